@@ -1,0 +1,76 @@
+"""Runs clang-tidy on every source file of a Ninja build, except those that have passed before.
+
+A pass is remembered under a digest of all that it depended on: the tool, its settings, the compile
+command, and the contents of the file and of every header that it includes. Paths in the digest are
+relative to the checkout, so a fresh clone starts with the results of the last one.
+
+usage: tidy.py BUILD_DIR CACHE_DIR
+"""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+TIDY = "clang-tidy-22"
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def output_of(*command: str | Path) -> str:
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+@cache
+def digest_of(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def read_includes(build: Path) -> dict[Path, list[Path]]:
+    """For each compiled file, the files that the compiler read: first itself, then its headers."""
+    resolve = cache(lambda name: (build / name).resolve())
+    includes = {}
+    for record in output_of("ninja", "-C", build, "-t", "deps").split("\n\n"):
+        if files := [resolve(line.strip()) for line in record.splitlines()[1:]]:
+            includes[files[0]] = files
+    return includes
+
+
+def fingerprint(version: str, source: Path, command: str, files: list[Path]) -> str:
+    folders = [folder for folder in source.parents if folder.is_relative_to(ROOT)]
+    settings = [path for folder in folders if (path := folder / ".clang-tidy").exists()]
+    parts = [version, command.replace(str(ROOT), ""), *map(digest_of, settings + files)]
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()
+
+
+def check(build: Path, source: Path, stamp: Path) -> bool:
+    result = subprocess.run([TIDY, "--quiet", "-p", build, source], capture_output=True, text=True)
+    if result.returncode == 0:
+        stamp.touch()
+    else:
+        print(result.stdout or result.stderr, flush=True)
+    return result.returncode == 0
+
+
+def main(build: Path, stamps: Path) -> int:
+    stamps.mkdir(parents=True, exist_ok=True)
+    version = output_of(TIDY, "--version")
+    includes = read_includes(build)
+    pending = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        source = Path(entry["file"]).resolve()
+        if not source.is_relative_to(build):
+            stamp = stamps / fingerprint(version, source, entry["command"], includes[source])
+            if not stamp.exists():
+                pending[source] = stamp
+    print(f"clang-tidy: {len(pending)} files to check", flush=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        passes = list(pool.map(lambda source: check(build, source, pending[source]), pending))
+    return 0 if all(passes) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]).resolve(), Path(sys.argv[2])))

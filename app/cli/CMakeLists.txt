@@ -1,0 +1,10 @@
+# A library, so that tests can run commands in their own process.
+pairmark_layer(cli
+    SOURCES Command.cpp CommandLine.cpp CompareCommand.cpp Console.cpp DemoCommand.cpp
+            ExportCommand.cpp FeaturesCommand.cpp FitCommand.cpp GroupCommand.cpp ImportCommand.cpp
+            ImportVerdictsCommand.cpp RubricReport.cpp RunCommand.cpp SettingsOptions.cpp StatusCommand.cpp
+    USES workflow
+    PRIVATE CLI11::CLI11)
+
+add_executable(pairmark-cli main.cpp)
+target_link_libraries(pairmark-cli PRIVATE pairmark_cli)

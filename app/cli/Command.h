@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/cli/Console.h"
+#include "core/base/Tr.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace CLI {
+class App;
+}
+
+namespace pairmark::cli {
+
+/// Declares one subcommand's arguments, in Qt's types. It also keeps the parser's header, which is
+/// slow to compile, out of every command's file.
+class Command {
+public:
+    using Action = std::function<void(Console&)>;
+
+    /// Parsing puts the action of the innermost command that was named into `chosen`.
+    Command(CLI::App& app, Action& chosen)
+        : m_app(app)
+        , m_chosen(chosen)
+    {}
+
+    Command subcommand(const char* name, const QString& summary) const;
+    void explain(const QString& footer) const;
+
+    void project(QString& path) const;
+    void argument(const char* name, QString& value, const QString& help,
+                  const QStringList& choices = {}) const;
+    void arguments(const char* name, QStringList& values, const QString& help,
+                   int atLeast = 1) const;
+    void option(const char* names, const char* placeholder, std::optional<QString>& value,
+                const QString& help) const;
+    void option(const char* names, const char* placeholder, std::optional<int>& value,
+                const QString& help) const;
+    void option(const char* names, const char* placeholder, std::optional<double>& value,
+                const QString& help) const;
+    void flag(const char* names, bool& value, const QString& help) const;
+
+    void onRun(Action action) const;
+
+private:
+    CLI::App& m_app;
+    Action& m_chosen;
+};
+
+// One file each.
+void addCompare(const Command& program);
+void addDemo(const Command& program);
+void addExport(const Command& program);
+void addFeatures(const Command& program);
+void addFit(const Command& program);
+void addGroup(const Command& program);
+void addImport(const Command& program);
+void addImportVerdicts(const Command& program);
+void addRun(const Command& program);
+void addStatus(const Command& program);
+
+} // namespace pairmark::cli

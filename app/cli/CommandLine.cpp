@@ -1,0 +1,86 @@
+#include "app/cli/CommandLine.h"
+
+#include "app/cli/Command.h"
+#include "core/base/Error.h"
+
+#include <CLI/CLI.hpp>
+
+namespace pairmark::cli {
+namespace {
+
+void declareCommands(const Command& program)
+{
+    for (const auto add : {addDemo, addImport, addImportVerdicts, addRun, addCompare, addGroup,
+                           addFit, addFeatures, addExport, addStatus}) {
+        add(program);
+    }
+    program.explain(
+        Tr::tr("The usual path:\n"
+               "  pairmark-cli import class.pairmark essays/\n"
+               "  pairmark-cli run class.pairmark --task \"...\" --endpoint URL --model NAME\n"
+               "  pairmark-cli export class.pairmark scores -o scores.csv\n\n"
+               "Each command has its own --help."));
+}
+
+ExitCode exitCodeOf(Error::Kind kind)
+{
+    if (kind == Error::Kind::Cancelled) {
+        return Interrupted;
+    }
+    return kind == Error::Kind::Incomplete ? Incomplete : Failure;
+}
+
+ExitCode parseAndRun(const QStringList& arguments, Console& console)
+{
+    CLI::App app(Tr::tr("Finds the rubric that tells a pile of texts apart, and scores each text "
+                        "with error bars.")
+                     .toStdString(),
+                 "pairmark-cli");
+    app.set_version_flag("--version",
+                         "pairmark-cli " + QCoreApplication::applicationVersion().toStdString());
+    app.get_formatter()->column_width(28);
+    app.get_formatter()->label("REQUIRED", "");
+    Command::Action chosen;
+    declareCommands({app, chosen});
+
+    std::vector<std::string> reversed;
+    std::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed),
+                   [](const QString& word) { return word.toStdString(); });
+    try {
+        app.parse(reversed);
+    } catch (const CLI::CallForHelp&) {
+        console.print(QString::fromStdString(app.help()).trimmed());
+        return Success;
+    } catch (const CLI::CallForVersion& version) {
+        console.print(QString::fromUtf8(version.what()));
+        return Success;
+    } catch (const CLI::ParseError& error) {
+        console.notice(Tr::tr("%1; see --help.").arg(QString::fromUtf8(error.what())));
+        return WrongUsage;
+    }
+    if (!chosen) {
+        console.notice(QString::fromStdString(app.help()).trimmed());
+        return WrongUsage;
+    }
+    chosen(console);
+    console.clearProgress();
+    return Success;
+}
+
+} // namespace
+
+ExitCode runCommandLine(const QStringList& arguments, Console& console)
+{
+    try {
+        return parseAndRun(arguments, console);
+    } catch (const Error& error) {
+        console.notice(error.message());
+        return exitCodeOf(error.kind());
+    } catch (const std::exception& error) {
+        console.notice(
+            Tr::tr("Pairmark failed unexpectedly: %1.").arg(QString::fromUtf8(error.what())));
+        return Failure;
+    }
+}
+
+} // namespace pairmark::cli

@@ -1,0 +1,31 @@
+#include "app/cli/SettingsOptions.h"
+#include "core/project/Comparisons.h"
+#include "core/project/Project.h"
+#include "core/workflow/Run.h"
+
+namespace pairmark::cli {
+
+void addCompare(const Command& program)
+{
+    struct Arguments {
+        QString project;
+        SettingsOptions options;
+    };
+    const auto given = std::make_shared<Arguments>();
+    const Command command =
+        program.subcommand("compare", Tr::tr("Have the judge compare random pairs of items"));
+    command.project(given->project);
+    given->options.declareComparing(command);
+    given->options.declareJudge(command);
+
+    command.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Write);
+        given->options.saveTo(project);
+        workflow::compare(project, waitForKey(project), console);
+        workflow::requireComplete(project);
+        console.print(Tr::tr("%Ln comparison(s) answered.", nullptr,
+                             int(countComparisons(project).answered)));
+    });
+}
+
+} // namespace pairmark::cli

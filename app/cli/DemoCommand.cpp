@@ -1,0 +1,37 @@
+#include "app/cli/Command.h"
+#include "app/cli/RubricReport.h"
+#include "core/base/Files.h"
+#include "core/project/Project.h"
+#include "core/workflow/Export.h"
+#include "core/workflow/Sample.h"
+
+#include <QDir>
+
+namespace pairmark::cli {
+
+void addDemo(const Command& program)
+{
+    const auto folder = std::make_shared<QString>();
+    const Command command = program.subcommand(
+        "demo", Tr::tr("Score 200 invented cover letters with a simulated judge"));
+    command.argument("DIR", *folder,
+                     Tr::tr("Where to write sample.pairmark, rubric.csv and scores.csv"));
+    command.explain(Tr::tr("This needs no key and no network."));
+
+    command.onRun([folder](Console& console) {
+        const QDir dir(*folder);
+        const QString path = dir.filePath(u"sample.pairmark"_s);
+        printRubric(workflow::runSample(path, console), console);
+
+        Project project(path, Project::Access::Read);
+        Monitor quiet; // The caveats have just been printed.
+        workflow::exportTableTo(dir.filePath(u"rubric.csv"_s), project, workflow::TableKind::Rubric,
+                                quiet);
+        workflow::exportTableTo(dir.filePath(u"scores.csv"_s), project, workflow::TableKind::Scores,
+                                quiet);
+        console.notice(Tr::tr("Wrote sample.pairmark, rubric.csv and scores.csv to %1.")
+                           .arg(shownPath(*folder)));
+    });
+}
+
+} // namespace pairmark::cli

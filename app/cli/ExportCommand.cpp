@@ -1,0 +1,46 @@
+#include "app/cli/Command.h"
+#include "core/base/Error.h"
+#include "core/project/Project.h"
+#include "core/workflow/Export.h"
+
+#include <QMap>
+
+namespace pairmark::cli {
+
+void addExport(const Command& program)
+{
+    using workflow::TableKind;
+    static const QMap<QString, TableKind> kinds{{u"scores"_s, TableKind::Scores},
+                                                {u"rubric"_s, TableKind::Rubric},
+                                                {u"verdicts"_s, TableKind::Verdicts},
+                                                {u"items"_s, TableKind::Items}};
+    struct Arguments {
+        QString project;
+        QString table;
+        bool isLong = false;
+        std::optional<QString> output;
+    };
+    const auto given = std::make_shared<Arguments>();
+    const Command command = program.subcommand("export", Tr::tr("Write a table as CSV"));
+    command.project(given->project);
+    command.argument("TABLE", given->table, kinds.keys().join(u", "), kinds.keys());
+    command.flag("--long", given->isLong,
+                 Tr::tr("Scores with a row for each item and feature, and 95% limits"));
+    command.option("-o,--output", "FILE", given->output,
+                   Tr::tr("Write here instead of to standard output"));
+
+    command.onRun([given](Console& console) {
+        if (given->isLong && kinds[given->table] != TableKind::Scores) {
+            throw inputError(Tr::tr("Only the scores table has a long form."));
+        }
+        const TableKind kind = given->isLong ? TableKind::LongScores : kinds[given->table];
+        Project project(given->project, Project::Access::Read);
+        if (const std::optional<QString> output = given->output; output && output != u"-") {
+            workflow::exportTableTo(*output, project, kind, console);
+        } else {
+            console.write(workflow::exportTable(project, kind, console));
+        }
+    });
+}
+
+} // namespace pairmark::cli

@@ -1,0 +1,30 @@
+#include "app/cli/SettingsOptions.h"
+#include "core/project/Project.h"
+#include "core/workflow/Run.h"
+#include "core/workflow/Status.h"
+
+namespace pairmark::cli {
+
+void addGroup(const Command& program)
+{
+    struct Arguments {
+        QString project;
+        SettingsOptions options;
+    };
+    const auto given = std::make_shared<Arguments>();
+    const Command command =
+        program.subcommand("group", Tr::tr("Sort the criteria that the judge cited into features"));
+    command.project(given->project);
+    given->options.declareJudge(command);
+
+    command.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Write);
+        given->options.saveTo(project);
+        workflow::group(project, waitForKey(project), console);
+        const workflow::Status status = workflow::readStatus(project);
+        console.print(
+            Tr::tr("Citations: %L1. Features: %L2.").arg(status.citations).arg(status.features));
+    });
+}
+
+} // namespace pairmark::cli

@@ -1,0 +1,30 @@
+#include "app/cli/RubricReport.h"
+#include "app/cli/SettingsOptions.h"
+#include "core/project/Project.h"
+#include "core/workflow/Run.h"
+
+namespace pairmark::cli {
+
+void addRun(const Command& program)
+{
+    struct Arguments {
+        QString project;
+        SettingsOptions options;
+    };
+    const auto given = std::make_shared<Arguments>();
+    const Command command =
+        program.subcommand("run", Tr::tr("Compare, group and fit: from items to a rubric"));
+    command.project(given->project);
+    given->options.declareComparing(command);
+    given->options.declareJudge(command);
+    given->options.declareFitting(command);
+
+    command.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Write);
+        given->options.saveTo(project);
+        printRubric(workflow::run(project, waitForKey(project), console), console);
+        workflow::requireComplete(project);
+    });
+}
+
+} // namespace pairmark::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "core/project/Ids.h"
+
+namespace pairmark::cli {
+
+/// The options that several commands share. Each one that is given is remembered in the project.
+class SettingsOptions {
+public:
+    void declareComparing(const Command& command);
+    void declareJudge(const Command& command);
+    void declareFitting(const Command& command);
+
+    void saveTo(Project& project) const;
+
+private:
+    std::optional<QString> m_task;
+    std::optional<int> m_perItem;
+    std::optional<int> m_seed;
+    std::optional<QString> m_provider;
+    std::optional<QString> m_endpoint;
+    std::optional<QString> m_model;
+    std::optional<int> m_concurrency;
+    std::optional<int> m_maxTokens;
+    std::optional<double> m_maxCost;
+    bool m_noMaxCost = false;
+    std::optional<QString> m_estimator;
+    std::optional<double> m_lambda;
+    std::optional<double> m_minReliability;
+};
+
+/// The key for the project's endpoint, or an empty string.
+QString waitForKey(Project& project);
+
+} // namespace pairmark::cli

@@ -1,0 +1,26 @@
+#include "app/cli/Command.h"
+#include "core/project/Project.h"
+#include "core/workflow/Status.h"
+
+namespace pairmark::cli {
+
+void addStatus(const Command& program)
+{
+    struct Arguments {
+        QString project;
+        bool asJson = false;
+    };
+    const auto given = std::make_shared<Arguments>();
+    const Command command =
+        program.subcommand("status", Tr::tr("Show where a project stands, even during a run"));
+    command.project(given->project);
+    command.flag("--json", given->asJson, Tr::tr("Print one JSON object"));
+
+    command.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Read);
+        const workflow::Status status = workflow::readStatus(project);
+        console.print(given->asJson ? status.json() : status.lines().join(u'\n'));
+    });
+}
+
+} // namespace pairmark::cli

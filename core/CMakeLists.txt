@@ -1,0 +1,10 @@
+# Bottom layer first: a layer can use only those above it in this list.
+add_subdirectory(stats)
+add_subdirectory(base)
+add_subdirectory(project)
+add_subdirectory(llm)
+add_subdirectory(intake)
+add_subdirectory(rubric)
+add_subdirectory(results)
+add_subdirectory(sample)
+add_subdirectory(workflow)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/Tr.h"
+
+#include <stdexcept>
+
+namespace pairmark {
+
+/// Anything that can go wrong without being a bug. Code decides by the kind; the message is one
+/// translated sentence that names the cause.
+class Error : public std::runtime_error {
+public:
+    enum class Kind {
+        Input,      ///< A file or a setting that the user must correct.
+        Storage,    ///< A file cannot be read or written.
+        Busy,       ///< Another process is working on the project.
+        Judge,      ///< The judge cannot be reached, or turns every request down.
+        Incomplete, ///< Some answers are missing; running the step again asks for just those.
+        Cancelled,
+    };
+
+    Error(Kind kind, const QString& message)
+        : std::runtime_error(message.toStdString())
+        , m_kind(kind)
+    {}
+
+    Kind kind() const { return m_kind; }
+    QString message() const { return QString::fromUtf8(what()); }
+
+private:
+    Kind m_kind;
+};
+
+/// The commonest kind of error.
+inline Error inputError(const QString& message)
+{
+    return {Error::Kind::Input, message};
+}
+
+} // namespace pairmark

@@ -1,0 +1,67 @@
+#include "core/base/Files.h"
+
+#include "core/base/Error.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace pairmark {
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFileDevice::NoError) {
+        throw Error(Error::Kind::Storage,
+                    Tr::tr("Cannot read %1: %2.").arg(shownPath(path), file.errorString()));
+    }
+    return bytes;
+}
+
+QString readTextFile(const QString& path, const QString& encoding, qint64 maxBytes)
+{
+    if (QFileInfo(path).size() > maxBytes) {
+        throw inputError(Tr::tr("%1 is larger than the limit of %2 MB.")
+                             .arg(shownPath(path), QString::number(maxBytes / 1'000'000)));
+    }
+    const QByteArray bytes = readFile(path);
+    const auto marked = QStringConverter::encodingForData(bytes);
+    const QByteArray name = encoding.isEmpty() ? "UTF-8" : encoding.toUtf8();
+    // Stateless, so that a character cut off by the end of the file counts as an error.
+    constexpr auto whole = QStringConverter::Flag::Stateless;
+    QStringDecoder decoder =
+        marked ? QStringDecoder(*marked, whole) : QStringDecoder(name.constData(), whole);
+    if (!decoder.isValid()) {
+        throw inputError(Tr::tr("“%1” is not the name of an encoding.").arg(encoding));
+    }
+    QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar::Null)) {
+        throw inputError(Tr::tr("%1 is not %2 text; save it as UTF-8, or name its encoding (for "
+                                "example windows-1252).")
+                             .arg(shownPath(path), QString::fromLatin1(decoder.name())));
+    }
+    return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+}
+
+void writeFile(const QString& path, const QByteArray& contents)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) < 0 || !file.commit()) {
+        throw Error(Error::Kind::Storage,
+                    Tr::tr("Cannot write %1: %2.").arg(shownPath(path), file.errorString()));
+    }
+}
+
+QString shownPath(const QString& path)
+{
+    return QDir::toNativeSeparators(path);
+}
+
+QByteArray sha256(const QByteArray& bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+} // namespace pairmark

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QString>
+
+#include <nlohmann/json.hpp>
+
+#include <optional>
+
+template <>
+struct nlohmann::adl_serializer<QString> {
+    static void to_json(ordered_json& json, const QString& text) { json = text.toStdString(); }
+    static void from_json(const ordered_json& json, QString& text)
+    {
+        text = QString::fromStdString(json.get<std::string>());
+    }
+};
+
+namespace pairmark {
+
+/// Keeps keys in order: a model writes an answer's fields in the order of its schema, and the
+/// reasons must come before the verdict.
+using Json = nlohmann::ordered_json;
+
+/// Parses JSON from outside the program. Nothing if it is invalid or absurdly nested.
+std::optional<Json> parseJson(const QByteArray& bytes);
+Json jsonResource(const QString& path);
+QString jsonText(const Json& json);
+
+/// The value at a path such as "/usage/prompt_tokens", or null where there is none.
+const Json& valueAt(const Json& json, const char* path);
+/// Empty unless the value is a string.
+QString stringAt(const Json& json, const char* path);
+std::optional<double> numberAt(const Json& json, const char* path);
+
+} // namespace pairmark

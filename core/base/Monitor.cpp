@@ -1,0 +1,80 @@
+#include "core/base/Monitor.h"
+
+#include "core/base/Error.h"
+
+namespace pairmark {
+
+using namespace std::chrono_literals;
+
+QString Progress::text() const
+{
+    QString line = total > 0 ? Tr::tr("%1: %2 of %3").arg(activity).arg(done).arg(total) : activity;
+    if (timeLeft) {
+        line = Tr::tr("%1, about %2 left").arg(line, durationText(*timeLeft));
+    }
+    if (spentUsd.value_or(0) > 0) {
+        line = Tr::tr("%1, %2 spent").arg(line, dollarText(spentUsd.value_or(0)));
+    }
+    return line;
+}
+
+void Monitor::throwIfCancelled() const
+{
+    if (isCancelled()) {
+        throw Error(Error::Kind::Cancelled,
+                    Tr::tr("Cancelled; every answer received so far is saved."));
+    }
+}
+
+ProgressMeter::ProgressMeter(Monitor& monitor, const QString& activity, qint64 total)
+    : m_monitor(monitor)
+    , m_progress{.activity = activity, .total = total}
+{
+    m_clock.start();
+    m_monitor.progress(m_progress);
+}
+
+void ProgressMeter::update(qint64 done, std::optional<double> spentUsd)
+{
+    const qint64 nowMs = m_clock.elapsed();
+    const bool advanced = done > m_progress.done;
+    const bool finished = done == m_progress.total;
+    m_progress.done = done;
+    m_progress.spentUsd = spentUsd;
+    if (finished) {
+        m_progress.timeLeft.reset();
+    } else if (advanced && nowMs > 1000 && m_progress.total > 0) {
+        m_progress.timeLeft =
+            std::chrono::seconds(1 + nowMs * (m_progress.total - done) / done / 1000);
+    }
+    if ((finished && advanced) || nowMs - m_lastReportMs >= 100) {
+        m_lastReportMs = nowMs;
+        m_monitor.progress(m_progress);
+    }
+}
+
+void ProgressMeter::step()
+{
+    m_monitor.throwIfCancelled();
+    update(m_progress.done + 1);
+}
+
+QString durationText(std::chrono::seconds duration)
+{
+    using std::chrono::round;
+    if (duration < 90s) {
+        return Tr::tr("%n second(s)", nullptr, int(duration.count()));
+    }
+    if (duration < 120min) {
+        return Tr::tr("%n minute(s)", nullptr, int(round<std::chrono::minutes>(duration).count()));
+    }
+    return Tr::tr("%n hour(s)", nullptr, int(round<std::chrono::hours>(duration).count()));
+}
+
+QString dollarText(double usd)
+{
+    // A small price must not read as free.
+    return u"$"_s + QString::number(usd, 'f', usd > 0 && usd < 0.1 ? 4 : 2);
+}
+
+} // namespace pairmark

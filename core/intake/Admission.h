@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+#include "core/intake/Incoming.h"
+#include "core/project/Ids.h"
+
+#include <vector>
+
+namespace pairmark {
+
+struct Admission {
+    int added = 0;
+    int updated = 0;
+    int unchanged = 0;
+};
+
+/// Adds the items to the project, all or none.
+///
+/// An item that is already there is left alone, and one whose own file has changed gets the new
+/// text. No text is replaced from another file unless `replace` says so: a second "essay.txt"
+/// becomes "essay (2)", and a table that reuses an id is refused.
+Admission admit(Project& project, const std::vector<IncomingItem>& incoming, bool replace,
+                Monitor& monitor);
+
+} // namespace pairmark

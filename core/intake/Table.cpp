@@ -1,0 +1,162 @@
+#include "core/intake/Table.h"
+
+#include "core/base/Files.h"
+#include "core/intake/Incoming.h"
+#include "core/project/Features.h"
+
+#include <QRegularExpression>
+
+#include <span>
+
+namespace pairmark {
+namespace {
+
+using ColumnTest = std::function<bool(const QString&)>;
+
+constexpr qsizetype sampleBytes = 256'000;
+constexpr std::ptrdiff_t maxTitleRows = 20;
+
+qsizetype filledCells(const CsvRow& row)
+{
+    return row.cells.size() - row.cells.count(QString());
+}
+
+/// One way to read the file, and how well it works out. Better readings compare greater.
+struct Reading {
+    bool isRecognised = false;
+    bool hasColumns = false;
+    double regularShare = -1; ///< Of the rows, those with as many cells as the header.
+    std::ptrdiff_t headerIndex = 0;
+
+    auto quality() const { return std::tuple(isRecognised, hasColumns, regularShare); }
+};
+
+/// A title fills fewer cells than the rows do; the header fills at least as many.
+Reading findHeader(const std::vector<CsvRow>& rows, const ColumnTest& isKnownColumn)
+{
+    std::vector<qsizetype> widths;
+    std::ranges::transform(rows, std::back_inserter(widths), filledCells);
+    if (widths.empty()) {
+        return {};
+    }
+    std::ranges::sort(widths);
+    const auto isKnown = [&](const QString& cell) {
+        return cell.size() < 500 && isKnownColumn(foldedName(cell));
+    };
+    const auto isWide = [&](const CsvRow& row) {
+        return filledCells(row) >= widths[widths.size() / 2];
+    };
+    const auto isHeader = [&](const CsvRow& row) {
+        return (isWide(row) || filledCells(row) > 1) && std::ranges::any_of(row.cells, isKnown);
+    };
+
+    const auto last = rows.begin() + std::min(std::ssize(rows), maxTitleRows);
+    auto header = std::find_if(rows.begin(), last, isHeader);
+    const bool isRecognised = header != last;
+    header = isRecognised ? header : std::ranges::find_if(rows, isWide);
+    const auto regular = std::count_if(header, rows.end(), [&](const CsvRow& row) {
+        return row.cells.size() == header->cells.size();
+    });
+    return {isRecognised, header->cells.size() > 1, double(regular) / double(rows.end() - header),
+            header - rows.begin()};
+}
+
+/// Takes a `sep=` line out of `text`, leaving an empty row so that rows keep their numbers.
+QByteArray candidateSeparators(QString& text)
+{
+    static const QRegularExpression hint(uR"x(\A"?sep=([,;\t|])"?[,;\t| ]*(?=\n))x"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = hint.match(text.left(1000));
+    text.remove(0, match.capturedLength());
+    return match.hasMatch() ? match.captured(1).toLatin1() : ",;\t|"_ba;
+}
+
+} // namespace
+
+int Table::findColumn(const QString& name) const
+{
+    int found = -1;
+    for (int column = 0; column < header.size(); ++column) {
+        if (foldedName(header[column]) == foldedName(name)) {
+            if (found >= 0) {
+                throw inputError(
+                    Tr::tr("%1 has two columns called “%2”.").arg(shownPath(path), name));
+            }
+            found = column;
+        }
+    }
+    return found;
+}
+
+int Table::requireColumn(const QString& name) const
+{
+    const int column = findColumn(name);
+    if (column < 0) {
+        throw inputError(Tr::tr("%1 has no column “%2”; it has %3.")
+                             .arg(shownPath(path), name, quotedList(header)));
+    }
+    return column;
+}
+
+Error Table::errorAt(const CsvRow& row, const QString& problem) const
+{
+    return inputError(
+        Tr::tr("%1, row %2: %3.").arg(shownPath(path), QString::number(row.number), problem));
+}
+
+Table readTable(const QString& path, const QString& encoding, const ColumnTest& isKnownColumn)
+{
+    QString text = readTextFile(path, encoding, limits::tableBytes);
+    const QByteArray separators = candidateSeparators(text);
+    const QByteArray utf8 = std::exchange(text, {}).toUtf8();
+
+    char separator = separators.front();
+    Reading best;
+    for (const char candidate : separators) {
+        const Reading reading =
+            findHeader(parseCsv(utf8.left(sampleBytes), candidate).rows, isKnownColumn);
+        if (reading.quality() > best.quality()) {
+            best = reading;
+            separator = candidate;
+        }
+    }
+
+    auto [rows, brokenRow] = parseCsv(utf8, separator);
+    Table table{.path = path};
+    if (brokenRow > 0) {
+        throw table.errorAt(
+            {brokenRow},
+            Tr::tr("a quoted cell is not closed, or a quotation mark inside it is not doubled"));
+    }
+    if (rows.empty()) {
+        throw inputError(Tr::tr("%1 is empty.").arg(shownPath(path)));
+    }
+    table.header = rows[best.headerIndex].cells;
+    for (CsvRow& row : std::span(rows).subspan(best.headerIndex + 1)) {
+        if (!std::ranges::all_of(row.cells.mid(table.header.size()), &QString::isEmpty)) {
+            throw table.errorAt(row, Tr::tr("there are more cells than the header has; a text that "
+                                            "contains the separator must be in quotation marks"));
+        }
+        row.cells.resize(table.header.size());
+        // Joined files repeat the header.
+        if (row.cells != table.header) {
+            table.rows.push_back(std::move(row));
+        }
+    }
+    if (table.rows.empty()) {
+        throw inputError(Tr::tr("%1 has no rows below its header.").arg(shownPath(path)));
+    }
+    return table;
+}
+
+QString quotedList(const QStringList& names)
+{
+    constexpr qsizetype maxNames = 12;
+    QStringList quoted;
+    for (const QString& name : names.mid(0, maxNames)) {
+        quoted.append(Tr::tr("“%1”").arg(name.simplified().left(40)));
+    }
+    return quoted.join(u", ") + (names.size() > maxNames ? u", …"_s : QString());
+}
+
+} // namespace pairmark

@@ -1,0 +1,174 @@
+#include "core/intake/VerdictImport.h"
+
+#include "core/base/Files.h"
+#include "core/intake/Incoming.h"
+#include "core/intake/Table.h"
+#include "core/project/Comparisons.h"
+#include "core/project/Features.h"
+#include "core/project/Items.h"
+#include "core/project/Project.h"
+#include "core/project/Texts.h"
+
+#include <QFileInfo>
+#include <QHash>
+
+namespace pairmark {
+namespace {
+
+std::optional<char> codeOf(const QString& cell)
+{
+    if (cell.isEmpty()) {
+        return verdictCode::notCited;
+    }
+    const char code = cell.size() == 1 ? cell.front().toUpper().toLatin1() : '\0';
+    const bool isValid =
+        code == verdictCode::first || code == verdictCode::second || code == verdictCode::notAsked;
+    return isValid ? std::optional(code) : std::nullopt;
+}
+
+std::vector<int> featureColumns(const Table& table, int firstColumn, int secondColumn)
+{
+    if (table.header.size() > limits::verdictColumns) {
+        throw inputError(Tr::tr("%1 has more than the limit of %2 columns.")
+                             .arg(shownPath(table.path), QString::number(limits::verdictColumns)));
+    }
+    std::vector<int> columns;
+    for (int column = 0; column < table.header.size(); ++column) {
+        const QString& name = table.header[column];
+        // Spreadsheets and data frames leave unnamed columns: empty ones, and row numbers.
+        const auto holdsVerdict = [&](const CsvRow& row) {
+            return codeOf(row.cells[column]).value_or(verdictCode::notCited)
+                   != verdictCode::notCited;
+        };
+        if (column == firstColumn || column == secondColumn
+            || (name.isEmpty() && std::ranges::none_of(table.rows, holdsVerdict))) {
+            continue;
+        }
+        if (name.isEmpty() || (isReservedName(name) && foldedName(name) != u"overall")) {
+            throw inputError(
+                Tr::tr("Column %1 of %2 needs another name: a feature cannot be called “%3”.")
+                    .arg(QString::number(column + 1), shownPath(table.path), name));
+        }
+        columns.push_back(table.requireColumn(name));
+    }
+    if (columns.empty()) {
+        throw inputError(Tr::tr("%1 has no column of verdicts.").arg(shownPath(table.path)));
+    }
+    return columns;
+}
+
+QByteArray signatureOf(const VerdictTable& table)
+{
+    QByteArray contents = foldedName(table.features.join(u',')).toUtf8();
+    for (const auto& [first, second, verdicts] : table.rows) {
+        contents.append('\0')
+            .append(first.toUtf8())
+            .append('\0')
+            .append(second.toUtf8())
+            .append('\0')
+            .append(verdicts.c_str());
+    }
+    return sha256(contents);
+}
+
+std::vector<Question::NamedFeature> admitFeatures(Project& project, const VerdictTable& table)
+{
+    const std::vector<Feature> known = readFeatures(project);
+    std::vector<Question::NamedFeature> named;
+    for (const QString& name : table.features) {
+        const Feature* found = findFeature(known, name);
+        const FeatureId id =
+            found ? found->id
+                  : addFeature(project, {.origin = Feature::Origin::Imported, .name = name});
+        // A judge that never stayed silent was evidently not free to.
+        const bool isForced =
+            id == FeatureId::Overall || std::ranges::none_of(table.rows, [&](const auto& row) {
+                return row.verdicts[named.size()] == verdictCode::notCited;
+            });
+        named.push_back({id, isForced});
+    }
+    return named;
+}
+
+void admitRows(Project& project, const VerdictTable& table, QuestionId question)
+{
+    QHash<QString, ItemId> ids;
+    for (const Item& item : readItems(project)) {
+        ids.insert(item.identifier, item.id);
+    }
+    const auto idOf = [&](const QString& identifier) {
+        ItemId& id = ids[identifier];
+        return id = id == ItemId{} ? addItem(project, {.identifier = identifier}) : id;
+    };
+    for (const auto& [first, second, verdicts] : table.rows) {
+        addComparison(project, {.question = question,
+                                .first = idOf(first),
+                                .second = idOf(second),
+                                .verdicts = verdicts});
+    }
+}
+
+} // namespace
+
+VerdictTable readVerdictTable(const QString& path, const QString& encoding)
+{
+    const Table table = readTable(
+        path, encoding, [](const QString& name) { return name == u"first" || name == u"second"; });
+    const int firstColumn = table.requireColumn(u"first"_s);
+    const int secondColumn = table.requireColumn(u"second"_s);
+    const std::vector<int> columns = featureColumns(table, firstColumn, secondColumn);
+
+    VerdictTable result{.path = path};
+    for (const int column : columns) {
+        result.features.append(table.header[column].simplified());
+    }
+    for (const CsvRow& row : table.rows) {
+        VerdictTable::Row read{row.cells[firstColumn].normalized(QString::NormalizationForm_C),
+                               row.cells[secondColumn].normalized(QString::NormalizationForm_C)};
+        if (read.first.isEmpty() || read.second.isEmpty() || read.first == read.second) {
+            throw table.errorAt(row, Tr::tr("“first” and “second” must name two different items"));
+        }
+        for (const int column : columns) {
+            const std::optional<char> code = codeOf(row.cells[column]);
+            if (!code) {
+                throw table.errorAt(row,
+                                    Tr::tr("“%1” under “%2” is not A, B, ? or empty")
+                                        .arg(row.cells[column].left(40), table.header[column]));
+            }
+            read.verdicts.push_back(*code);
+        }
+        result.rows.push_back(std::move(read));
+    }
+    return result;
+}
+
+VerdictAdmission admitVerdicts(Project& project, const VerdictTable& table)
+{
+    auto outcome = VerdictAdmission::Added;
+    project.transact([&] {
+        const QByteArray signature = signatureOf(table);
+        const std::optional<QuestionId> same = findQuestion(project, signature);
+        const TextId source = storeText(project, sourceOf(table.path));
+        for (const Question& earlier : readQuestions(project)) {
+            if (earlier.isInUse && earlier.id != same && earlier.context == source) {
+                setInUse(project, earlier.id, false);
+                outcome = VerdictAdmission::Replaced;
+            } else if (earlier.isInUse && earlier.id == same
+                       && outcome == VerdictAdmission::Added) {
+                outcome = VerdictAdmission::Unchanged;
+            }
+        }
+        if (same) {
+            setInUse(project, *same, true);
+            return;
+        }
+        const Question question{
+            .judge = storeJudge(project, {Judge::Kind::Imported, QFileInfo(table.path).fileName()}),
+            .context = source,
+            .features = admitFeatures(project, table)};
+        admitRows(project, table, storeQuestion(project, question, signature));
+    });
+    return outcome;
+}
+
+} // namespace pairmark

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/project/Ids.h"
+
+#include <QStringList>
+
+#include <string>
+#include <vector>
+
+namespace pairmark {
+
+/// Verdicts that were reached elsewhere.
+struct VerdictTable {
+    struct Row {
+        QString first;
+        QString second;
+        std::string verdicts; ///< One verdictCode per feature.
+    };
+
+    QString path;
+    QStringList features;
+    std::vector<Row> rows;
+};
+
+VerdictTable readVerdictTable(const QString& path, const QString& encoding);
+
+enum class VerdictAdmission { Added, Replaced, Unchanged };
+
+/// Adds the table as one judge's work, with any items and features that it needs. No verdict counts
+/// twice: the same table again changes nothing, and a changed file replaces its earlier version.
+VerdictAdmission admitVerdicts(Project& project, const VerdictTable& table);
+
+} // namespace pairmark

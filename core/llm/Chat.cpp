@@ -1,0 +1,69 @@
+#include "core/llm/Chat.h"
+
+#include "core/base/Files.h"
+#include "core/base/Tr.h"
+#include "core/project/Requests.h"
+#include "core/project/Texts.h"
+
+namespace pairmark {
+namespace {
+
+constexpr QStringView begin = u"=== BEGIN ";
+constexpr QStringView end = u"\n=== END ";
+
+} // namespace
+
+qsizetype Chat::utf8Size() const
+{
+    return system.toUtf8().size() + user.toUtf8().size() + schema.toUtf8().size();
+}
+
+Chat readChat(Project& project, RequestId id)
+{
+    const Request request = readRequest(project, id);
+    std::vector<Passage> passages;
+    passages.reserve(request.passages.size());
+    for (const auto& [label, text] : request.passages) {
+        passages.push_back({label, readText(project, text)});
+    }
+    return {.prompt = request.prompt,
+            .system = readText(project, request.instructions),
+            .user = fence(passages),
+            .schema = readText(project, request.schema)};
+}
+
+QString fence(const std::vector<Passage>& passages)
+{
+    QString fenced;
+    for (const auto& [label, text] : passages) {
+        const QString code = QString::fromLatin1(sha256(text.toUtf8()).first(8).toHex());
+        const QString tag = u"%1 %2 ===\n"_s.arg(label, code);
+        fenced.append(begin).append(tag).append(text).append(end).append(tag).append(u'\n');
+    }
+    return fenced;
+}
+
+std::vector<Passage> unfence(QStringView fenced)
+{
+    std::vector<Passage> passages;
+    while (fenced.startsWith(begin)) {
+        const qsizetype start = fenced.indexOf(u'\n') + 1;
+        const QString tag = fenced.first(start).mid(begin.size()).toString();
+        const QString closing = end.toString() + tag + u'\n';
+        const qsizetype stop = fenced.indexOf(closing, start);
+        if (start == 0 || stop < 0) {
+            return {};
+        }
+        passages.push_back(
+            {tag.section(u' ', 0, 0), fenced.sliced(start, stop - start).toString()});
+        fenced = fenced.sliced(stop + closing.size());
+    }
+    return fenced.isEmpty() ? passages : std::vector<Passage>();
+}
+
+double estimatedTokens(double utf8Size)
+{
+    return utf8Size / 4.2;
+}
+
+} // namespace pairmark

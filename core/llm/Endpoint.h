@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QUrl>
+
+namespace pairmark {
+
+/// The base URL of a provider's API.
+class Endpoint {
+public:
+    /// Throws unless `text` is an http or https URL with no password or query, where a key could
+    /// hide.
+    explicit Endpoint(const QString& text);
+
+    QString text() const { return m_url.toString(); }
+    QString host() const { return m_url.host(); }
+    /// Scheme, host and port: what a key belongs to.
+    QString origin() const;
+    QUrl route(const QString& path) const;
+
+    bool isOnThisComputer() const;
+    bool isEncrypted() const;
+
+private:
+    QUrl m_url;
+};
+
+/// A project file names its endpoint, but may come from someone else. So the user's own settings
+/// record which endpoint they chose for which project, and nothing is sent to any other.
+void approveEndpoint(const QString& projectIdentity, const Endpoint& endpoint);
+bool isEndpointApproved(const QString& projectIdentity, const Endpoint& endpoint);
+
+} // namespace pairmark

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/llm/Prompt.h"
+#include "core/llm/RequestQueue.h"
+#include "core/project/Judges.h"
+#include "core/project/Requests.h"
+
+namespace pairmark {
+
+/// The one way in which a step gets anything from a model: it stores its requests, asks for them to
+/// be answered, and reads the answers. Those that the project already has cost nothing, so every
+/// step can be stopped and run again.
+class Pipeline {
+public:
+    using Connect = std::function<std::unique_ptr<Connection>()>;
+
+    Pipeline(Project& project, Judge judge, Connect connect, const QueueLimits& limits,
+             Monitor& monitor);
+
+    Project& project() const { return m_project; }
+    Monitor& monitor() const { return m_monitor; }
+    const Judge& judge() const { return m_judge; }
+
+    /// A request to this judge that lacks only its passages.
+    Request draft(const Prompt& prompt) const;
+
+    /// Asks for the answers that are missing. Some may still be, afterwards.
+    void answer(const QString& activity, const std::vector<RequestId>& requests) const;
+    /// Throws, naming the cause, if any is.
+    void requireAnswered(const std::vector<RequestId>& requests) const;
+
+private:
+    std::vector<RequestId> unanswered(std::vector<RequestId> requests) const;
+
+    Project& m_project;
+    Judge m_judge;
+    Connect m_connect;
+    QueueLimits m_limits;
+    Monitor& m_monitor;
+};
+
+/// The request's answer, in exactly the shape of its schema.
+std::optional<Json> readAnswer(Project& project, RequestId id);
+
+} // namespace pairmark

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/Json.h"
+
+#include <QStringList>
+
+#include <variant>
+
+/// The part of JSON Schema that every provider accepts: objects whose fields are all required,
+/// arrays, strings and choices among strings.
+namespace pairmark::schema {
+
+using Fields = std::vector<std::pair<QString, Json>>;
+
+Json object(const Fields& fields);
+/// An object whose fields all make the same choice. The options are spelled out only once.
+Json choices(const QStringList& names, const QStringList& options);
+Json choice(const QStringList& options);
+
+// Bounds stop a small model from rambling until it is cut off. A longer answer is still accepted.
+Json array(const Json& element, int maxItems);
+Json string(int maxLength);
+/// For providers that refuse a schema with bounds.
+Json withoutBounds(Json schema);
+
+/// Makes any text fit to be a field's name or an option.
+QString label(const QString& text);
+
+struct Mismatch {
+    QString cause;
+};
+
+/// Reads a model's answer into exactly the shape of the schema. A code fence around it, and the
+/// letter case of names and options, are forgiven; anything that needs a guess is not.
+std::variant<Json, Mismatch> read(const QString& answer, const Json& schema);
+
+} // namespace pairmark::schema

@@ -1,0 +1,136 @@
+#include "core/project/Comparisons.h"
+
+#include "core/project/Query.h"
+#include "core/project/Results.h"
+
+namespace pairmark {
+namespace {
+
+Comparison comparisonAt(const Query& query)
+{
+    Comparison row;
+    query.into(row.id, row.question, row.first, row.second, row.request, row.verdicts);
+    return row;
+}
+
+} // namespace
+
+QuestionId storeQuestion(Project& project, const Question& question, const QByteArray& signature)
+{
+    if (const auto id = findQuestion(project, signature)) {
+        return *id;
+    }
+    const auto id =
+        Query(project,
+              "INSERT INTO questions (signature, judge, context, is_open) VALUES (?, ?, ?, ?)",
+              signature, question.judge, question.context, question.isOpen)
+            .insert<QuestionId>();
+    for (int position = 0; const auto& [feature, isForced] : question.features) {
+        Query(project, "INSERT INTO question_features VALUES (?, ?, ?, ?)", id, position++, feature,
+              isForced)
+            .run();
+    }
+    return id;
+}
+
+std::optional<QuestionId> findQuestion(Project& project, const QByteArray& signature)
+{
+    return Query(project, "SELECT id FROM questions WHERE signature = ?", signature)
+        .first<QuestionId>();
+}
+
+std::vector<Question> readQuestions(Project& project)
+{
+    std::vector<Question> questions;
+    Query query(project, "SELECT id, judge, context, is_open, in_use FROM questions ORDER BY id");
+    while (query.next()) {
+        Question& question = questions.emplace_back();
+        query.into(question.id, question.judge, question.context, question.isOpen,
+                   question.isInUse);
+        Query named(
+            project,
+            "SELECT feature, is_forced FROM question_features WHERE question = ? ORDER BY position",
+            question.id);
+        while (named.next()) {
+            question.features.push_back({named.get<FeatureId>(0), named.get<bool>(1)});
+        }
+    }
+    return questions;
+}
+
+void setInUse(Project& project, QuestionId id, bool isInUse)
+{
+    if (Query(project, "UPDATE questions SET in_use = ?1 WHERE id = ?2 AND in_use != ?1", isInUse,
+              id)
+            .run()
+        > 0) {
+        discardFit(project);
+    }
+}
+
+void addComparison(Project& project, const Comparison& comparison)
+{
+    Query(project,
+          "INSERT INTO comparisons (question, first, second, request, verdicts, first_text, "
+          "second_text) "
+          "VALUES (?1, ?2, ?3, ?4, ?5, "
+          "(SELECT judged_text FROM items WHERE ?4 IS NOT NULL AND id = ?2), "
+          "(SELECT judged_text FROM items WHERE ?4 IS NOT NULL AND id = ?3))",
+          comparison.question, comparison.first, comparison.second, comparison.request,
+          comparison.verdicts)
+        .run();
+    if (comparison.verdicts) {
+        discardFit(project);
+    }
+}
+
+void setVerdicts(Project& project, ComparisonId id, const std::string& verdicts)
+{
+    Query(project, "UPDATE comparisons SET verdicts = ? WHERE id = ?", verdicts, id).run();
+    discardFit(project);
+}
+
+void forEachCurrentComparison(Project& project, const std::function<void(const Comparison&)>& visit)
+{
+    Query query(project, "SELECT id, question, first, second, request, verdicts FROM "
+                         "current_comparisons ORDER BY id");
+    while (query.next()) {
+        visit(comparisonAt(query));
+    }
+}
+
+std::vector<Comparison> readNewlyAnswered(Project& project)
+{
+    std::vector<Comparison> comparisons;
+    Query query(project, "SELECT c.id, question, first, second, request, verdicts "
+                         "FROM requests JOIN comparisons AS c ON requests.id = request "
+                         "WHERE verdicts IS NULL AND state = 'answered' ORDER BY request");
+    while (query.next()) {
+        comparisons.push_back(comparisonAt(query));
+    }
+    return comparisons;
+}
+
+std::vector<RequestId> readUnansweredComparisons(Project& project)
+{
+    // Those that failed before go last, so that they cannot make the judge look broken.
+    return Query(project,
+                 "SELECT request FROM counted_comparisons JOIN requests ON requests.id = request "
+                 "WHERE state != 'answered' ORDER BY state = 'failed', request")
+        .all<RequestId>();
+}
+
+ComparisonCounts countComparisons(Project& project)
+{
+    ComparisonCounts counts;
+    Query query(project,
+                "SELECT total(state IS NULL OR state = 'answered'), total(state = 'pending'), "
+                "total(state = 'failed'), "
+                "(SELECT count(verdicts) FROM comparisons) - count(verdicts) "
+                "FROM counted_comparisons LEFT JOIN requests ON requests.id = request");
+    query.next();
+    query.into(counts.answered, counts.pending, counts.failed, counts.setAside);
+    return counts;
+}
+
+} // namespace pairmark

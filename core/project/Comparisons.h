@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/project/Judges.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace pairmark {
+
+/// What one judge is asked about many pairs.
+struct Question {
+    struct NamedFeature {
+        FeatureId feature{};
+        bool isForced = true; ///< Whether the judge must name a winner.
+    };
+
+    QuestionId id{};
+    JudgeId judge{};
+    TextId context{};    ///< The task, or the source of an imported table.
+    bool isOpen = false; ///< Whether the judge also cites criteria of its own.
+    std::vector<NamedFeature> features;
+    bool isInUse = true;
+};
+
+/// The characters of Comparison::verdicts.
+namespace verdictCode {
+inline constexpr char first = 'A';
+inline constexpr char second = 'B';
+inline constexpr char notCited = '-';
+inline constexpr char notAsked = '?';
+} // namespace verdictCode
+
+struct Comparison {
+    ComparisonId id{};
+    QuestionId question{};
+    ItemId first{};
+    ItemId second{};
+    std::optional<RequestId> request;    ///< An imported comparison has none.
+    std::optional<std::string> verdicts; ///< One code per named feature, once answered.
+};
+
+struct ComparisonCounts {
+    qint64 answered = 0;
+    qint64 pending = 0;
+    qint64 failed = 0;
+    qint64 setAside = 0; ///< Answered, but for an earlier judge, task or text.
+};
+
+/// `signature` tells the question from every other; storing it again returns the first one's id.
+QuestionId storeQuestion(Project& project, const Question& question, const QByteArray& signature);
+std::optional<QuestionId> findQuestion(Project& project, const QByteArray& signature);
+std::vector<Question> readQuestions(Project& project);
+void setInUse(Project& project, QuestionId id, bool isInUse);
+
+/// Remembers which texts the two items have now, if there is a request.
+void addComparison(Project& project, const Comparison& comparison);
+void setVerdicts(Project& project, ComparisonId id, const std::string& verdicts);
+
+/// Visits the comparisons whose items still have the texts that were sent, in order of id.
+void forEachCurrentComparison(Project& project,
+                              const std::function<void(const Comparison&)>& visit);
+/// Those whose answer has arrived but has not been read into verdicts.
+std::vector<Comparison> readNewlyAnswered(Project& project);
+std::vector<RequestId> readUnansweredComparisons(Project& project);
+ComparisonCounts countComparisons(Project& project);
+
+} // namespace pairmark

@@ -1,0 +1,44 @@
+#include "core/project/Judges.h"
+
+#include "core/project/Query.h"
+
+namespace pairmark {
+namespace {
+
+constexpr StoredNames<Judge::Kind, 3> kinds{{"model", "simulated", "imported"}};
+
+} // namespace
+
+JudgeId storeJudge(Project& project, const Judge& judge)
+{
+    const char* kind = kinds.of(judge.kind);
+    if (const auto id =
+            Query(project, "SELECT id FROM judges WHERE kind = ? AND name = ?", kind, judge.name)
+                .first<JudgeId>()) {
+        return *id;
+    }
+    return Query(project, "INSERT INTO judges (kind, name) VALUES (?, ?)", kind, judge.name)
+        .insert<JudgeId>();
+}
+
+Judge readJudge(Project& project, JudgeId id)
+{
+    Query query(project, "SELECT kind, name FROM judges WHERE id = ?", id);
+    if (!query.next()) {
+        throw damagedProject(project.path());
+    }
+    return {kinds.parse(query.get<std::string>(0)), query.get<QString>(1)};
+}
+
+std::vector<Judge> readJudgesInUse(Project& project)
+{
+    std::vector<Judge> judges;
+    for (const JudgeId id :
+         Query(project, "SELECT DISTINCT judge FROM questions WHERE in_use ORDER BY judge")
+             .all<JudgeId>()) {
+        judges.push_back(readJudge(project, id));
+    }
+    return judges;
+}
+
+} // namespace pairmark

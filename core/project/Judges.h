@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/project/Ids.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace pairmark {
+
+/// Whose verdicts these are. A model is known by its name alone, so moving it to another server
+/// costs no answers.
+struct Judge {
+    enum class Kind { Model, Simulated, Imported };
+
+    Kind kind = Kind::Model;
+    QString name;
+
+    bool operator==(const Judge&) const = default;
+};
+
+JudgeId storeJudge(Project& project, const Judge& judge);
+Judge readJudge(Project& project, JudgeId id);
+
+/// The judges that the scores rest on.
+std::vector<Judge> readJudgesInUse(Project& project);
+
+} // namespace pairmark

@@ -1,0 +1,79 @@
+#include "core/project/Project.h"
+
+#include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/project/Migrations.h"
+#include "core/project/Query.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QScopeGuard>
+
+namespace pairmark {
+namespace {
+
+/// The lock lies in the temporary folder: beside the project it would be synced to other machines,
+/// which cannot tell when its owner has died.
+std::unique_ptr<QLockFile> lockForWriting(const QFileInfo& file)
+{
+    const QString realPath = file.exists()
+                                 ? file.canonicalFilePath()
+                                 : QDir(file.dir().canonicalPath()).filePath(file.fileName());
+    const QString digest = QString::fromLatin1(sha256(realPath.toUtf8()).first(12).toHex());
+    auto lock =
+        std::make_unique<QLockFile>(QDir::temp().filePath(u"pairmark-%1.lock"_s.arg(digest)));
+    lock->setStaleLockTime(0); // A run may take days; only a dead owner makes the lock stale.
+    if (lock->tryLock(0)) {
+        return lock;
+    }
+    if (lock->error() == QLockFile::LockFailedError) {
+        throw Error(Error::Kind::Busy,
+                    Tr::tr("Another Pairmark is working on %1; wait for it to finish, or stop it.")
+                        .arg(shownPath(file.filePath())));
+    }
+    throw Error(
+        Error::Kind::Storage,
+        Tr::tr("Cannot write to the temporary folder %1.").arg(shownPath(QDir::tempPath())));
+}
+
+} // namespace
+
+Project::Project(const QString& path, Access access)
+    : m_path(path)
+{
+    const QFileInfo file(path);
+    if (!file.exists() && access != Access::Create) {
+        throw inputError(Tr::tr("The project %1 does not exist.").arg(shownPath(path)));
+    }
+    if (!file.dir().exists()) {
+        throw inputError(Tr::tr("The folder %1 does not exist.").arg(shownPath(file.path())));
+    }
+    if (file.exists() && (!file.isFile() || (file.size() == 0 && access != Access::Create))) {
+        throw notAProject(path);
+    }
+    if (access != Access::Read) {
+        m_lock = lockForWriting(file);
+    }
+    m_database = std::make_unique<Database>(path);
+    migrate(*this, builtInMigrations());
+}
+
+Project::~Project() = default;
+
+void Project::transact(const std::function<void()>& work)
+{
+    if (m_inTransaction) {
+        work();
+        return;
+    }
+    m_database->execute(isWritable() ? "BEGIN IMMEDIATE" : "BEGIN");
+    m_inTransaction = true;
+    const auto end = qScopeGuard([this] {
+        m_inTransaction = false;
+        m_database->rollBackIfOpen();
+    });
+    work();
+    m_database->execute("COMMIT");
+}
+
+} // namespace pairmark

@@ -1,0 +1,116 @@
+#include "core/project/Requests.h"
+
+#include "core/base/Files.h"
+#include "core/base/Json.h"
+#include "core/project/Judges.h"
+#include "core/project/Query.h"
+#include "core/project/Texts.h"
+
+namespace pairmark {
+namespace {
+
+QByteArray digestOf(Project& project, const Request& request, const QString& occasion)
+{
+    const Judge judge = readJudge(project, request.judge);
+    QByteArray identity = QByteArray::number(int(judge.kind));
+    for (const QString& part : {judge.name, request.prompt, occasion}) {
+        identity += '\0' + part.toUtf8();
+    }
+    identity +=
+        '\0' + textDigest(project, request.instructions) + textDigest(project, request.schema);
+    for (const auto& [label, text] : request.passages) {
+        identity += label.toUtf8() + '\0' + textDigest(project, text);
+    }
+    return sha256(identity).first(16);
+}
+
+} // namespace
+
+RequestId storeRequest(Project& project, const Request& request, const QString& occasion)
+{
+    const QByteArray digest = digestOf(project, request, occasion);
+    if (const auto id =
+            Query(project, "SELECT id FROM requests WHERE digest = ?", digest).first<RequestId>()) {
+        return *id;
+    }
+    Json passages = Json::array();
+    for (const auto& [label, text] : request.passages) {
+        passages.push_back(Json::array({label, qint64(text)}));
+    }
+    return Query(project,
+                 "INSERT INTO requests (digest, judge, prompt, instructions, schema, passages) "
+                 "VALUES (?, ?, ?, ?, ?, ?)",
+                 digest, request.judge, request.prompt, request.instructions, request.schema,
+                 passages.dump())
+        .insert<RequestId>();
+}
+
+Request readRequest(Project& project, RequestId id)
+{
+    Query query(project,
+                "SELECT judge, prompt, instructions, schema, passages FROM requests WHERE id = ?",
+                id);
+    if (!query.next()) {
+        throw damagedProject(project.path());
+    }
+    Request request;
+    QByteArray passages;
+    query.into(request.judge, request.prompt, request.instructions, request.schema, passages);
+    for (const Json& passage : parseJson(passages).value_or(Json::array())) {
+        request.passages.push_back(
+            {stringAt(passage, "/0"), TextId(qint64(numberAt(passage, "/1").value_or(0)))});
+    }
+    return request;
+}
+
+void storeAnswer(Project& project, RequestId id, const Answer& answer)
+{
+    Query(project,
+          "INSERT INTO answers (request, content, failure, input_tokens, output_tokens, cost_usd) "
+          "VALUES (?, ?, ?, ?, ?, ?)",
+          id, answer.content, answer.failure, answer.inputTokens, answer.outputTokens,
+          answer.costUsd)
+        .run();
+    if (!answer.failure) {
+        Query(project, "UPDATE requests SET state = 'answered' WHERE id = ?", id).run();
+    }
+}
+
+void markFailed(Project& project, RequestId id)
+{
+    Query(project, "UPDATE requests SET state = 'failed' WHERE id = ? AND state = 'pending'", id)
+        .run();
+}
+
+bool isAnswered(Project& project, RequestId id)
+{
+    return Query(project, "SELECT 1 FROM requests WHERE id = ? AND state = 'answered'", id).next();
+}
+
+std::optional<QString> readUsableAnswer(Project& project, RequestId id)
+{
+    return Query(project,
+                 "SELECT content FROM answers WHERE request = ? AND failure IS NULL ORDER BY id",
+                 id)
+        .first<QString>();
+}
+
+QString readLastFailure(Project& project, RequestId id)
+{
+    return Query(project, "SELECT failure FROM answers WHERE request = ? ORDER BY id DESC", id)
+        .first<QString>()
+        .value_or(QString());
+}
+
+Spending readSpending(Project& project)
+{
+    Query query(project, "SELECT total(input_tokens), total(output_tokens), total(cost_usd), "
+                         "count(*) - count(cost_usd) FROM answers");
+    query.next();
+    Spending spending;
+    query.into(spending.inputTokens, spending.outputTokens, spending.knownCostUsd,
+               spending.unpricedAnswers);
+    return spending;
+}
+
+} // namespace pairmark

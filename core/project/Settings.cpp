@@ -1,0 +1,64 @@
+#include "core/project/Settings.h"
+
+#include "core/project/Query.h"
+#include "core/project/Results.h"
+
+namespace pairmark {
+namespace {
+
+/// Calls `visit` with each setting's stored name and its field.
+void forEachSetting(auto& settings, const auto& visit)
+{
+    visit("task", settings.task);
+    visit("per_item", settings.perItem);
+    visit("seed", settings.seed);
+    visit("provider", settings.judge.provider);
+    visit("endpoint", settings.judge.endpoint);
+    visit("model", settings.judge.model);
+    visit("concurrency", settings.judge.concurrency);
+    visit("max_answer_tokens", settings.judge.maxAnswerTokens);
+    visit("max_cost_usd", settings.judge.maxCostUsd);
+    visit("estimator", settings.fit.estimator);
+    visit("lambda", settings.fit.lambda);
+    visit("min_reliability", settings.fit.minReliability);
+}
+
+} // namespace
+
+Settings readSettings(Project& project)
+{
+    Settings settings;
+    forEachSetting(settings, [&](const char* name, auto& field) {
+        if (Query query(project, "SELECT value FROM settings WHERE name = ?", name); query.next()) {
+            query.into(field);
+        }
+    });
+    return settings;
+}
+
+void writeSettings(Project& project, const Settings& settings)
+{
+    const Settings before = readSettings(project);
+    if (settings == before) {
+        return;
+    }
+    project.transact([&] {
+        forEachSetting(settings, [&](const char* name, const auto& field) {
+            Query(project, "DELETE FROM settings WHERE name = ?", name).run();
+            // An unset value breaks the NOT NULL constraint, and so leaves no row.
+            Query(project, "INSERT OR IGNORE INTO settings VALUES (?, ?)", name, field).run();
+        });
+        if (settings.fit != before.fit) {
+            discardFit(project);
+        }
+    });
+}
+
+QString projectIdentity(Project& project)
+{
+    return Query(project, "SELECT value FROM settings WHERE name = 'identity'")
+        .first<QString>()
+        .value_or(QString());
+}
+
+} // namespace pairmark

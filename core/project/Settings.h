@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/project/Ids.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace pairmark {
+
+struct JudgeSettings {
+    QString provider; ///< Empty: whichever the endpoint belongs to.
+    QString endpoint;
+    QString model;
+    int concurrency = 8;
+    int maxAnswerTokens = 4096;       ///< Includes the thinking of models that think.
+    std::optional<double> maxCostUsd; ///< For the whole project, not for one run.
+
+    bool operator==(const JudgeSettings&) const = default;
+};
+
+struct FitSettings {
+    QString estimator = QStringLiteral("paper");
+    double lambda = 0.1;
+    double minReliability = 0.5;
+
+    bool operator==(const FitSettings&) const = default;
+};
+
+/// What the user has chosen. It holds no key.
+struct Settings {
+    QString task;
+    int perItem = 10;
+    int seed = 1;
+    JudgeSettings judge;
+    FitSettings fit;
+
+    bool operator==(const Settings&) const = default;
+};
+
+Settings readSettings(Project& project);
+void writeSettings(Project& project, const Settings& settings);
+
+/// A random name that copies of this project share with no other project.
+QString projectIdentity(Project& project);
+
+} // namespace pairmark

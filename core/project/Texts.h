@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/project/Ids.h"
+
+#include <QString>
+
+namespace pairmark {
+
+/// Equal texts get the same id.
+TextId storeText(Project& project, const QString& text);
+QString readText(Project& project, TextId id);
+QByteArray textDigest(Project& project, TextId id);
+
+} // namespace pairmark

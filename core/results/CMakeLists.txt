@@ -1,0 +1,3 @@
+pairmark_layer(results
+    SOURCES Explanations.cpp Tables.cpp
+    USES project)

@@ -1,0 +1,52 @@
+#include "core/rubric/Answers.h"
+
+#include "core/llm/Pipeline.h"
+#include "core/project/Citations.h"
+#include "core/project/Comparisons.h"
+#include "core/project/Project.h"
+
+namespace pairmark {
+namespace {
+
+constexpr qsizetype maxNameLength = 100;
+constexpr qsizetype maxDescriptionLength = 300;
+
+std::vector<Citation> citationsIn(const Json& criteria)
+{
+    std::vector<Citation> citations;
+    for (const Json& criterion : criteria) {
+        const QString name = stringAt(criterion, "/name").simplified();
+        const QString description = stringAt(criterion, "/description").simplified();
+        citations.push_back({.name = (name.isEmpty() ? description : name).left(maxNameLength),
+                             .description = description.left(maxDescriptionLength),
+                             .firstWins = criterion["stronger"] == "A"});
+    }
+    return citations;
+}
+
+} // namespace
+
+void absorbAnswers(Project& project)
+{
+    project.transact([&] {
+        for (const Comparison& comparison : readNewlyAnswered(project)) {
+            const std::optional<Json> answer =
+                readAnswer(project, comparison.request.value_or(RequestId{}));
+            if (!answer) {
+                continue;
+            }
+            // Apart from an open comparison's list of criteria, each field names a winner.
+            std::string verdicts;
+            for (const Json& field : *answer) {
+                if (field.is_array()) {
+                    addCitations(project, comparison.id, citationsIn(field));
+                } else {
+                    verdicts.push_back(field == "A" ? verdictCode::first : verdictCode::second);
+                }
+            }
+            setVerdicts(project, comparison.id, verdicts);
+        }
+    });
+}
+
+} // namespace pairmark

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/llm/Prompt.h"
+#include "core/project/Features.h"
+
+#include <QStringList>
+
+/// The pairwise method's prompts, each with the form of its answer.
+namespace pairmark::prompts {
+
+/// Passages: TASK, A, B.
+Prompt openComparison();
+/// Passages: TASK, FEATURES, A, B. The answer has one field per feature, in order.
+Prompt namedComparison(const std::vector<Feature>& features);
+/// Passages: TASK, FEATURES, CITATIONS.
+Prompt proposeFeatures();
+/// Passages: TASK, FEATURES, CITATIONS. The answer has one field per citation, in order.
+Prompt assignCitations(int citationCount, const std::vector<Feature>& features);
+
+/// What prompts and answers call each feature. No two are alike.
+QStringList labels(const std::vector<Feature>& features);
+/// The FEATURES passage.
+QString featureList(const std::vector<Feature>& features);
+
+} // namespace pairmark::prompts

@@ -1,0 +1,142 @@
+#include "core/rubric/Verdicts.h"
+
+#include "core/project/Citations.h"
+#include "core/project/Comparisons.h"
+#include "core/project/Project.h"
+
+#include <span>
+#include <unordered_map>
+
+namespace pairmark {
+namespace {
+
+using stats::Verdict;
+
+/// What one comparison says about one feature, so far.
+struct Tally {
+    bool couldBeCited = false;
+    bool isForced = false;
+    int votes = 0;
+    int lead = 0; ///< Votes for the first item less those for the second.
+
+    void vote(bool firstWins)
+    {
+        ++votes;
+        lead += firstWins ? 1 : -1;
+    }
+
+    Verdict verdict() const
+    {
+        if (lead != 0) {
+            return stats::winnerVerdict(lead > 0, !isForced);
+        }
+        return couldBeCited && votes == 0 ? Verdict::NotCited : Verdict::NotAsked;
+    }
+};
+
+class Tallier {
+public:
+    Tallier(const std::vector<Feature>& all, const std::vector<Feature>& unmerged)
+        : m_tallies(unmerged.size())
+    {
+        for (const Feature& feature : all) {
+            const Feature* root = &feature;
+            for (std::size_t hops = 0; root->mergedInto && hops < all.size(); ++hops) {
+                const auto parent = std::ranges::find(all, *root->mergedInto, &Feature::id);
+                root = parent == all.end() ? root : &*parent;
+            }
+            const auto column = std::ranges::find(unmerged, root->id, &Feature::id);
+            if (column != unmerged.end()) {
+                m_columns[feature.id] = column - unmerged.begin();
+                if (feature.origin == Feature::Origin::Discovered) {
+                    m_discoveredColumns.push_back(m_columns[feature.id]);
+                }
+            }
+        }
+    }
+
+    void countNamed(const Question& question, const std::string& codes)
+    {
+        for (std::size_t index = 0; index < std::min(codes.size(), question.features.size());
+             ++index) {
+            const auto [feature, isForced] = question.features[index];
+            Tally& tally = m_tallies[m_columns.at(feature)];
+            if (codes[index] == verdictCode::first || codes[index] == verdictCode::second) {
+                tally.vote(codes[index] == verdictCode::first);
+                tally.isForced = tally.isForced || isForced;
+            } else if (codes[index] == verdictCode::notCited && !isForced) {
+                tally.couldBeCited = true;
+            }
+        }
+    }
+
+    void countCited(std::span<const SortedCitation> citations)
+    {
+        // Until all of them are sorted, it is not known which features went unmentioned.
+        if (!std::ranges::all_of(citations, &SortedCitation::isSorted)) {
+            return;
+        }
+        for (const std::size_t column : m_discoveredColumns) {
+            m_tallies[column].couldBeCited = true;
+        }
+        for (const SortedCitation& citation : citations) {
+            if (citation.feature) {
+                m_tallies[m_columns.at(*citation.feature)].vote(citation.firstWins);
+            }
+        }
+    }
+
+    void flushInto(stats::Evidence& evidence)
+    {
+        for (std::size_t column = 0; column < m_tallies.size(); ++column) {
+            evidence.verdicts[column].push_back(std::exchange(m_tallies[column], {}).verdict());
+        }
+    }
+
+private:
+    std::unordered_map<FeatureId, std::size_t> m_columns; ///< A merged feature has its target's.
+    std::vector<std::size_t> m_discoveredColumns;
+    std::vector<Tally> m_tallies;
+};
+
+Verdicts derive(Project& project)
+{
+    const std::vector<Feature> all = readFeatures(project);
+    Verdicts result{.items = readItems(project), .features = all};
+    std::erase_if(result.features,
+                  [](const Feature& feature) { return feature.mergedInto.has_value(); });
+    result.evidence.itemCount = int(result.items.size());
+    result.evidence.verdicts.resize(result.features.size());
+
+    const std::vector<Question> questions = readQuestions(project);
+    const std::vector<SortedCitation> citations = readCitations(project);
+    Tallier tallier(all, result.features);
+    forEachCurrentComparison(project, [&](const Comparison& comparison) {
+        const auto question = std::ranges::find(questions, comparison.question, &Question::id);
+        const stats::Pair pair{indexOfItem(result.items, comparison.first),
+                               indexOfItem(result.items, comparison.second)};
+        if (!comparison.verdicts || question == questions.end() || !question->isInUse
+            || pair.first < 0 || pair.second < 0) {
+            return;
+        }
+        tallier.countNamed(*question, *comparison.verdicts);
+        if (question->isOpen) {
+            tallier.countCited(std::ranges::equal_range(citations, comparison.id, {},
+                                                        &SortedCitation::comparison));
+        }
+        result.evidence.pairs.push_back(pair);
+        tallier.flushInto(result.evidence);
+    });
+    return result;
+}
+
+} // namespace
+
+Verdicts deriveVerdicts(Project& project)
+{
+    Verdicts verdicts;
+    project.transact([&] { verdicts = derive(project); });
+    return verdicts;
+}
+
+} // namespace pairmark

@@ -1,0 +1,3 @@
+pairmark_layer(sample
+    SOURCES Catalogue.cpp Letters.cpp SimulatedJudge.cpp
+    USES llm)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/llm/Connection.h"
+
+namespace pairmark::sample {
+
+/// Answers as a model would, about the sample's letters only. It learns nothing but what the chat
+/// says, and its verdicts follow the choice model. The same chat always gets the same reply.
+Reply simulatedReply(const Chat& chat);
+
+class SimulatedJudge final : public Connection {
+public:
+    void ask(const Chat& chat, Callback done) override { done(simulatedReply(chat)); }
+};
+
+} // namespace pairmark::sample

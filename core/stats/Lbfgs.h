@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/stats/Fit.h"
+
+#include <Eigen/Core>
+
+namespace pairmark::stats {
+
+/// Returns the value at the first argument, and writes the gradient to the second.
+using Objective = std::function<double(const Eigen::VectorXd&, Eigen::VectorXd&)>;
+
+struct Minimum {
+    Eigen::VectorXd point;
+    int iterations = 0;
+    bool converged = false;
+};
+
+/// Limited-memory BFGS with backtracking (Nocedal and Wright, Numerical Optimization, algorithm
+/// 7.5). It stops when the value stops falling, not when the gradient vanishes, because at a kink
+/// the gradient never does.
+Minimum minimise(const Objective& objective, Eigen::VectorXd start, const StopCheck& shouldStop);
+
+} // namespace pairmark::stats

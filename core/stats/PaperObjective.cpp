@@ -1,0 +1,87 @@
+#include "core/stats/PaperObjective.h"
+
+#include "core/stats/Parallel.h"
+
+namespace pairmark::stats {
+namespace {
+
+/// The paper leaves γ and β unpenalised, which sends them to infinity when a feature is always
+/// cited or the judge always picks one side. This is a normal prior with SD 10: too weak to matter
+/// otherwise.
+constexpr double biasRidge = 0.01;
+
+} // namespace
+
+PaperObjective::PaperObjective(const Evidence& evidence, double ridge, int threads)
+    : m_evidence(evidence)
+    , m_featureCount(int(evidence.verdicts.size()))
+    , m_ridge(ridge)
+    , m_threads(threads)
+{}
+
+ChoiceModel PaperObjective::model(const Eigen::VectorXd& parameters, int feature) const
+{
+    return {.citationBias = parameters[biasIndex(feature)],
+            .positionBias = parameters[parameterCount() - 1]};
+}
+
+double PaperObjective::operator()(const Eigen::VectorXd& parameters,
+                                  Eigen::VectorXd& gradient) const
+{
+    const Eigen::Index scoreCount = scoreIndex(m_featureCount);
+    gradient = m_ridge * parameters;
+    gradient.tail(m_featureCount + 1) = biasRidge * parameters.tail(m_featureCount + 1);
+    double loss = (m_ridge * parameters.head(scoreCount).squaredNorm()
+                   + biasRidge * parameters.tail(m_featureCount + 1).squaredNorm())
+                  / 2;
+
+    std::vector<Share> shares(m_featureCount);
+    parallelFor(m_featureCount, m_threads,
+                [&](int feature) { shares[feature] = addFeature(feature, parameters, gradient); });
+    for (const Share& share : shares) {
+        loss += share.loss;
+        gradient[parameterCount() - 1] += share.positionSlope;
+    }
+    return loss;
+}
+
+PaperObjective::Share PaperObjective::addFeature(int feature, const Eigen::VectorXd& parameters,
+                                                 Eigen::VectorXd& gradient) const
+{
+    const auto scores = parameters.segment(scoreIndex(feature), m_evidence.itemCount);
+    auto scoreSlopes = gradient.segment(scoreIndex(feature), m_evidence.itemCount);
+    const ChoiceModel choice = model(parameters, feature);
+    Share share;
+    double citationSlope = 0;
+
+    for (std::size_t index = 0; index < m_evidence.pairs.size(); ++index) {
+        const Verdict verdict = m_evidence.verdicts[feature][index];
+        const auto [first, second] = m_evidence.pairs[index];
+        const double gap = scores[first] - scores[second];
+        const int won = direction(verdict);
+        double likelihood = 1;
+        double gapSlope = 0;
+        if (isOpen(verdict)) {
+            const double cite = choice.citeProbability(gap);
+            const double residual = cite - std::abs(won);
+            likelihood = won != 0 ? cite : 1 - cite;
+            citationSlope += residual;
+            // 0 is a valid subgradient of |Δ| at the kink.
+            gapSlope = gap == 0 ? 0 : std::copysign(1, gap) * residual;
+        }
+        if (won != 0) {
+            const double firstWins = choice.firstProbability(gap);
+            const double residual = won > 0 ? firstWins - 1 : firstWins;
+            likelihood *= won > 0 ? firstWins : 1 - firstWins;
+            share.positionSlope += residual;
+            gapSlope += residual;
+        }
+        share.loss -= std::log(likelihood);
+        scoreSlopes[first] += gapSlope;
+        scoreSlopes[second] -= gapSlope;
+    }
+    gradient[biasIndex(feature)] += citationSlope;
+    return share;
+}
+
+} // namespace pairmark::stats

@@ -1,0 +1,3 @@
+pairmark_layer(workflow
+    SOURCES Choices.cpp Export.cpp Import.cpp Judging.cpp Overview.cpp Preview.cpp Run.cpp Sample.cpp Status.cpp
+    USES intake results rubric sample)

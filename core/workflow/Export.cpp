@@ -1,0 +1,50 @@
+#include "core/workflow/Export.h"
+
+#include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/project/Project.h"
+#include "core/results/Explanations.h"
+#include "core/results/Tables.h"
+#include "core/rubric/Verdicts.h"
+#include "core/workflow/Run.h"
+
+#include <QFileInfo>
+
+namespace pairmark::workflow {
+
+QByteArray exportTable(Project& project, TableKind kind, Monitor& monitor)
+{
+    if (kind == TableKind::Items) {
+        return tables::items(project);
+    }
+    if (kind == TableKind::Verdicts) {
+        catchUp(project, monitor);
+        const Verdicts verdicts = deriveVerdicts(project);
+        return tables::verdicts(verdicts.items, verdicts.features, verdicts.evidence);
+    }
+    const Results results = requireResults(project, monitor);
+    for (const QString& caveat : caveats(results)) {
+        monitor.notice(caveat);
+    }
+    if (kind == TableKind::Rubric) {
+        return tables::rubric(results);
+    }
+    return kind == TableKind::Scores ? tables::scores(results) : tables::longScores(results);
+}
+
+void exportTableTo(const QString& path, Project& project, TableKind kind, Monitor& monitor)
+{
+    if (QFileInfo(path) == QFileInfo(project.path())
+        || path.endsWith(u".pairmark", Qt::CaseInsensitive)) {
+        throw inputError(
+            Tr::tr("%1 is a project's name; export to a .csv file instead.").arg(shownPath(path)));
+    }
+    QByteArray csv = exportTable(project, kind, monitor);
+    // Excel garbles accents without a byte-order mark, but simple scripts trip over one.
+    if (std::ranges::any_of(std::as_const(csv), [](char byte) { return uchar(byte) > 127; })) {
+        csv.prepend("\xEF\xBB\xBF");
+    }
+    writeFile(path, csv);
+}
+
+} // namespace pairmark::workflow

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+#include "core/project/Results.h"
+
+namespace pairmark::workflow {
+
+/// Makes the sample project at `path`, with its folder, and runs it with the simulated judge. A
+/// sample that is already there is finished and reused; any other project is left alone.
+Results runSample(const QString& path, Monitor& monitor);
+
+} // namespace pairmark::workflow

@@ -1,0 +1,67 @@
+#include "core/workflow/Status.h"
+
+#include "core/base/Json.h"
+#include "core/base/Monitor.h"
+#include "core/base/Tr.h"
+#include "core/project/Citations.h"
+#include "core/project/Features.h"
+#include "core/project/Items.h"
+#include "core/project/Project.h"
+
+namespace pairmark::workflow {
+
+QStringList Status::lines() const
+{
+    QString counts = Tr::tr("Comparisons: %L1 answered, %L2 pending, %L3 failed")
+                         .arg(comparisons.answered)
+                         .arg(comparisons.pending)
+                         .arg(comparisons.failed);
+    if (comparisons.setAside > 0) {
+        counts = Tr::tr("%1, %L2 set aside").arg(counts).arg(comparisons.setAside);
+    }
+    const std::optional<double> cost = spending.costUsd();
+    return {Tr::tr("Items: %L1").arg(items),
+            counts,
+            Tr::tr("Citations: %L1, of which %L2 still to group")
+                .arg(citations)
+                .arg(ungroupedCitations),
+            Tr::tr("Features: %L1").arg(features),
+            Tr::tr("Tokens: %L1 in, %L2 out").arg(spending.inputTokens).arg(spending.outputTokens),
+            Tr::tr("Cost: %1").arg(cost ? dollarText(*cost) : Tr::tr("unknown"))};
+}
+
+QString Status::json() const
+{
+    const std::optional<double> cost = spending.costUsd();
+    return jsonText(
+        {{"items", items},
+         {"comparisons",
+          {{"answered", comparisons.answered},
+           {"pending", comparisons.pending},
+           {"failed", comparisons.failed}}},
+         {"cost_usd", cost ? Json(*cost) : Json()},
+         {"set_aside", comparisons.setAside},
+         {"citations", {{"total", citations}, {"ungrouped", ungroupedCitations}}},
+         {"features", features},
+         {"tokens", {{"input", spending.inputTokens}, {"output", spending.outputTokens}}}});
+}
+
+Status readStatus(Project& project)
+{
+    Status status;
+    project.transact([&] {
+        status.items = std::ssize(readItems(project));
+        status.comparisons = countComparisons(project);
+        for (const Wording& wording : readWordings(project)) {
+            status.citations += wording.timesCited;
+            status.ungroupedCitations += wording.isSorted ? 0 : wording.timesCited;
+        }
+        status.features = std::ranges::count_if(readFeatures(project), [](const Feature& feature) {
+            return feature.id != FeatureId::Overall && !feature.mergedInto;
+        });
+        status.spending = readSpending(project);
+    });
+    return status;
+}
+
+} // namespace pairmark::workflow

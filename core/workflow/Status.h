@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/project/Comparisons.h"
+#include "core/project/Requests.h"
+
+#include <QStringList>
+
+namespace pairmark::workflow {
+
+/// Where a project stands.
+struct Status {
+    qint64 items = 0;
+    ComparisonCounts comparisons;
+    qint64 citations = 0;
+    qint64 ungroupedCitations = 0;
+    qint64 features = 0;
+    Spending spending;
+
+    QStringList lines() const;
+    QString json() const;
+};
+
+Status readStatus(Project& project);
+
+} // namespace pairmark::workflow

@@ -1,0 +1,147 @@
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) WITHOUT ROWID;
+
+-- Tells this project, and copies of it, from any other.
+INSERT INTO settings VALUES ('identity', lower(hex(randomblob(16))));
+
+-- Every text is stored once and never changed, so an id stands for exact words.
+CREATE TABLE texts (
+    id     INTEGER PRIMARY KEY,
+    digest BLOB NOT NULL UNIQUE, -- SHA-256 of the body
+    body   TEXT NOT NULL
+);
+
+CREATE TABLE items (
+    id          INTEGER PRIMARY KEY,
+    identifier  TEXT NOT NULL UNIQUE,
+    name        TEXT NOT NULL,
+    source      TEXT NOT NULL,            -- a digest of the path that it was imported from
+    words       INTEGER NOT NULL,
+    text        INTEGER REFERENCES texts, -- as imported; NULL if the item has none
+    judged_text INTEGER REFERENCES texts  -- as the judge sees it
+);
+
+CREATE TABLE judges (
+    id   INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL CHECK (kind IN ('model', 'simulated', 'imported')),
+    name TEXT NOT NULL,
+    UNIQUE (kind, name)
+);
+
+-- One need for a model, whichever step has it.
+CREATE TABLE requests (
+    id           INTEGER PRIMARY KEY,
+    digest       BLOB NOT NULL UNIQUE, -- of the judge, the exact texts and the occasion
+    judge        INTEGER NOT NULL REFERENCES judges,
+    prompt       TEXT NOT NULL,        -- name and version
+    instructions INTEGER NOT NULL REFERENCES texts,
+    schema       INTEGER NOT NULL REFERENCES texts,
+    passages     TEXT NOT NULL,        -- JSON: [[label, text id], ...]
+    state        TEXT NOT NULL DEFAULT 'pending' CHECK (state IN ('pending', 'answered', 'failed'))
+);
+
+-- The source of truth: every reply, usable or not, as it came.
+CREATE TABLE answers (
+    id            INTEGER PRIMARY KEY,
+    request       INTEGER NOT NULL REFERENCES requests,
+    content       TEXT NOT NULL,
+    failure       TEXT,          -- why it cannot be used; NULL if it can
+    input_tokens  INTEGER NOT NULL,
+    output_tokens INTEGER NOT NULL,
+    cost_usd      REAL,          -- NULL if the price is unknown
+    received_at   TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
+);
+CREATE INDEX answers_by_request ON answers (request);
+CREATE TRIGGER answers_are_never_changed BEFORE UPDATE ON answers
+BEGIN SELECT RAISE(ABORT, 'answers are append-only'); END;
+CREATE TRIGGER answers_are_never_deleted BEFORE DELETE ON answers
+BEGIN SELECT RAISE(ABORT, 'answers are append-only'); END;
+
+CREATE TABLE features (
+    id          INTEGER PRIMARY KEY,
+    origin      TEXT NOT NULL CHECK (origin IN ('overall', 'discovered', 'imported', 'added')),
+    name        TEXT NOT NULL,
+    description TEXT NOT NULL,
+    choice      TEXT NOT NULL DEFAULT 'auto' CHECK (choice IN ('auto', 'keep', 'drop')),
+    merged_into INTEGER REFERENCES features
+);
+INSERT INTO features (id, origin, name, description) VALUES (1, 'overall', 'overall', '');
+
+-- What one judge is asked about many pairs. An imported table of verdicts is one question.
+CREATE TABLE questions (
+    id        INTEGER PRIMARY KEY,
+    signature BLOB NOT NULL UNIQUE,
+    judge     INTEGER NOT NULL REFERENCES judges,
+    context   INTEGER NOT NULL REFERENCES texts, -- the task, or the source of an imported table
+    is_open   INTEGER NOT NULL,                  -- whether the judge cites criteria of its own
+    in_use    INTEGER NOT NULL DEFAULT 1         -- 0 once the judge, task or table is replaced
+);
+
+-- The features that a question names.
+CREATE TABLE question_features (
+    question  INTEGER NOT NULL REFERENCES questions,
+    position  INTEGER NOT NULL,
+    feature   INTEGER NOT NULL REFERENCES features,
+    is_forced INTEGER NOT NULL, -- whether the judge must name a winner
+    PRIMARY KEY (question, position)
+) WITHOUT ROWID;
+
+CREATE TABLE comparisons (
+    id          INTEGER PRIMARY KEY,
+    question    INTEGER NOT NULL REFERENCES questions,
+    first       INTEGER NOT NULL REFERENCES items,
+    second      INTEGER NOT NULL REFERENCES items,
+    request     INTEGER UNIQUE REFERENCES requests, -- this and the texts are NULL if imported
+    first_text  INTEGER REFERENCES texts,
+    second_text INTEGER REFERENCES texts,
+    -- One character per named feature: A, B, - (not cited) or ? (not asked). NULL until answered.
+    verdicts    TEXT
+);
+
+-- The comparisons that are about the items as they are now.
+CREATE VIEW current_comparisons AS
+SELECT * FROM comparisons
+WHERE request IS NULL
+   OR (first_text = (SELECT judged_text FROM items WHERE items.id = first)
+       AND second_text = (SELECT judged_text FROM items WHERE items.id = second));
+
+-- The comparisons that scores rest on.
+CREATE VIEW counted_comparisons AS
+SELECT * FROM current_comparisons WHERE question IN (SELECT id FROM questions WHERE in_use);
+
+-- A name under which criteria were cited. Grouping sorts these, not each citation.
+CREATE TABLE wordings (
+    id          INTEGER PRIMARY KEY,
+    folded_name TEXT NOT NULL UNIQUE,
+    name        TEXT NOT NULL,
+    description TEXT NOT NULL,               -- from its first citation
+    is_sorted   INTEGER NOT NULL DEFAULT 0,  -- whether it has been held against every feature
+    feature     INTEGER REFERENCES features, -- NULL if unsorted or left over
+    proposals   INTEGER NOT NULL DEFAULT 0   -- the rounds of proposals that it was left over for
+);
+
+CREATE TABLE citations (
+    comparison INTEGER NOT NULL REFERENCES comparisons,
+    position   INTEGER NOT NULL,
+    wording    INTEGER NOT NULL REFERENCES wordings,
+    first_wins INTEGER NOT NULL,
+    PRIMARY KEY (comparison, position)
+) WITHOUT ROWID;
+
+-- The last fit. Anything that would change it deletes its one row here.
+CREATE TABLE fit (
+    id            INTEGER PRIMARY KEY CHECK (id = 1),
+    position_bias REAL NOT NULL,
+    converged     INTEGER NOT NULL
+);
+
+CREATE TABLE fitted_features (
+    feature     INTEGER PRIMARY KEY REFERENCES features,
+    reliability REAL NOT NULL,
+    times_cited INTEGER NOT NULL,
+    is_kept     INTEGER NOT NULL,
+    -- A score and its error for each item in order of id: little-endian doubles, NaN if unknown.
+    scores      BLOB NOT NULL
+);

@@ -1,0 +1,186 @@
+#include "core/base/Json.h"
+#include "core/sample/Letters.h"
+#include "tests/support/LoopbackServer.h"
+#include "tests/support/Workspace.h"
+
+#include <QSettings>
+
+namespace pairmark::test {
+namespace {
+
+using Response = std::optional<LoopbackServer::Response>;
+
+/// Twelve letters, and a judge behind HTTP.
+class Judging : public Workspace {
+protected:
+    Judging()
+    {
+        writeLetters("in", 12);
+        ok({"import", "p.pairmark", "in"});
+    }
+
+    Words command(const std::string& name, const Words& more = {}) const
+    {
+        Words words{name,         "p.pairmark",      "--task",  "Cover letters",
+                    "--endpoint", server.endpoint(), "--model", "m"};
+        words.insert(words.end(), more.begin(), more.end());
+        return words;
+    }
+
+    Json status() { return Json::parse(ok({"status", "p.pairmark", "--json"})); }
+    int comparisons(const char* state) { return status()["comparisons"][state]; }
+    int calls() const { return int(server.requests().size()); }
+
+    LoopbackServer server;
+};
+
+TEST_F(Judging, StepByStepWithRememberedSettingsAsksOnlyForWhatIsMissing)
+{
+    const Output first = cli(command("compare", {"--per-item", "4"}));
+    EXPECT_THAT(first.err, AllOf(HasSubstr("24 comparisons to make"), HasSubstr(server.endpoint()),
+                                 HasSubstr("price is unknown")));
+    ok({"compare", "p.pairmark"});
+    EXPECT_EQ(calls(), 24);
+    ok({"compare", "p.pairmark", "--per-item", "10"});
+    EXPECT_EQ(calls(), 60);
+    EXPECT_EQ(server.requests()[0].path, "/v1/chat/completions");
+
+    ok({"group", "p.pairmark"});
+    EXPECT_THAT(ok({"fit", "p.pairmark"}), HasSubstr("Leadership"));
+    const int total = calls();
+    ok({"run", "p.pairmark"});
+    EXPECT_EQ(calls(), total);
+    EXPECT_TRUE(status()["cost_usd"].is_null());
+}
+
+TEST_F(Judging, NoNameOrFileNameIsSent)
+{
+    ok(command("run"));
+    for (const auto& request : server.requests()) {
+        for (const sample::Letter& letter : sample::writeLetters(12)) {
+            ASSERT_THAT(request.body, Not(AnyOf(HasSubstr(letter.name.toStdString()),
+                                                HasSubstr(letter.identifier.toStdString()))));
+        }
+    }
+}
+
+TEST_F(Judging, ACancelledRunResumes)
+{
+    server.intercept([this](const auto& request) {
+        interrupted = request.number == 20;
+        return Response();
+    });
+    EXPECT_EQ(cli(command("run", {"--concurrency", "1"})).code, 130);
+    EXPECT_GE(comparisons("answered"), 20);
+    EXPECT_EQ(std::ssize(table("verdicts")), comparisons("answered"));
+    interrupted = false;
+    ok({"compare", "p.pairmark"});
+    EXPECT_EQ(comparisons("answered"), 60);
+    EXPECT_LE(calls(), 61);
+}
+
+TEST_F(Judging, AnUnreachableEndpointLosesNothing)
+{
+    server.stop();
+    EXPECT_THAT(refusal(command("run")), HasSubstr("cannot reach http://127.0.0.1:"));
+    const LoopbackServer other;
+    ok({"compare", "p.pairmark", "--endpoint", other.endpoint()});
+    EXPECT_EQ(comparisons("answered"), 60);
+}
+
+TEST_F(Judging, AWrongKeyStopsTheRunAndIsWrittenNowhere)
+{
+    qputenv("PAIRMARK_API_KEY", "sk-very-secret");
+    server.intercept([](const auto& request) {
+        return Response({401, R"({"error":{"message":"Bad: )" + request.authorization + "\"}}"});
+    });
+    const Output output = cli(command("run"));
+    EXPECT_THAT(output.err, AllOf(HasSubstr("the key is missing or was not accepted"),
+                                  Not(HasSubstr("secret"))));
+    EXPECT_EQ(server.requests().at(0).authorization, "Bearer sk-very-secret");
+    EXPECT_LE(calls(), 8);
+    EXPECT_THAT(read("p.pairmark") + read(QSettings().fileName().toStdString()),
+                Not(HasSubstr("very-secret")));
+}
+
+TEST_F(Judging, AMalformedAnswerIsAFailureAndNeverAVerdict)
+{
+    server.intercept([](const auto& request) {
+        return request.number < 5 ? Response(LoopbackServer::completion(R"({"criteria": []})"))
+                                  : Response();
+    });
+    const Output output = cli(command("run", {"--concurrency", "1"}));
+    EXPECT_EQ(output.code, 3);
+    EXPECT_THAT(output.out, HasSubstr("features kept"));
+    EXPECT_THAT(output.err,
+                HasSubstr("1 comparison got no usable answer (the answer has no valid “overall”)"));
+    EXPECT_EQ(comparisons("failed"), 1);
+    EXPECT_EQ(table("verdicts").size(), 59U);
+    ok({"run", "p.pairmark"});
+    EXPECT_EQ(comparisons("failed"), 0);
+}
+
+TEST_F(Judging, ABusyServerIsWaitedFor)
+{
+    server.intercept([](const auto& request) {
+        return request.number % 5 == 0 ? Response({429, "{}", {{"Retry-After", "0.01"}}})
+                                       : Response();
+    });
+    ok(command("compare"));
+    EXPECT_EQ(comparisons("answered"), 60);
+}
+
+TEST_F(Judging, ARedirectIsNotFollowed)
+{
+    const LoopbackServer elsewhere;
+    server.intercept([&](auto) {
+        return Response({307, "", {{"Location", elsewhere.endpoint() + "/chat/completions"}}});
+    });
+    EXPECT_THAT(refusal(command("compare")), HasSubstr("HTTP 307"));
+    EXPECT_TRUE(elsewhere.requests().empty());
+}
+
+TEST_F(Judging, SomeoneElsesProjectSendsNothingUntilItsEndpointIsConfirmed)
+{
+    ok(command("compare", {"--per-item", "2"}));
+    QSettings().clear(); // Now this is another user.
+    EXPECT_THAT(refusal({"run", "p.pairmark", "--per-item", "4"}),
+                HasSubstr("which you have not chosen"));
+    EXPECT_THAT(refusal({"group", "p.pairmark", "--model", "m"}),
+                HasSubstr("which you have not chosen"));
+    EXPECT_EQ(calls(), 12);
+    ok({"run", "p.pairmark", "--endpoint", server.endpoint()});
+}
+
+TEST_F(Judging, AnotherModelOrTextNeverMixesWithOldAnswers)
+{
+    ok(command("compare", {"--per-item", "4"}));
+    EXPECT_THAT(cli({"compare", "p.pairmark", "--model", "other"}).err,
+                HasSubstr("24 answers for an earlier model"));
+    EXPECT_EQ(calls(), 48);
+    EXPECT_EQ(table("verdicts").size(), 24U);
+    ok({"compare", "p.pairmark", "--model", "m"});
+    EXPECT_EQ(calls(), 48);
+
+    write("in/letter-001.txt", sample::writeLetters(1, 9)[0].text.toStdString());
+    ok({"import", "p.pairmark", "in"});
+    EXPECT_EQ(comparisons("answered"), 20);
+    EXPECT_EQ(table("scores").at(0).at("overall"), "");
+    ok({"compare", "p.pairmark"});
+    EXPECT_NE(table("scores").at(0).at("overall"), "");
+}
+
+TEST_F(Judging, TheCostCapNeedsAPriceAndHolds)
+{
+    EXPECT_THAT(refusal(command("compare", {"--max-cost", "0.5"})),
+                HasSubstr("price of “m” is unknown"));
+    EXPECT_EQ(calls(), 0);
+    EXPECT_EQ(cli({"compare", "p.pairmark", "--model", "gpt-6-astra"}).code, 3);
+    EXPECT_NEAR(status()["cost_usd"].get<double>(), calls() * 0.02, 1e-9);
+    EXPECT_LE(status()["cost_usd"].get<double>(), 0.5);
+    ok({"compare", "p.pairmark", "--no-max-cost"});
+    EXPECT_EQ(calls(), 60);
+}
+
+} // namespace
+} // namespace pairmark::test

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/llm/Pipeline.h"
+
+namespace pairmark::test {
+
+/// A judge whose every reply the test writes.
+class ScriptedJudge final : public Connection {
+public:
+    using Script = std::function<Reply(const Chat&)>;
+
+    explicit ScriptedJudge(Script script)
+        : m_script(std::move(script))
+    {}
+
+    void ask(const Chat& chat, Callback done) override { done(m_script(chat)); }
+
+    /// One call at a time, and no waiting between retries.
+    static Pipeline pipeline(Project& project, Monitor& monitor, const Script& script,
+                             QueueLimits limits = {})
+    {
+        limits.firstBackoff = {};
+        return {project,
+                {Judge::Kind::Model, u"scripted"_s},
+                [script] { return std::make_unique<ScriptedJudge>(script); },
+                limits,
+                monitor};
+    }
+
+private:
+    Script m_script;
+};
+
+} // namespace pairmark::test

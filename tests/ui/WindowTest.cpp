@@ -1,0 +1,226 @@
+#include "tests/ui/WindowDriver.h"
+#include "ui/charts/ScoreChart.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QHeaderView>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QTest>
+
+#include <thread>
+
+namespace pairmark::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Window : public WindowDriver {
+protected:
+    /// A project with 30 comparisons made, and 120 to make.
+    void openReadyProject()
+    {
+        writeLetters("in", 30);
+        ok({"import", "p.pairmark", "in"});
+        ok({"run", "p.pairmark", "--task", "Letters", "--endpoint", server.endpoint(), "--model",
+            "m", "--per-item", "2"});
+        open("p.pairmark");
+        goToStep(2);
+        type("perItem", "10");
+        goToStep(3);
+    }
+
+    void slowDownTheJudge()
+    {
+        server.intercept([](auto) {
+            std::this_thread::sleep_for(150ms);
+            return std::nullopt;
+        });
+    }
+};
+
+TEST_F(Window, GoesFromImportToExport)
+{
+    writeLetters("in", 40);
+    screenshot("welcome");
+    click("newProject");
+    choosePath("Applicants");
+    screenshot("items-empty");
+    click("importFolder");
+    choosePath("in");
+    EXPECT_EQ(banner(), "Added 40 items.");
+    waitUntil([&] { return find<QPlainTextEdit>("judgedText").toPlainText().endsWith(u"[name]"); });
+    screenshot("items");
+
+    click("next");
+    type("task", "Cover letters for an operations coordinator at a food charity.");
+    type("endpoint", server.endpoint());
+    type("model", "gpt-6-luna");
+    type("key", "sk-typed-secret");
+    type("perItem", "12");
+    waitUntil([&] { return label("keyNote").starts_with("There is no system keychain"); });
+    screenshot("judge");
+    click("next");
+    waitUntilIdle();
+    EXPECT_THAT(label("preview"), AllOf(HasSubstr("240 comparisons"), HasSubstr(server.endpoint()),
+                                        HasSubstr("about $")));
+    EXPECT_TRUE(server.requests().empty());
+    screenshot("compare");
+
+    click("start");
+    auto& rubric = find<QTableView>("rubricTable");
+    waitUntil([&] { return rubric.isVisible(); });
+    EXPECT_EQ(server.requests().at(0).authorization, "Bearer sk-typed-secret");
+    clickCell(rubric, rowOf(rubric, "Leadership"), 0);
+    waitUntilIdle();
+    EXPECT_EQ(cell(rubric, rowOf(rubric, "Leadership"), 3), "dropped by you");
+    EXPECT_EQ(find<ui::ScoreChart>("chart").dotCount(), 40);
+    screenshot("rubric");
+
+    click("next");
+    auto& scores = find<QTableView>("scoresTable");
+    const std::string best = cell(scores, 0, 0);
+    screenshot("scores");
+    QHeaderView& header = *scores.horizontalHeader();
+    QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
+                      {header.sectionViewportPosition(2) + 20, 8});
+    EXPECT_EQ(cell(scores, 39, 0), best);
+
+    click("exportScores");
+    choosePath("out.csv");
+    const auto exported = recordsIn(read("out.csv"));
+    ASSERT_EQ(exported.size(), 40U);
+    EXPECT_EQ(std::ranges::max(exported, {},
+                               [](const Record& row) { return std::stod(row.at("overall")); })
+                  .at("item"),
+              best);
+    EXPECT_TRUE(exported[0].contains("Teamwork"));
+    EXPECT_FALSE(exported[0].contains("Leadership"));
+    EXPECT_EQ(exported, table("scores", "Applicants.pairmark"));
+    EXPECT_THAT(read("Applicants.pairmark") + read(QSettings().fileName().toStdString()),
+                Not(HasSubstr("typed-secret")));
+}
+
+TEST_F(Window, TheSampleIsOneClickAwayAndThenARecentProject)
+{
+    click("trySample");
+    waitUntilIdle();
+    auto& rubric = find<QTableView>("rubricTable");
+    ASSERT_TRUE(rubric.isVisible());
+    EXPECT_THAT(label("rubricSummary"), HasSubstr("16 of 17 features kept"));
+    clickCell(rubric, rowOf(rubric, "Leadership"), 1);
+    screenshot("sample");
+
+    find<QAction>("closeProject").trigger();
+    auto& recent = find<QListWidget>("recent");
+    ASSERT_EQ(recent.count(), 1);
+    screenshot("welcome-recent");
+    recent.setCurrentRow(0);
+    QTest::keyClick(&recent, Qt::Key_Return);
+    waitUntilIdle();
+    EXPECT_TRUE(rubric.isVisible());
+}
+
+TEST_F(Window, ARunShowsProgressAndCanBeCancelledAndContinued)
+{
+    openReadyProject();
+    slowDownTheJudge();
+    click("start");
+    waitUntil(
+        [&] { return find("progress").isVisible() && label("progressText").ends_with("left"); });
+    screenshot("running");
+    click("cancel");
+    waitUntilIdle();
+    EXPECT_THAT(banner(), HasSubstr("Cancelled"));
+    EXPECT_GT(window->document().overview()->status.comparisons.pending, 0);
+
+    server.intercept({});
+    click("start");
+    waitUntil([&] { return find("rubricTable").isVisible(); });
+    EXPECT_EQ(table("verdicts").size(), 150U);
+}
+
+TEST_F(Window, ClosingDuringARunKeepsTheAnswers)
+{
+    openReadyProject();
+    slowDownTheJudge();
+    const std::size_t before = server.requests().size();
+    click("start");
+    waitUntil([&] { return server.requests().size() >= before + 16; });
+    window.reset();
+    EXPECT_GE(table("verdicts").size(), 38U);
+    EXPECT_THAT(ok({"fit", "p.pairmark"}), HasSubstr("features kept"));
+}
+
+TEST_F(Window, AsksBeforeSendingToAnEndpointThatSomeoneElseChose)
+{
+    openReadyProject();
+    QSettings().clear();
+    open("p.pairmark");
+    goToStep(3);
+    const std::size_t before = server.requests().size();
+    click("start");
+    screenshot("confirm-endpoint");
+    EXPECT_EQ(server.requests().size(), before);
+    acceptDialog();
+    waitUntil([&] { return find("rubricTable").isVisible(); });
+}
+
+TEST_F(Window, AnImportThatNeedsHelpAsksForIt)
+{
+    write("t.csv", "who,draft,final\n<b>a</b>,One,Two\n");
+    click("newProject");
+    choosePath("p");
+    click("importFiles");
+    choosePath("t.csv");
+    screenshot("import-options");
+    type("textColumn", "final");
+    type("idColumn", "who");
+    acceptDialog();
+    EXPECT_EQ(cell(find<QTableView>("itemsTable"), 0, 0), "<b>a</b>");
+    EXPECT_EQ(columnOf(table("items"), "text"), Words{"Two"});
+}
+
+TEST_F(Window, FeaturesCanBeMergedRenamedAndAdded)
+{
+    ok({"demo", "."});
+    open("sample.pairmark");
+    auto& rubric = find<QTableView>("rubricTable");
+    clickCell(rubric, 1, 1);
+    clickCell(rubric, 2, 1, Qt::ControlModifier);
+    find<QAction>("merge").trigger();
+    waitUntilIdle();
+    EXPECT_EQ(rubric.model()->rowCount(), 17);
+
+    find<QAction>("rename").trigger();
+    type("featureName", "Both");
+    acceptDialog();
+    click("addFeature");
+    waitUntil([&] { return window->findChildren<QWidget*>(u"featureName"_s).size() == 1; });
+    type("featureName", "Mine");
+    acceptDialog();
+    EXPECT_THAT(columnOf(table("rubric", "sample.pairmark"), "feature"),
+                testing::IsSupersetOf({"Both", "Mine"}));
+}
+
+TEST_F(Window, ErrorsAreShownAndLoseNothing)
+{
+    write("essay.pairmark", "Not a project, but somebody's essay.");
+    open("essay.pairmark");
+    EXPECT_THAT(banner(), HasSubstr("is not a Pairmark project"));
+    click("newProject");
+    choosePath("essay.pairmark");
+    EXPECT_THAT(banner(), HasSubstr("already exists"));
+    EXPECT_EQ(read("essay.pairmark"), "Not a project, but somebody's essay.");
+
+    openReadyProject();
+    server.stop();
+    click("start");
+    waitUntil([&] { return !banner().empty(); });
+    EXPECT_THAT(banner(), HasSubstr("cannot reach"));
+    screenshot("error");
+}
+
+} // namespace
+} // namespace pairmark::test

@@ -1,0 +1,5 @@
+qt_add_translation(catalogues pairmark_en.ts OPTIONS -silent)
+configure_file(translations.qrc translations.qrc COPYONLY)
+qt_add_resources(generated ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc OPTIONS --no-zstd)
+add_library(pairmark_translations STATIC ${generated} ${catalogues})
+target_link_libraries(pairmark_translations PRIVATE Qt6::Core)

@@ -1,0 +1,126 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>pairmark::Tr</name>
+    <message numerus="yes">
+        <source>%Ln comparison(s) answered.</source>
+        <translation>
+            <numerusform>%Ln comparison answered.</numerusform>
+            <numerusform>%Ln comparisons answered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) got no usable answer (%1); run again to retry.</source>
+        <translation>
+            <numerusform>%n request got no usable answer (%1); run again to retry.</numerusform>
+            <numerusform>%n requests got no usable answer (%1); run again to retry.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n feature(s) kept. Reliability of the overall score: %2 (%3).</source>
+        <translation>
+            <numerusform>%1 of %n feature kept. Reliability of the overall score: %2 (%3).</numerusform>
+            <numerusform>%1 of %n features kept. Reliability of the overall score: %2 (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) could not be scored for lack of comparisons.</source>
+        <translation>
+            <numerusform>%n item could not be scored for lack of comparisons.</numerusform>
+            <numerusform>%n items could not be scored for lack of comparisons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) without a text will be listed but not scored.</source>
+        <translation>
+            <numerusform>%Ln row without a text will be listed but not scored.</numerusform>
+            <numerusform>%Ln rows without a text will be listed but not scored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln item(s).</source>
+        <translation>
+            <numerusform>Added %Ln item.</numerusform>
+            <numerusform>Added %Ln items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln item(s); a judge&apos;s answers about an earlier text no longer count.</source>
+        <translation>
+            <numerusform>Updated %Ln item; a judge&apos;s answers about an earlier text no longer count.</numerusform>
+            <numerusform>Updated %Ln items; a judge&apos;s answers about an earlier text no longer count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %Ln item(s) unchanged.</source>
+        <translation>
+            <numerusform>Left %Ln item unchanged.</numerusform>
+            <numerusform>Left %Ln items unchanged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln comparison(s).</source>
+        <translation>
+            <numerusform>Added %Ln comparison.</numerusform>
+            <numerusform>Added %Ln comparisons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced this file&apos;s earlier verdicts with %Ln comparison(s).</source>
+        <translation>
+            <numerusform>Replaced this file&apos;s earlier verdicts with %Ln comparison.</numerusform>
+            <numerusform>Replaced this file&apos;s earlier verdicts with %Ln comparisons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comparison(s) to make.</source>
+        <translation>
+            <numerusform>%Ln comparison to make.</numerusform>
+            <numerusform>%Ln comparisons to make.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) for an earlier model, task or text will be kept but not counted.</source>
+        <translation>
+            <numerusform>%Ln answer for an earlier model, task or text will be kept but not counted.</numerusform>
+            <numerusform>%Ln answers for an earlier model, task or text will be kept but not counted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comparison(s) got no usable answer (%1); run again to retry.</source>
+        <translation>
+            <numerusform>%Ln comparison got no usable answer (%1); run again to retry.</numerusform>
+            <numerusform>%Ln comparisons got no usable answer (%1); run again to retry.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln item</numerusform>
+            <numerusform>%Ln items</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,16 @@
+set(CMAKE_AUTOMOC ON)
+
+pairmark_layer(ui
+    SOURCES Document.cpp KeyRing.cpp MainWindow.cpp
+            charts/ScoreChart.cpp
+            common/Banner.cpp common/Dialogs.cpp common/Page.cpp common/ProgressPanel.cpp
+            common/TableModel.cpp common/Widgets.cpp
+            items/ImportOptionsDialog.cpp items/ItemsModel.cpp items/ItemsPage.cpp
+            judge/JudgePage.cpp
+            rubric/FeatureDialog.cpp rubric/FitOptions.cpp rubric/RubricModel.cpp rubric/RubricPage.cpp
+            run/RunPage.cpp
+            scores/ScoresModel.cpp scores/ScoresPage.cpp
+            welcome/RecentProjects.cpp welcome/WelcomePage.cpp
+    USES workflow
+    PUBLIC Qt6::Widgets
+    PRIVATE Qt6::Charts Qt6::Concurrent)

@@ -1,0 +1,148 @@
+#include "ui/Document.h"
+
+#include "core/base/Error.h"
+#include "core/project/Project.h"
+#include "core/workflow/Run.h"
+
+#include <QFileInfo>
+
+namespace pairmark::ui {
+namespace {
+
+/// Lives on the worker thread.
+class JobMonitor final : public Monitor {
+public:
+    JobMonitor(Document& document, std::function<bool()> isCancelled)
+        : m_document(document)
+        , m_isCancelled(std::move(isCancelled))
+    {}
+
+    void progress(const Progress& progress) override
+    {
+        QMetaObject::invokeMethod(&m_document, [&document = m_document, progress] {
+            emit document.progressed(progress);
+        });
+    }
+    void notice(const QString& sentence) override { m_outcome.messages.append(sentence); }
+    bool isCancelled() const override { return m_isCancelled(); }
+
+    Outcome attempt(const std::function<void()>& work)
+    {
+        try {
+            work();
+            m_outcome.succeeded = true;
+        } catch (const Error& error) {
+            (error.kind() == Error::Kind::Cancelled ? m_outcome.messages.emplace_back()
+                                                    : m_outcome.error) = error.message();
+        } catch (const std::exception& error) {
+            m_outcome.error =
+                Tr::tr("Pairmark failed unexpectedly: %1.").arg(QString::fromUtf8(error.what()));
+        }
+        return m_outcome;
+    }
+
+private:
+    Document& m_document;
+    std::function<bool()> m_isCancelled;
+    Outcome m_outcome;
+};
+
+constexpr int everyJob = std::numeric_limits<int>::max();
+
+} // namespace
+
+Document::Document(QObject* parent)
+    : QObject(parent)
+    , m_overview(std::make_shared<workflow::Overview>())
+{
+    m_worker.setMaxThreadCount(1);
+}
+
+Document::~Document()
+{
+    m_cancelledUpTo = everyJob;
+    m_worker.waitForDone();
+}
+
+void Document::open(const QString& path, Job prepare)
+{
+    queue(QFileInfo(path).absoluteFilePath(), true, std::move(prepare), {});
+}
+
+void Document::close()
+{
+    cancel();
+    show({}, std::make_shared<workflow::Overview>(), true);
+}
+
+void Document::start(Job job, Then then)
+{
+    queue(m_path, false, std::move(job), std::move(then));
+}
+
+void Document::edit(Edit change, Then then)
+{
+    const auto job = [change = std::move(change)](const QString& path, Monitor& monitor) {
+        Project project(path, Project::Access::Write);
+        change(project, monitor);
+        workflow::currentResults(project, monitor);
+    };
+    start(job, std::move(then));
+}
+
+void Document::cancel()
+{
+    m_cancelledUpTo = m_lastJob;
+}
+
+void Document::queue(const QString& path, bool isOpening, Job job, Then then)
+{
+    const int number = ++m_lastJob;
+    if (++m_jobs == 1) {
+        emit busyChanged();
+    }
+    m_worker.start([=, this, job = std::move(job), then = std::move(then)] {
+        JobMonitor monitor(*this, [&] { return number <= m_cancelledUpTo; });
+        Outcome outcome = monitor.attempt([&] { job ? job(path, monitor) : void(); });
+
+        // A job that failed or was cancelled may still have saved answers.
+        OverviewPtr overview;
+        if (outcome.succeeded || !isOpening) {
+            JobMonitor reading(*this, [&] { return m_cancelledUpTo == everyJob; });
+            const Outcome read = reading.attempt([&] {
+                Project project(path, Project::Access::Read);
+                overview =
+                    std::make_shared<workflow::Overview>(workflow::readOverview(project, reading));
+            });
+            outcome.messages += read.messages;
+            outcome.messages.removeDuplicates();
+            outcome.error = outcome.error.isEmpty() ? read.error : outcome.error;
+            outcome.succeeded = outcome.succeeded && read.succeeded;
+        }
+
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (overview && (isOpening || path == m_path)) {
+                show(path, overview, isOpening);
+            }
+            if (--m_jobs == 0) {
+                emit busyChanged();
+            }
+            if (then) {
+                then(outcome);
+            }
+            emit finished(outcome);
+        });
+    });
+}
+
+void Document::show(const QString& path, OverviewPtr overview, bool isSwitch)
+{
+    m_path = path;
+    m_overview = std::move(overview);
+    emit changed();
+    if (isSwitch) {
+        emit switched();
+    }
+}
+
+} // namespace pairmark::ui

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/base/Tr.h"
+#include "core/workflow/Overview.h"
+
+#include <QThreadPool>
+
+#include <atomic>
+#include <memory>
+
+namespace pairmark::ui {
+
+using OverviewPtr = std::shared_ptr<const workflow::Overview>;
+
+/// How a job ended.
+struct Outcome {
+    QStringList messages;
+    QString error; ///< Empty if it succeeded or was cancelled.
+    bool succeeded = false;
+};
+
+/// The open project. The window never touches the file: it queues jobs, which run in order on one
+/// worker thread, and shows the overview that each one leaves behind.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs on the worker thread, and reports to the user through the monitor.
+    using Job = std::function<void(const QString& path, Monitor&)>;
+    using Edit = std::function<void(Project&, Monitor&)>;
+    using Then = std::function<void(const Outcome&)>;
+
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+    Q_DISABLE_COPY_MOVE(Document)
+
+    /// Empty while no project is open.
+    const QString& path() const { return m_path; }
+    /// Never null.
+    const OverviewPtr& overview() const { return m_overview; }
+    bool isBusy() const { return m_jobs > 0; }
+
+    /// Switches to another project, once `prepare` has succeeded. Until then the old one stays
+    /// open.
+    void open(const QString& path, Job prepare = {});
+    void close();
+
+    void start(Job job, Then then = {});
+    /// A job that changes the project, and then brings its scores up to date.
+    void edit(Edit change, Then then = {});
+    /// Stops the running job, and those behind it, at their next check. Quick edits have none, so
+    /// they are never lost.
+    void cancel();
+
+signals:
+    /// Another project, or none, is open. changed() has already been emitted.
+    void switched();
+    void changed();
+    void busyChanged();
+    void progressed(const pairmark::Progress& progress);
+    void finished(const pairmark::ui::Outcome& outcome);
+
+private:
+    void queue(const QString& path, bool isOpening, Job job, Then then);
+    void show(const QString& path, OverviewPtr overview, bool isSwitch);
+
+    QString m_path;
+    OverviewPtr m_overview;
+    int m_jobs = 0;
+    int m_lastJob = 0;
+    std::atomic<int> m_cancelledUpTo = 0;
+    QThreadPool m_worker;
+};
+
+} // namespace pairmark::ui

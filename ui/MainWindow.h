@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/Document.h"
+#include "ui/KeyRing.h"
+
+#include <QMainWindow>
+
+class QListWidget;
+class QStackedWidget;
+
+namespace pairmark::ui {
+
+class Banner;
+class JudgePage;
+class Page;
+class WelcomePage;
+
+/// The menus, the list of steps and their pages. It knows how they fit together, and nothing else.
+class MainWindow final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    Document& document() { return m_document; }
+    void openProject(const QString& path, const Document::Job& prepare = {});
+
+private:
+    void addPage(Page* page);
+    void buildMenus();
+    void showProject();
+    void showOutcome(const Outcome& outcome);
+
+    void newProject();
+    void chooseProject();
+    void openSample();
+
+    Document m_document;
+    KeyRing m_keys;
+    QListWidget* m_steps;
+    QStackedWidget* m_pages;
+    Banner* m_banner;
+    WelcomePage* m_welcome;
+    JudgePage* m_judgePage;
+    int m_rubricStep = 0;
+};
+
+} // namespace pairmark::ui

@@ -1,0 +1,131 @@
+#include "ui/charts/ScoreChart.h"
+
+#include "ui/common/Widgets.h"
+
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QGraphicsPathItem>
+#include <QLocale>
+#include <QScatterSeries>
+#include <QToolTip>
+#include <QValueAxis>
+
+namespace pairmark::ui {
+namespace {
+
+/// More could not be told apart, so a larger pile is shown by evenly spaced ranks.
+constexpr int maxDots = 300;
+/// Above the chart's grid, and below its series.
+constexpr qreal intervalsLayer = 3.5;
+
+} // namespace
+
+ScoreChart::ScoreChart()
+    : m_chart(new QChart)
+    , m_series(new QScatterSeries)
+    , m_ranks(new QValueAxis)
+    , m_values(new QValueAxis)
+    , m_intervals(new QGraphicsPathItem(m_chart))
+{
+    named(this, "chart");
+    m_chart->legend()->hide();
+    m_chart->setBackgroundRoundness(0);
+    m_chart->setBackgroundBrush(palette().base());
+    m_chart->setMargins({6, 10, 14, 4});
+    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
+    m_chart->addSeries(m_series);
+    m_chart->addAxis(m_ranks, Qt::AlignBottom);
+    m_chart->addAxis(m_values, Qt::AlignLeft);
+    for (QValueAxis* axis : {m_ranks, m_values}) {
+        m_series->attachAxis(axis);
+        axis->setTitleFont(font());
+        axis->setTitleBrush(palette().text());
+        axis->setLabelsBrush(palette().text());
+    }
+    m_ranks->setLabelsVisible(false);
+    m_ranks->setGridLineVisible(false);
+    m_ranks->setTickCount(2);
+    m_values->setTitleText(Tr::tr("Score (0 is average)"));
+    m_values->setTickType(QValueAxis::TicksDynamic);
+    m_values->setLabelFormat(u"%g"_s);
+    m_series->setColor(accentColor);
+    m_series->setBorderColor(Qt::transparent);
+    m_intervals->setZValue(intervalsLayer);
+
+    auto* view = new QChartView(m_chart);
+    view->setRenderHint(QPainter::Antialiasing);
+    view->setFrameShape(QFrame::StyledPanel);
+    setLayout(row({view}));
+    layout()->setContentsMargins({});
+    connect(m_chart, &QChart::plotAreaChanged, this, &ScoreChart::drawIntervals);
+    connect(m_series, &QScatterSeries::hovered, this, &ScoreChart::showLabel);
+}
+
+void ScoreChart::plot(const std::vector<Item>& items, const std::vector<stats::Estimate>& scores)
+{
+    std::vector<int> order;
+    for (int index = 0; index < std::ssize(scores); ++index) {
+        if (scores[index].isKnown()) {
+            order.push_back(index);
+        }
+    }
+    std::ranges::stable_sort(order, {}, [&](int index) { return scores[index].value; });
+
+    const int total = int(order.size());
+    const int shown = std::min(total, maxDots);
+    m_dots.clear();
+    QList<QPointF> points;
+    double reach = 1;
+    for (int dot = 0; dot < shown; ++dot) {
+        const int rank = int(qint64(dot) * (total - 1) / std::max(shown - 1, 1));
+        const stats::Estimate score = scores[order[rank]];
+        m_dots.push_back({rank, score, items[order[rank]].label()});
+        points.append({double(rank), score.value});
+        reach = std::max(reach, std::abs(score.value) + score.margin());
+    }
+    const double padding = std::max(0.5, total / 100.0);
+    m_ranks->setRange(-padding, std::max(total - 1, 0) + padding);
+    m_ranks->setTitleText(
+        shown < total
+            ? Tr::tr("%1 of the %L2 items, from weakest to strongest").arg(shown).arg(total)
+            : Tr::tr("Items from weakest to strongest, with 95% intervals"));
+    m_values->setTickInterval(std::ceil(reach / 5));
+    m_values->setRange(-1.04 * reach, 1.04 * reach);
+    m_series->setMarkerSize(shown > 80 ? 6 : 10);
+    m_series->replace(points);
+    drawIntervals();
+}
+
+void ScoreChart::drawIntervals()
+{
+    QPainterPath path;
+    for (const Dot& dot : m_dots) {
+        path.moveTo(m_chart->mapToPosition({double(dot.rank), dot.score.low()}, m_series));
+        path.lineTo(m_chart->mapToPosition({double(dot.rank), dot.score.high()}, m_series));
+    }
+    QColor color = accentColor.lighter(150);
+    color.setAlphaF(0.5F);
+    m_intervals->setPen(QPen(color, m_dots.size() > 80 ? 1.2 : 2));
+    m_intervals->setPath(path);
+}
+
+void ScoreChart::showLabel(const QPointF& point, bool isOver)
+{
+    const auto dot = std::ranges::find(m_dots, qRound(point.x()), &Dot::rank);
+    if (isOver && dot != m_dots.end()) {
+        QToolTip::showText(QCursor::pos(),
+                           plainToolTip(Tr::tr("%1: %2").arg(dot->label, scoreText(dot->score))),
+                           this);
+    } else {
+        QToolTip::hideText();
+    }
+}
+
+QString scoreText(const stats::Estimate& score)
+{
+    const QLocale locale;
+    return u"%1 ± %2"_s.arg(locale.toString(score.value, 'f', 1),
+                            locale.toString(score.margin(), 'f', 1));
+}
+
+} // namespace pairmark::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/project/Results.h"
+
+#include <QWidget>
+
+class QChart;
+class QGraphicsPathItem;
+class QScatterSeries;
+class QValueAxis;
+
+namespace pairmark::ui {
+
+/// One feature's scores from lowest to highest, each a dot on its 95% interval.
+class ScoreChart : public QWidget {
+    Q_OBJECT
+
+public:
+    ScoreChart();
+
+    void plot(const std::vector<Item>& items, const std::vector<stats::Estimate>& scores);
+    int dotCount() const { return int(m_dots.size()); }
+
+private:
+    struct Dot {
+        int rank;
+        stats::Estimate score;
+        QString label;
+    };
+
+    void drawIntervals();
+    void showLabel(const QPointF& point, bool isOver);
+
+    QChart* m_chart;
+    QScatterSeries* m_series;
+    QValueAxis* m_ranks;
+    QValueAxis* m_values;
+    QGraphicsPathItem* m_intervals;
+    std::vector<Dot> m_dots;
+};
+
+/// Such as "1.2 ± 0.8", with the half-width of the 95% interval.
+QString scoreText(const stats::Estimate& score);
+
+} // namespace pairmark::ui

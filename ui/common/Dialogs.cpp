@@ -1,0 +1,97 @@
+#include "ui/common/Dialogs.h"
+
+#include "core/base/Tr.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace pairmark::ui {
+namespace {
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& filter,
+                        QFileDialog::FileMode mode)
+{
+    auto* dialog = new QFileDialog(parent->window(), title, {}, filter);
+    dialog->setFileMode(mode);
+    dialog->setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
+    return dialog;
+}
+
+void ask(QFileDialog* dialog, const OnPaths& use)
+{
+    openDialog(dialog, [dialog, use] { use(dialog->selectedFiles()); });
+}
+
+} // namespace
+
+void askForFile(QWidget* parent, const QString& title, const QString& filter, const OnPaths& use)
+{
+    ask(fileDialog(parent, title, filter, QFileDialog::ExistingFile), use);
+}
+
+void askForFiles(QWidget* parent, const QString& title, const QString& filter, const OnPaths& use)
+{
+    ask(fileDialog(parent, title, filter, QFileDialog::ExistingFiles), use);
+}
+
+void askForFolder(QWidget* parent, const QString& title, const OnPaths& use)
+{
+    ask(fileDialog(parent, title, {}, QFileDialog::Directory), use);
+}
+
+void askWhereToSave(QWidget* parent, const QString& title, const QString& filter,
+                    const QString& suggestion, bool mayReplace, const OnPaths& use)
+{
+    QFileDialog* dialog = fileDialog(parent, title, filter, QFileDialog::AnyFile);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite, !mayReplace);
+    dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    dialog->setDirectory(QFileInfo(suggestion).path());
+    dialog->selectFile(QFileInfo(suggestion).fileName());
+    ask(dialog, use);
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& yes,
+             const std::function<void()>& proceed)
+{
+    auto* box = new QMessageBox(QMessageBox::Question, Tr::tr("Pairmark"), {}, QMessageBox::Cancel,
+                                parent->window());
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question);
+    box->addButton(yes, QMessageBox::AcceptRole);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(box, &QMessageBox::buttonClicked, parent,
+                     [box, proceed](QAbstractButton* clicked) {
+                         if (box->buttonRole(clicked) == QMessageBox::AcceptRole) {
+                             proceed();
+                         }
+                     });
+    openDialog(box, [] {});
+}
+
+void showText(QWidget* parent, const QString& text)
+{
+    auto* dialog = new QDialog(parent->window());
+    auto* view = new QPlainTextEdit(text);
+    view->setReadOnly(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(view);
+    layout->addWidget(buttons);
+    dialog->resize(720, 420);
+    openDialog(dialog, [] {});
+}
+
+void openDialog(QDialog* dialog, const std::function<void()>& onAccepted)
+{
+    QObject::connect(dialog, &QDialog::accepted, dialog, onAccepted);
+    QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    dialog->open();
+}
+
+} // namespace pairmark::ui

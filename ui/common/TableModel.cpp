@@ -1,0 +1,112 @@
+#include "ui/common/TableModel.h"
+
+#include "ui/common/Widgets.h"
+
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QSortFilterProxyModel>
+#include <QTableView>
+
+namespace pairmark::ui {
+
+TableModel::TableModel(const Document& document, QObject* parent)
+    : QAbstractTableModel(parent)
+    , m_overview(document.overview())
+{
+    connect(&document, &Document::changed, this, [this, &document] {
+        beginResetModel();
+        m_overview = document.overview();
+        m_headers = headers(*m_overview);
+        m_rows = int(rows(*m_overview));
+        endResetModel();
+    });
+}
+
+const Results& TableModel::results() const
+{
+    static const Results none;
+    const std::optional<Results>& fitted = m_overview->results;
+    return fitted ? *fitted : none;
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : m_rows;
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_headers.size());
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const Cell content = cell(index.row(), index.column());
+    switch (role) {
+    case Qt::DisplayRole:
+        return content.text;
+    case Qt::ToolTipRole:
+        return plainToolTip(content.toolTip);
+    case Qt::TextAlignmentRole:
+        return int((content.number ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    case Qt::ForegroundRole:
+        return content.isFaint ? QVariant(QGuiApplication::palette().placeholderText())
+                               : QVariant();
+    case sortRole:
+        return content.number ? QVariant(*content.number) : QVariant(content.text);
+    default:
+        return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole
+               ? QVariant(m_headers.value(section))
+               : QVariant();
+}
+
+QTableView* tableView(TableModel* model, const char* name)
+{
+    auto* view = named(new QTableView, name);
+    auto* sorted = new QSortFilterProxyModel(view);
+    sorted->setSourceModel(model);
+    sorted->setSortRole(TableModel::sortRole);
+    sorted->setSortCaseSensitivity(Qt::CaseInsensitive);
+    view->setModel(sorted);
+    view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    view->setSortingEnabled(true);
+    view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view->setAlternatingRowColors(true);
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setTabKeyNavigation(false);
+    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->verticalHeader()->hide();
+
+    QHeaderView* header = view->horizontalHeader();
+    header->setHighlightSections(false);
+    header->setMaximumSectionSize(320);
+    header->setResizeContentsPrecision(50);
+    header->setStretchLastSection(true);
+    QObject::connect(sorted, &QAbstractItemModel::modelReset, view,
+                     &QTableView::resizeColumnsToContents);
+    return view;
+}
+
+std::vector<int> selectedRows(const QTableView& view)
+{
+    QModelIndexList shown = view.selectionModel()->selectedRows();
+    std::ranges::sort(shown, {}, &QModelIndex::row);
+    std::vector<int> rows;
+    for (const QModelIndex& index : std::as_const(shown)) {
+        rows.push_back(
+            static_cast<const QSortFilterProxyModel*>(view.model())->mapToSource(index).row());
+    }
+    return rows;
+}
+
+} // namespace pairmark::ui

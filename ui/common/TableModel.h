@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/Document.h"
+
+#include <QAbstractTableModel>
+
+class QTableView;
+
+namespace pairmark::ui {
+
+/// A table of the document's overview. It holds on to the overview that it was last reset with, so
+/// a view never sees one change under it.
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    /// Raw numbers, where the cell shows formatted ones.
+    static constexpr int sortRole = Qt::UserRole;
+
+    TableModel(const Document& document, QObject* parent);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+protected:
+    struct Cell {
+        QString text;
+        std::optional<double> number; ///< Sorts the cell, and aligns it to the right.
+        QString toolTip;
+        bool isFaint = false;
+    };
+
+    virtual std::size_t rows(const workflow::Overview& overview) const = 0;
+    virtual QStringList headers(const workflow::Overview& overview) const = 0;
+    virtual Cell cell(int row, int column) const = 0;
+
+    const workflow::Overview& overview() const { return *m_overview; }
+    /// Empty before the first fit.
+    const Results& results() const;
+
+private:
+    OverviewPtr m_overview;
+    QStringList m_headers;
+    int m_rows = 0;
+};
+
+/// A view that sorts by any column and selects whole rows.
+QTableView* tableView(TableModel* model, const char* name);
+/// The selected rows of the view's TableModel, in the order in which they are shown.
+std::vector<int> selectedRows(const QTableView& view);
+
+} // namespace pairmark::ui

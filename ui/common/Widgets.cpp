@@ -1,0 +1,69 @@
+#include "ui/common/Widgets.h"
+
+namespace pairmark::ui {
+
+QLabel* plainLabel(const QString& text, const char* name)
+{
+    auto* label = named(new QLabel, name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text, double scale)
+{
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(QFont::DemiBold);
+    label->setFont(font);
+    return label;
+}
+
+QLabel* hintLabel(const QString& text, const char* name)
+{
+    QLabel* label = plainLabel(text, name);
+    QPalette palette = label->palette();
+    QColor color = palette.color(QPalette::WindowText);
+    color.setAlphaF(0.68F);
+    palette.setColor(QPalette::WindowText, color);
+    label->setPalette(palette);
+    return label;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : u"<p>%1</p>"_s.arg(text.toHtmlEscaped());
+}
+
+QPushButton* button(const QString& text, const char* name, QObject* receiver,
+                    const std::function<void()>& onClick)
+{
+    auto* result = named(new QPushButton(text), name);
+    QObject::connect(result, &QPushButton::clicked, receiver, onClick);
+    return result;
+}
+
+QPushButton* primary(QPushButton* button)
+{
+    QPalette palette = button->palette();
+    for (const auto group : {QPalette::Active, QPalette::Inactive}) {
+        palette.setColor(group, QPalette::Button, accentColor);
+        palette.setColor(group, QPalette::ButtonText, Qt::white);
+    }
+    button->setPalette(palette);
+    button->setMinimumSize(button->sizeHint() + QSize(20, 6));
+    return button;
+}
+
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets)
+{
+    auto* layout = new QHBoxLayout;
+    for (QWidget* widget : widgets) {
+        widget ? layout->addWidget(widget) : layout->addStretch();
+    }
+    return layout;
+}
+
+} // namespace pairmark::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/Tr.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+/// Small building blocks. Objects get names so that tests and screen readers can find them.
+namespace pairmark::ui {
+
+/// A wrapping label that never takes its text for markup.
+QLabel* plainLabel(const QString& text = {}, const char* name = "");
+QLabel* headingLabel(const QString& text, double scale);
+/// Quieter than the text around it.
+QLabel* hintLabel(const QString& text = {}, const char* name = "");
+
+/// Tool tips always guess whether their text is markup, so it has to be escaped.
+QString plainToolTip(const QString& text);
+
+QPushButton* button(const QString& text, const char* name, QObject* receiver,
+                    const std::function<void()>& onClick);
+/// Marks the button as the thing to do next.
+QPushButton* primary(QPushButton* button);
+
+/// The widgets from left to right. A null one is a stretch.
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
+
+template <typename Object>
+Object* named(Object* object, const char* name)
+{
+    object->setObjectName(QLatin1StringView(name));
+    return object;
+}
+
+inline const QColor accentColor(0x0b, 0x5d, 0x93);
+
+} // namespace pairmark::ui
