@@ -26,7 +26,8 @@ std::optional<char> codeOf(const QString& cell)
     return isValid ? std::optional(code) : std::nullopt;
 }
 
-std::vector<int> featureColumns(const Table& table, int firstColumn, int secondColumn)
+std::vector<int> featureColumns(const Table& table, int firstColumn, int secondColumn,
+                                QStringList& ignored)
 {
     if (table.header.size() > limits::verdictColumns) {
         throw inputError(Tr::tr("%1 has more than the limit of %2 columns.")
@@ -35,13 +36,20 @@ std::vector<int> featureColumns(const Table& table, int firstColumn, int secondC
     std::vector<int> columns;
     for (int column = 0; column < table.header.size(); ++column) {
         const QString& name = table.header[column];
-        // Spreadsheets and data frames leave unnamed columns: empty ones, and row numbers.
-        const auto holdsVerdict = [&](const CsvRow& row) {
-            return codeOf(row.cells[column]).value_or(verdictCode::notCited)
-                   != verdictCode::notCited;
+        const auto namesWinner = [&](const CsvRow& row) {
+            const std::optional<char> code = codeOf(row.cells[column]);
+            return code == verdictCode::first || code == verdictCode::second;
         };
-        if (column == firstColumn || column == secondColumn
-            || (name.isEmpty() && std::ranges::none_of(table.rows, holdsVerdict))) {
+        const auto isCode = [&](const CsvRow& row) {
+            return codeOf(row.cells[column]).has_value();
+        };
+        if (column == firstColumn || column == secondColumn) {
+            continue;
+        }
+        // Remarks, row numbers and the empty columns that spreadsheets leave are not features.
+        if (std::ranges::none_of(table.rows, namesWinner) && foldedName(name) != u"overall"
+            && (name.isEmpty() || !std::ranges::all_of(table.rows, isCode))) {
+            ignored.append(name);
             continue;
         }
         if (name.isEmpty() || (isReservedName(name) && foldedName(name) != u"overall")) {
@@ -52,7 +60,8 @@ std::vector<int> featureColumns(const Table& table, int firstColumn, int secondC
         columns.push_back(table.requireColumn(name));
     }
     if (columns.empty()) {
-        throw inputError(Tr::tr("%1 has no column of verdicts.").arg(shownPath(table.path)));
+        throw inputError(Tr::tr("%1 has no column of verdicts, whose cells are A, B, ? or empty.")
+                             .arg(shownPath(table.path)));
     }
     return columns;
 }
@@ -116,9 +125,10 @@ VerdictTable readVerdictTable(const QString& path, const QString& encoding)
         path, encoding, [](const QString& name) { return name == u"first" || name == u"second"; });
     const int firstColumn = table.requireColumn(u"first"_s);
     const int secondColumn = table.requireColumn(u"second"_s);
-    const std::vector<int> columns = featureColumns(table, firstColumn, secondColumn);
-
     VerdictTable result{.path = path};
+    const std::vector<int> columns =
+        featureColumns(table, firstColumn, secondColumn, result.ignoredColumns);
+    result.ignoredColumns.removeAll(QString());
     for (const int column : columns) {
         result.features.append(table.header[column].simplified());
     }

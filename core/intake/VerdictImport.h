@@ -19,6 +19,7 @@ struct VerdictTable {
 
     QString path;
     QStringList features;
+    QStringList ignoredColumns; ///< They hold something other than verdicts.
     std::vector<Row> rows;
 };
 

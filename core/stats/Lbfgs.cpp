@@ -1,16 +1,19 @@
 #include "core/stats/Lbfgs.h"
 
+#include <algorithm>
 #include <deque>
+#include <optional>
 
 namespace pairmark::stats {
 namespace {
 
 using Eigen::VectorXd;
 
-constexpr std::size_t memory = 8;
+constexpr std::size_t memory = 10;
 constexpr int maxIterations = 3000;
-constexpr int maxHalvings = 30;
-constexpr double sufficientDecrease = 1e-4;
+constexpr int maxTrials = 20;
+constexpr double sufficientDecrease = 1e-3;
+constexpr double sufficientFlattening = 0.9;
 /// Converged once `window` iterations have together lowered the value by less than this share.
 constexpr double tolerance = 1e-6;
 constexpr std::size_t window = 10;
@@ -41,6 +44,51 @@ VectorXd descentDirection(const VectorXd& gradient, const std::deque<Correction>
     return direction;
 }
 
+/// A point on the search line.
+struct Trial {
+    double length = 0;
+    double value = 0;
+    double slope = 0;
+};
+
+/// The next length to try between the two. As Moré and Thuente (1994) do, it trusts the cubic
+/// through both points only as far as a quadratic agrees.
+double interpolate(const Trial& best, const Trial& other)
+{
+    const double span = other.length - best.length;
+    const double rise = (other.value - best.value) / span;
+    const double d1 = best.slope + other.slope - 3 * rise;
+    const double d2 = std::copysign(std::sqrt(d1 * d1 - best.slope * other.slope), span);
+    const double cubic = 1 - (other.slope + d2 - d1) / (other.slope - best.slope + 2 * d2);
+    const double quadratic = best.slope / (best.slope - rise) / 2;
+    const double share = std::min(cubic, (cubic + quadratic) / 2);
+    return best.length + span * (std::isfinite(share) ? std::clamp(share, 0.01, 0.99) : 0.5);
+}
+
+/// Looks for a step that meets the strong Wolfe conditions (algorithms 3.5 and 3.6), and returns
+/// the last one evaluated. Beside a kink there may be none.
+Trial searchLine(const Trial& origin, const std::function<Trial(double)>& evaluate)
+{
+    Trial best = origin;
+    std::optional<Trial> bound;
+    double length = 1;
+    for (int trials = 0; trials < maxTrials; ++trials) {
+        const Trial trial = evaluate(length);
+        const Trial previous = best;
+        if (trial.value > origin.value + sufficientDecrease * length * origin.slope
+            || trial.value >= best.value) {
+            bound = trial;
+        } else if (std::abs(trial.slope) <= -sufficientFlattening * origin.slope) {
+            return trial;
+        } else {
+            bound = trial.slope * (length - best.length) > 0 ? best : bound;
+            best = trial;
+        }
+        length = bound ? interpolate(best, *bound) : length + 4 * (length - previous.length);
+    }
+    return evaluate(best.length);
+}
+
 } // namespace
 
 Minimum minimise(const Objective& objective, VectorXd start, const StopCheck& shouldStop)
@@ -54,17 +102,14 @@ Minimum minimise(const Objective& objective, VectorXd start, const StopCheck& sh
     while (!result.converged && result.iterations < maxIterations
            && !(shouldStop && shouldStop())) {
         ++result.iterations;
-        VectorXd step = descentDirection(gradient, history);
-        double value = objective(result.point + step, nextGradient);
-        for (int halvings = 0; value > values.back() + sufficientDecrease * gradient.dot(step);
-             ++halvings) {
-            if (halvings == maxHalvings) {
-                result.converged = true; // At a kink: no step along this line goes down.
-                return result;
-            }
-            step /= 2;
-            value = objective(result.point + step, nextGradient);
-        }
+        const VectorXd direction = descentDirection(gradient, history);
+        const auto evaluate = [&](double length) {
+            const double value = objective(result.point + length * direction, nextGradient);
+            return Trial{length, value, nextGradient.dot(direction)};
+        };
+        const auto [length, value, slope] =
+            searchLine({0, values.back(), gradient.dot(direction)}, evaluate);
+        VectorXd step = length * direction;
         result.point += step;
 
         // Where the objective is locally concave, a correction would make the next step ascend.
@@ -77,9 +122,9 @@ Minimum minimise(const Objective& objective, VectorXd start, const StopCheck& sh
         }
         gradient.swap(nextGradient);
         values.push_back(value);
-        result.converged = values.size() > window
-                           && values[values.size() - 1 - window] - value
-                                  <= tolerance * std::max(1.0, std::abs(value));
+        const double progress =
+            values[values.size() - 1 - std::min(window, values.size() - 1)] - value;
+        result.converged = length == 0 || progress <= tolerance * std::max(1.0, std::abs(value));
     }
     return result;
 }

@@ -6,9 +6,9 @@ namespace pairmark::stats {
 namespace {
 
 /// The paper leaves γ and β unpenalised, which sends them to infinity when a feature is always
-/// cited or the judge always picks one side. This is a normal prior with SD 10: too weak to matter
-/// otherwise.
-constexpr double biasRidge = 0.01;
+/// cited or the judge always picks one side. This is a normal prior with SD 1,000: too weak to
+/// matter otherwise.
+constexpr double biasRidge = 1e-6;
 
 } // namespace
 

@@ -3,6 +3,7 @@
 #include "core/base/Tr.h"
 #include "core/intake/Admission.h"
 #include "core/intake/Sources.h"
+#include "core/intake/Table.h"
 #include "core/intake/VerdictImport.h"
 #include "core/project/Project.h"
 
@@ -41,6 +42,10 @@ QString importVerdicts(const QString& projectPath, const QString& path, const QS
     monitor.progress({.activity = Tr::tr("Importing")});
     const VerdictTable table = readVerdictTable(path, encoding);
     monitor.throwIfCancelled();
+    if (!table.ignoredColumns.isEmpty()) {
+        monitor.notice(Tr::tr("Left out, as they hold no verdicts: %1.")
+                           .arg(quotedList(table.ignoredColumns)));
+    }
     Project project(projectPath, Project::Access::Create);
     const int count = int(table.rows.size());
     switch (admitVerdicts(project, table)) {

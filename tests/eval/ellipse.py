@@ -35,7 +35,9 @@ def pick(essays_path, count):
 def agreement(essays_path, scores_path):
     grades = {row["text_id"]: float(row["overall"]) for row in read_rows(essays_path)}
     scored = [row for row in read_rows(scores_path) if row["overall"]]
-    rho = spearman([float(row["overall"]) for row in scored], [grades[row["item"]] for row in scored])
+    rho = spearman(
+        [float(row["overall"]) for row in scored], [grades[row["item"]] for row in scored]
+    )
     print(f"Spearman with the human overall grade: {rho:.3f} over {len(scored)} essays")
 
 

@@ -32,23 +32,25 @@ def compare(reference, folder, seed, sd, citation_bias, ridge):
     r = [np.corrcoef(scores[:, k], theirs.scores[:, k])[0, 1] for k in range(FEATURES)]
     reliability = np.mean([float(row["reliability"]) for row in export(project, "rubric")])
     return (
-        min(r),
+        r,
         np.mean(matrix("se") / np.sqrt(theirs.variances)),
         reliability - np.maximum(theirs.reliability, 0).mean(),
     )
 
 
 def main(reference):
-    print("world   lambda  lowest r  SE ratio  reliability difference")
+    print("world   lambda  lowest r  r > 0.98  SE ratio  reliability difference")
     for name, sd, citation_bias in (("rich", 1.5, -2.5), ("sparse", 1.5, -3.5), ("wide", 2.5, -4)):
         for ridge in (0.1, 1):
             runs = []
             for seed in range(3):
                 with tempfile.TemporaryDirectory() as folder:
                     runs.append(compare(reference, Path(folder), seed, sd, citation_bias, ridge))
-            lowest, ratio, difference = zip(*runs, strict=True)
-            print(f"{name:7} {ridge:6} {min(lowest):9.4f} {np.mean(ratio):9.3f}", end="")
-            print(f"{np.mean(difference):+10.3f}")
+            r, ratio, difference = (np.ravel(values) for values in zip(*runs, strict=True))
+            print(
+                f"{name:7} {ridge:6} {r.min():9.4f} {(r > 0.98).sum():6}/{r.size}"
+                f" {ratio.mean():9.3f} {difference.mean():+10.3f}"
+            )
 
 
 if __name__ == "__main__":

@@ -26,6 +26,7 @@ ScoreChart::ScoreChart()
     , m_ranks(new QValueAxis)
     , m_values(new QValueAxis)
     , m_intervals(new QGraphicsPathItem(m_chart))
+    , m_caption(hintLabel())
 {
     named(this, "chart");
     m_chart->legend()->hide();
@@ -42,9 +43,7 @@ ScoreChart::ScoreChart()
         axis->setTitleBrush(palette().text());
         axis->setLabelsBrush(palette().text());
     }
-    m_ranks->setLabelsVisible(false);
-    m_ranks->setGridLineVisible(false);
-    m_ranks->setTickCount(2);
+    m_ranks->hide();
     m_values->setTitleText(Tr::tr("Score (0 is average)"));
     m_values->setTickType(QValueAxis::TicksDynamic);
     m_values->setLabelFormat(u"%g"_s);
@@ -55,8 +54,11 @@ ScoreChart::ScoreChart()
     auto* view = new QChartView(m_chart);
     view->setRenderHint(QPainter::Antialiasing);
     view->setFrameShape(QFrame::StyledPanel);
-    setLayout(row({view}));
-    layout()->setContentsMargins({});
+    m_caption->setAlignment(Qt::AlignCenter);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(view, 1);
+    column->addWidget(m_caption);
     connect(m_chart, &QChart::plotAreaChanged, this, &ScoreChart::drawIntervals);
     connect(m_series, &QScatterSeries::hovered, this, &ScoreChart::showLabel);
 }
@@ -85,7 +87,7 @@ void ScoreChart::plot(const std::vector<Item>& items, const std::vector<stats::E
     }
     const double padding = std::max(0.5, total / 100.0);
     m_ranks->setRange(-padding, std::max(total - 1, 0) + padding);
-    m_ranks->setTitleText(
+    m_caption->setText(
         shown < total
             ? Tr::tr("%1 of the %L2 items, from weakest to strongest").arg(shown).arg(total)
             : Tr::tr("Items from weakest to strongest, with 95% intervals"));

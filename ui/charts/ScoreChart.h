@@ -6,6 +6,7 @@
 
 class QChart;
 class QGraphicsPathItem;
+class QLabel;
 class QScatterSeries;
 class QValueAxis;
 
@@ -36,6 +37,7 @@ private:
     QValueAxis* m_ranks;
     QValueAxis* m_values;
     QGraphicsPathItem* m_intervals;
+    QLabel* m_caption;
     std::vector<Dot> m_dots;
 };
 

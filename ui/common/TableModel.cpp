@@ -86,14 +86,19 @@ QTableView* tableView(TableModel* model, const char* name)
     view->setTabKeyNavigation(false);
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view->verticalHeader()->hide();
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 11);
 
     QHeaderView* header = view->horizontalHeader();
     header->setHighlightSections(false);
     header->setMaximumSectionSize(320);
     header->setResizeContentsPrecision(50);
     header->setStretchLastSection(true);
-    QObject::connect(sorted, &QAbstractItemModel::modelReset, view,
-                     &QTableView::resizeColumnsToContents);
+    QObject::connect(sorted, &QAbstractItemModel::modelReset, view, [view, header] {
+        view->resizeColumnsToContents();
+        for (int column = 0; column + 1 < header->count(); ++column) {
+            header->resizeSection(column, header->sectionSize(column) + 14);
+        }
+    });
     return view;
 }
 

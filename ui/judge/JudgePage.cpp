@@ -27,6 +27,7 @@ QSpinBox* spinBox(const char* name, int low, int high)
 QLayout* withHint(QWidget* field, const QString& hint)
 {
     QHBoxLayout* layout = row({field});
+    layout->addSpacing(10);
     layout->addWidget(hintLabel(hint), 1);
     return layout;
 }

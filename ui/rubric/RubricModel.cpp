@@ -78,7 +78,7 @@ TableModel::Cell RubricModel::cell(int row, int column) const
         content.text = QLocale().toString(fitted.timesCited);
         content.number = fitted.timesCited;
     } else if (row > 0) {
-        content.text = standingOf(fitted);
+        content.text = u"  "_s + standingOf(fitted); // Clear of the numbers beside it.
     }
     return content;
 }

@@ -35,6 +35,7 @@ RunPage::RunPage(Document& document, KeyRing& keys)
         start->setText(overview().status.comparisons.answered > 0 ? Tr::tr("&Continue")
                                                                   : Tr::tr("&Start comparing"));
         start->setEnabled(!document.isBusy());
+        status->setEnabled(!document.isBusy()); // It is out of date until the run ends.
     });
 }
 

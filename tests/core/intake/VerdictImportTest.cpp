@@ -11,9 +11,9 @@ const std::string verdicts = "first,second,overall,Open,Forced\na,b,A,A,B\nb,c,B
 
 TEST_F(VerdictImport, RoundTripsAndTellsOpenColumnsFromForcedOnes)
 {
-    write(
-        "v.csv",
-        "Judged by hand\n\nSecond;First;Overall;Open;Forced;\nb;a;a;a;b;\nc;b;b;;A;\na;c;;?;A;\n");
+    write("v.csv", "Judged by "
+                   "hand\n\nSecond;First;Overall;Open;Forced;Remarks;\nb;a;a;a;b;ok;\nc;b;b;;A;;"
+                   "\na;c;;?;A;;\n");
     EXPECT_EQ(ok({"import-verdicts", "p.pairmark", "v.csv"}), "Added 3 comparisons.\n");
     EXPECT_EQ(ok({"export", "p.pairmark", "verdicts"}), verdicts);
 
@@ -58,7 +58,7 @@ TEST_F(VerdictImport, BadInputNamesItsCause)
     const std::map<std::string, std::string> causes{
         {"one,two,x\na,b,A\n", "no column “first”"},
         {"first,second\na,b\n", "no column of verdicts"},
-        {"first,second,x\na,b,both\n", "row 2: “both” under “x” is not A, B, ? or empty"},
+        {"first,second,x\na,c,A\na,b,both\n", "row 3: “both” under “x” is not A, B, ? or empty"},
         {"first,second,x\na,a,A\n", "row 2: “first” and “second” must name two different items"},
         {"first,second,x,X\na,b,A,B\n", "two columns called"},
     };

@@ -52,7 +52,8 @@ TEST(PaperEstimator, TwoItemsGetTheScoresAndErrorsWorkedOutByHand)
 TEST(PaperEstimator, RecoversPlantedScoresAndTheJudgesBias)
 {
     const Simulation world = simulate({.positionBias = 0.8, .features = 6}, 150, 30, 2);
-    // With a weaker penalty than the scores' true precision, scores and bias both come out too wide.
+    // With a weaker penalty than the scores' true precision, scores and bias both come out too
+    // wide.
     const Fit fit = fitPaper(world.evidence, {.ridge = 1 / (1.5 * 1.5)});
     EXPECT_TRUE(fit.converged);
     EXPECT_NEAR(fit.positionBias, 0.8, 0.2);
