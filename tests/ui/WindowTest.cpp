@@ -74,7 +74,7 @@ TEST_F(Window, GoesFromImportToExport)
     EXPECT_EQ(server.requests().at(0).authorization, "Bearer sk-typed-secret");
     clickCell(rubric, rowOf(rubric, "Leadership"), 0);
     waitUntilIdle();
-    EXPECT_EQ(cell(rubric, rowOf(rubric, "Leadership"), 3), "dropped by you");
+    EXPECT_EQ(cell(rubric, rowOf(rubric, "Leadership"), 1), "dropped by you");
     EXPECT_EQ(find<ui::ScoreChart>("chart").dotCount(), 40);
     screenshot("rubric");
 

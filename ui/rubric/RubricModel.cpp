@@ -8,7 +8,7 @@
 namespace pairmark::ui {
 namespace {
 
-enum Column { Name, Reliability, Cited, Standing };
+enum Column { Name, Standing, Reliability, Cited };
 
 bool hasCheckBox(const QModelIndex& index)
 {
@@ -59,7 +59,7 @@ std::size_t RubricModel::rows(const workflow::Overview& overview) const
 
 QStringList RubricModel::headers(const workflow::Overview& /*overview*/) const
 {
-    return {Tr::tr("Feature"), Tr::tr("Reliability"), Tr::tr("Cited"), Tr::tr("Status")};
+    return {Tr::tr("Feature"), Tr::tr("Status"), Tr::tr("Reliability"), Tr::tr("Cited")};
 }
 
 TableModel::Cell RubricModel::cell(int row, int column) const
@@ -78,7 +78,7 @@ TableModel::Cell RubricModel::cell(int row, int column) const
         content.text = QLocale().toString(fitted.timesCited);
         content.number = fitted.timesCited;
     } else if (row > 0) {
-        content.text = u"  "_s + standingOf(fitted); // Clear of the numbers beside it.
+        content.text = standingOf(fitted);
     }
     return content;
 }
