@@ -1,3 +1,17 @@
+add_library(pairmark_worlds STATIC EXCLUDE_FROM_ALL support/Worlds.cpp)
+target_link_libraries(pairmark_worlds PUBLIC pairmark_stats)
+
+# Measurements come from the optimised build, which makes these on request: --target measurements.
+add_executable(pairmark-calibration eval/Calibration.cpp)
+add_executable(pairmark-fit-time bench/FitTime.cpp)
+target_link_libraries(pairmark-calibration PRIVATE pairmark_worlds)
+target_link_libraries(pairmark-fit-time PRIVATE pairmark_workflow)
+add_custom_target(measurements DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time)
+
+if(NOT BUILD_TESTING)
+    return()
+endif()
+
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(PkgConfig REQUIRED)
@@ -5,16 +19,17 @@ pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 include(GoogleTest)
 
 add_executable(pairmark-tests
-    support/LoopbackServer.cpp support/Workspace.cpp support/Worlds.cpp support/main.cpp
+    support/LoopbackServer.cpp support/Workspace.cpp  support/main.cpp
     core/base/CsvTest.cpp
     core/intake/BlindingTest.cpp core/intake/ImportTest.cpp core/intake/VerdictImportTest.cpp
     core/llm/ProtocolTest.cpp core/llm/RequestQueueTest.cpp
     core/project/ProjectTest.cpp
     core/rubric/RubricTest.cpp
     core/sample/SampleTest.cpp
-    core/stats/PairPlanTest.cpp core/stats/PaperEstimatorTest.cpp
-    app/CommandLineTest.cpp app/JudgingTest.cpp
+    core/stats/AnchoringTest.cpp core/stats/CalibratedEstimatorTest.cpp core/stats/PairPlanTest.cpp
+    core/stats/PaperEstimatorTest.cpp core/stats/RankingTest.cpp
+    app/CommandLineTest.cpp app/JudgingTest.cpp app/ScaleTest.cpp
     ui/WindowDriver.cpp ui/WindowTest.cpp)
 target_link_libraries(pairmark-tests PRIVATE
-    pairmark_cli pairmark_ui Eigen3::Eigen GTest::gmock PkgConfig::httplib Qt6::Test)
+    pairmark_cli pairmark_ui pairmark_worlds Eigen3::Eigen GTest::gmock PkgConfig::httplib Qt6::Test)
 gtest_discover_tests(pairmark-tests DISCOVERY_MODE PRE_TEST)

@@ -122,5 +122,47 @@
             <numerusform>%Ln items</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln late item(s) to score.</source>
+        <translation>
+            <numerusform>%Ln late item to score.</numerusform>
+            <numerusform>%Ln late items to score.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Froze the overall score and %n feature(s) as “%1”.</source>
+        <translation>
+            <numerusform>Froze the overall score and %n feature as “%1”.</numerusform>
+            <numerusform>Froze the overall score and %n features as “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scale “%1” is now in use, with the texts of its %Ln anchor(s).</source>
+        <translation>
+            <numerusform>The scale “%1” is now in use, with the texts of its %Ln anchor.</numerusform>
+            <numerusform>The scale “%1” is now in use, with the texts of its %Ln anchors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scale “%1” is in use, with the overall score and %n feature(s).</source>
+        <translation>
+            <numerusform>The scale “%1” is in use, with the overall score and %n feature.</numerusform>
+            <numerusform>The scale “%1” is in use, with the overall score and %n features.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scored %Ln late item(s).</source>
+        <translation>
+            <numerusform>Scored %Ln late item.</numerusform>
+            <numerusform>Scored %Ln late items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tied with %Ln other item(s)</source>
+        <translation>
+            <numerusform>Tied with %Ln other item</numerusform>
+            <numerusform>Tied with %Ln other items</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

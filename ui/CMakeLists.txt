@@ -8,7 +8,8 @@ pairmark_layer(ui
             items/ImportOptionsDialog.cpp items/ItemsModel.cpp items/ItemsPage.cpp
             judge/JudgePage.cpp
             rubric/FeatureDialog.cpp rubric/FitOptions.cpp rubric/RubricModel.cpp rubric/RubricPage.cpp
-            run/RunPage.cpp
+            run/Launcher.cpp run/RunPage.cpp
+            scale/ScalePage.cpp
             scores/ScoresModel.cpp scores/ScoresPage.cpp
             welcome/RecentProjects.cpp welcome/WelcomePage.cpp
     USES workflow

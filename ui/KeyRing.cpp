@@ -7,7 +7,7 @@
 namespace pairmark::ui {
 
 template <typename T, typename Use>
-void KeyRing::await(const QFuture<T>& future, Use use)
+void KeyRing::await(const QFuture<T>& future, const Use& use)
 {
     auto* watcher = new QFutureWatcher<T>(this);
     connect(watcher, &QFutureWatcherBase::finished, this, [watcher, use] {

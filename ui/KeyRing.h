@@ -28,7 +28,7 @@ signals:
 
 private:
     template <typename T, typename Use>
-    void await(const QFuture<T>& future, Use use);
+    void await(const QFuture<T>& future, const Use& use);
 
     QHash<QString, QString> m_typed; ///< By origin.
 };

@@ -12,6 +12,7 @@
 #include "ui/judge/JudgePage.h"
 #include "ui/rubric/RubricPage.h"
 #include "ui/run/RunPage.h"
+#include "ui/scale/ScalePage.h"
 #include "ui/scores/ScoresPage.h"
 #include "ui/welcome/RecentProjects.h"
 #include "ui/welcome/WelcomePage.h"
@@ -25,10 +26,7 @@
 namespace pairmark::ui {
 namespace {
 
-QString projectFilter()
-{
-    return Tr::tr("Pairmark projects (*.pairmark)");
-}
+enum Step { Items, Judge, Compare, Rubric, Scores, Freeze };
 
 QString fileIn(QStandardPaths::StandardLocation location, const QString& name)
 {
@@ -44,12 +42,15 @@ MainWindow::MainWindow()
     , m_welcome(new WelcomePage)
     , m_judgePage(new JudgePage(m_document, m_keys))
 {
-    addPage(new ItemsPage(m_document));
+    auto* items = new ItemsPage(m_document);
+    auto* scale = new ScalePage(m_document, m_keys);
+    addPage(items);
     addPage(m_judgePage);
     addPage(new RunPage(m_document, m_keys));
-    m_rubricStep = m_pages->count();
+
     addPage(new RubricPage(m_document));
     addPage(new ScoresPage(m_document));
+    addPage(scale);
     m_pages->addWidget(m_welcome);
 
     m_steps->setFixedWidth(160);
@@ -72,6 +73,8 @@ MainWindow::MainWindow()
         m_banner->say({});
         m_pages->setCurrentIndex(step);
     });
+    connect(scale, &ScalePage::importWanted, items, &ItemsPage::chooseFiles);
+    connect(scale, &ScalePage::lateItemsScored, this, [this] { m_steps->setCurrentRow(Scores); });
     connect(m_welcome, &WelcomePage::sampleChosen, this, &MainWindow::openSample);
     connect(m_welcome, &WelcomePage::newChosen, this, &MainWindow::newProject);
     connect(m_welcome, &WelcomePage::openChosen, this, &MainWindow::chooseProject);
@@ -139,7 +142,9 @@ void MainWindow::showProject()
     m_banner->say({});
     if (isOpen) {
         noteRecentProject(m_document.path());
-        m_steps->setCurrentRow(m_document.overview()->results ? m_rubricStep : 0);
+        const workflow::Overview& overview = *m_document.overview();
+        const Step unfrozen = overview.results ? Rubric : Items;
+        m_steps->setCurrentRow(overview.frozen ? Scores : unfrozen);
     }
     m_pages->setCurrentWidget(isOpen ? m_pages->widget(m_steps->currentRow()) : m_welcome);
 }

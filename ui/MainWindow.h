@@ -44,7 +44,6 @@ private:
     Banner* m_banner;
     WelcomePage* m_welcome;
     JudgePage* m_judgePage;
-    int m_rubricStep = 0;
 };
 
 } // namespace pairmark::ui

@@ -1,8 +1,10 @@
 # A library, so that tests can run commands in their own process.
 pairmark_layer(cli
     SOURCES Command.cpp CommandLine.cpp CompareCommand.cpp Console.cpp DemoCommand.cpp
-            ExportCommand.cpp FeaturesCommand.cpp FitCommand.cpp GroupCommand.cpp ImportCommand.cpp
-            ImportVerdictsCommand.cpp RubricReport.cpp RunCommand.cpp SettingsOptions.cpp StatusCommand.cpp
+            ExportCommand.cpp FeaturesCommand.cpp FitCommand.cpp FreezeCommand.cpp
+            GroupCommand.cpp ImportArguments.cpp ImportCommand.cpp
+            ImportVerdictsCommand.cpp Reports.cpp RunCommand.cpp ScoreCommand.cpp
+            SettingsOptions.cpp StatusCommand.cpp VersusCommand.cpp
     USES workflow
     PRIVATE CLI11::CLI11)
 

@@ -66,8 +66,8 @@ void Command::arguments(const char* name, QStringList& values, const QString& he
         return true;
     };
     m_app.add_option(name, store, help.toStdString())
-        ->required()
-        ->expected(atLeast, -1)
+        ->required(atLeast > 0)
+        ->expected(std::max(atLeast, 1), -1)
         ->allow_extra_args()
         ->type_name("");
 }

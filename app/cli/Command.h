@@ -54,10 +54,13 @@ void addDemo(const Command& program);
 void addExport(const Command& program);
 void addFeatures(const Command& program);
 void addFit(const Command& program);
+void addFreeze(const Command& program);
 void addGroup(const Command& program);
 void addImport(const Command& program);
 void addImportVerdicts(const Command& program);
 void addRun(const Command& program);
+void addScore(const Command& program);
 void addStatus(const Command& program);
+void addVersus(const Command& program);
 
 } // namespace pairmark::cli

@@ -10,8 +10,9 @@ namespace {
 
 void declareCommands(const Command& program)
 {
-    for (const auto add : {addDemo, addImport, addImportVerdicts, addRun, addCompare, addGroup,
-                           addFit, addFeatures, addExport, addStatus}) {
+    for (const auto add :
+         {addDemo, addImport, addImportVerdicts, addRun, addCompare, addGroup, addFit, addFeatures,
+          addFreeze, addScore, addVersus, addExport, addStatus}) {
         add(program);
     }
     program.explain(
@@ -44,8 +45,8 @@ ExitCode parseAndRun(const QStringList& arguments, Console& console)
     declareCommands({app, chosen});
 
     std::vector<std::string> reversed;
-    std::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed),
-                   [](const QString& word) { return word.toStdString(); });
+    std::ranges::transform(arguments, std::back_inserter(reversed), &QString::toStdString);
+    std::ranges::reverse(reversed);
     try {
         app.parse(reversed);
     } catch (const CLI::CallForHelp&) {

@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "app/cli/RubricReport.h"
+#include "app/cli/Reports.h"
 #include "core/base/Files.h"
 #include "core/project/Project.h"
 #include "core/workflow/Export.h"
@@ -21,14 +21,15 @@ void addDemo(const Command& program)
     command.onRun([folder](Console& console) {
         const QDir dir(*folder);
         const QString path = dir.filePath(u"sample.pairmark"_s);
-        printRubric(workflow::runSample(path, console), console);
-
+        const Results results = workflow::runSample(path, console);
         Project project(path, Project::Access::Read);
+        printRubric(project, results, console);
+
         Monitor quiet; // The caveats have just been printed.
-        workflow::exportTableTo(dir.filePath(u"rubric.csv"_s), project, workflow::TableKind::Rubric,
-                                quiet);
-        workflow::exportTableTo(dir.filePath(u"scores.csv"_s), project, workflow::TableKind::Scores,
-                                quiet);
+        workflow::exportTableTo(dir.filePath(u"rubric.csv"_s), project,
+                                {workflow::TableKind::Rubric}, quiet);
+        workflow::exportTableTo(dir.filePath(u"scores.csv"_s), project,
+                                {workflow::TableKind::Scores}, quiet);
         console.notice(Tr::tr("Wrote sample.pairmark, rubric.csv and scores.csv to %1.")
                            .arg(shownPath(*folder)));
     });

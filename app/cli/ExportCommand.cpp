@@ -12,12 +12,15 @@ void addExport(const Command& program)
     using workflow::TableKind;
     static const QMap<QString, TableKind> kinds{{u"scores"_s, TableKind::Scores},
                                                 {u"rubric"_s, TableKind::Rubric},
+                                                {u"biases"_s, TableKind::PositionBiases},
                                                 {u"verdicts"_s, TableKind::Verdicts},
                                                 {u"items"_s, TableKind::Items}};
     struct Arguments {
         QString project;
         QString table;
         bool isLong = false;
+        std::optional<QString> scale;
+        bool isLive = false;
         std::optional<QString> output;
     };
     const auto given = std::make_shared<Arguments>();
@@ -26,6 +29,9 @@ void addExport(const Command& program)
     command.argument("TABLE", given->table, kinds.keys().join(u", "), kinds.keys());
     command.flag("--long", given->isLong,
                  Tr::tr("Scores with a row for each item and feature, and 95% limits"));
+    command.option("--scale", "NAME", given->scale,
+                   Tr::tr("An earlier frozen scale (default: the latest)"));
+    command.flag("--live", given->isLive, Tr::tr("The live fit, even if there is a frozen scale"));
     command.option("-o,--output", "FILE", given->output,
                    Tr::tr("Write here instead of to standard output"));
 
@@ -33,12 +39,14 @@ void addExport(const Command& program)
         if (given->isLong && kinds[given->table] != TableKind::Scores) {
             throw inputError(Tr::tr("Only the scores table has a long form."));
         }
-        const TableKind kind = given->isLong ? TableKind::LongScores : kinds[given->table];
+        const workflow::TableChoice choice{given->isLong ? TableKind::LongScores
+                                                         : kinds[given->table],
+                                           given->scale.value_or(QString()), given->isLive};
         Project project(given->project, Project::Access::Read);
         if (const std::optional<QString> output = given->output; output && output != u"-") {
-            workflow::exportTableTo(*output, project, kind, console);
+            workflow::exportTableTo(*output, project, choice, console);
         } else {
-            console.write(workflow::exportTable(project, kind, console));
+            console.write(workflow::exportTable(project, choice, console));
         }
     });
 }

@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "app/cli/RubricReport.h"
+#include "app/cli/Reports.h"
 #include "core/project/Project.h"
 #include "core/rubric/FeatureEdits.h"
 #include "core/workflow/Run.h"
@@ -23,7 +23,7 @@ void applyOnRun(const Command& command, const std::shared_ptr<Arguments>& given,
         Project project(given->project, Project::Access::Write);
         edit(project, *given);
         if (const std::optional<Results> results = workflow::currentResults(project, console)) {
-            printRubric(*results, console);
+            printRubric(project, *results, console);
         }
     });
 }
@@ -88,7 +88,7 @@ void addFeatures(const Command& program)
 
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Read);
-        printRubric(workflow::requireResults(project, console), console);
+        printRubric(project, workflow::requireResults(project, console), console);
     });
 }
 

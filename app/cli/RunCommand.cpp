@@ -1,4 +1,4 @@
-#include "app/cli/RubricReport.h"
+#include "app/cli/Reports.h"
 #include "app/cli/SettingsOptions.h"
 #include "core/project/Project.h"
 #include "core/workflow/Run.h"
@@ -22,7 +22,7 @@ void addRun(const Command& program)
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Write);
         given->options.saveTo(project);
-        printRubric(workflow::run(project, waitForKey(project), console), console);
+        printRubric(project, workflow::run(project, waitForKey(project), console), console);
         workflow::requireComplete(project);
     });
 }

@@ -1,5 +1,6 @@
 #include "app/cli/SettingsOptions.h"
 
+#include "core/base/Error.h"
 #include "core/llm/Keys.h"
 #include "core/llm/Providers.h"
 #include "core/workflow/Choices.h"
@@ -9,16 +10,25 @@
 
 namespace pairmark::cli {
 
-void SettingsOptions::declareComparing(const Command& command)
+void SettingsOptions::declareTask(const Command& command)
 {
-    const Settings defaults;
     command.option("--task", "TEXT", m_task,
                    Tr::tr("What the texts are for: the essay question or the job"));
+}
+
+void SettingsOptions::declarePerItem(const Command& command)
+{
     command.option(
         "--per-item", "D", m_perItem,
-        Tr::tr("Comparisons wanted for each item, in all (default %1)").arg(defaults.perItem));
+        Tr::tr("Comparisons wanted for each item, in all (default %1)").arg(Settings().perItem));
+}
+
+void SettingsOptions::declareComparing(const Command& command)
+{
+    declareTask(command);
+    declarePerItem(command);
     command.option("--seed", "N", m_seed,
-                   Tr::tr("Chooses the random pairs (default %1)").arg(defaults.seed));
+                   Tr::tr("Chooses the random pairs (default %1)").arg(Settings().seed));
 }
 
 void SettingsOptions::declareJudge(const Command& command)
@@ -48,7 +58,8 @@ void SettingsOptions::declareJudge(const Command& command)
 void SettingsOptions::declareFitting(const Command& command)
 {
     const FitSettings defaults;
-    command.option("--estimator", "NAME", m_estimator, Tr::tr("How scores are estimated: paper"));
+    command.option("--estimator", "NAME", m_estimator,
+                   Tr::tr("How scores are estimated: calibrated (default) or paper"));
     command.option(
         "--lambda", "X", m_lambda,
         Tr::tr("The paper estimator's penalty on scores (default %1)").arg(defaults.lambda));
@@ -73,8 +84,8 @@ void SettingsOptions::saveTo(Project& project) const
                && (*m_provider != judge.provider || judge.endpoint.isEmpty())) {
         judge.endpoint.clear();
     }
-    if (m_noMaxCost) {
-        judge.maxCostUsd.reset();
+    if (m_noMaxCost || m_maxCost) {
+        judge.maxCostUsd = m_maxCost;
     }
     take(settings.task, m_task);
     take(settings.perItem, m_perItem);
@@ -84,10 +95,13 @@ void SettingsOptions::saveTo(Project& project) const
     take(judge.model, m_model);
     take(judge.concurrency, m_concurrency);
     take(judge.maxAnswerTokens, m_maxTokens);
-    take(judge.maxCostUsd, m_maxCost);
+
     take(settings.fit.estimator, m_estimator);
     take(settings.fit.lambda, m_lambda);
     take(settings.fit.minReliability, m_minReliability);
+    if (m_lambda && settings.fit.estimator != u"paper") {
+        throw inputError(Tr::tr("Only the paper's estimator has a lambda; add --estimator paper."));
+    }
     workflow::saveSettings(project, settings);
 
     // Naming a provider approves its usual endpoint, never one that the file supplied.

@@ -8,6 +8,8 @@ namespace pairmark::cli {
 /// The options that several commands share. Each one that is given is remembered in the project.
 class SettingsOptions {
 public:
+    void declareTask(const Command& command);
+    void declarePerItem(const Command& command);
     void declareComparing(const Command& command);
     void declareJudge(const Command& command);
     void declareFitting(const Command& command);

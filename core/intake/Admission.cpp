@@ -4,6 +4,7 @@
 #include "core/intake/Blinding.h"
 #include "core/project/Items.h"
 #include "core/project/Project.h"
+#include "core/project/Scales.h"
 #include "core/project/Texts.h"
 
 #include <QHash>
@@ -62,6 +63,13 @@ public:
                        && (item.name.isEmpty() || item.name == stored.name))) {
             ++m_tally.unchanged;
         } else {
+            if (stored.text && stored.text != item.text && !m_replace
+                && hasFrozenScores(m_project, stored.id)) {
+                throw inputError(
+                    Tr::tr("“%1” has frozen scores, and its text has changed; import it under "
+                           "another name, or choose to replace the earlier text.")
+                        .arg(item.identifier));
+            }
             item.id = stored.id;
             updateItem(m_project, item);
             stored = item;

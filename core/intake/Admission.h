@@ -18,7 +18,8 @@ struct Admission {
 ///
 /// An item that is already there is left alone, and one whose own file has changed gets the new
 /// text. No text is replaced from another file unless `replace` says so: a second "essay.txt"
-/// becomes "essay (2)", and a table that reuses an id is refused.
+/// becomes "essay (2)", and a table that reuses an id is refused. So is a new text for frozen
+/// scores.
 Admission admit(Project& project, const std::vector<IncomingItem>& incoming, bool replace,
                 Monitor& monitor);
 

@@ -8,7 +8,7 @@ namespace limits {
 inline constexpr qint64 documentBytes = 20'000'000;
 inline constexpr qint64 tableBytes = 1'000'000'000;
 inline constexpr qsizetype items = 1'000'000;
-inline constexpr qsizetype verdictColumns = 500;
+inline constexpr qsizetype verdictColumns = 100;
 } // namespace limits
 
 struct ImportOptions {

@@ -40,11 +40,12 @@ public:
         if (!shape.contains("enum")) {
             return std::make_optional(value);
         }
-        const Json& options = shape["enum"];
-        const auto match = std::find_if(options.begin(), options.end(), [&](const Json& option) {
-            return value == option || sameWord(value, option);
-        });
-        return match == options.end() ? std::nullopt : std::make_optional(*match);
+        for (const Json& option : shape["enum"]) {
+            if (value == option || sameWord(value, option)) {
+                return std::make_optional(option);
+            }
+        }
+        return std::nullopt;
     }
 
 private:

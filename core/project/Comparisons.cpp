@@ -130,6 +130,17 @@ ComparisonCounts countComparisons(Project& project)
                 "FROM counted_comparisons LEFT JOIN requests ON requests.id = request");
     query.next();
     query.into(counts.answered, counts.pending, counts.failed, counts.setAside);
+
+    Query trials(
+        project,
+        "SELECT total(state = 'answered'), total(state = 'pending'), total(state = 'failed') "
+        "FROM trials JOIN requests ON requests.id = request "
+        "WHERE scale = (SELECT max(id) FROM scales) "
+        "AND judged_text = (SELECT judged_text FROM items WHERE items.id = item)");
+    trials.next();
+    counts.answered += trials.get<qint64>(0);
+    counts.pending += trials.get<qint64>(1);
+    counts.failed += trials.get<qint64>(2);
     return counts;
 }
 

@@ -63,6 +63,7 @@ void forEachCurrentComparison(Project& project,
 /// Those whose answer has arrived but has not been read into verdicts.
 std::vector<Comparison> readNewlyAnswered(Project& project);
 std::vector<RequestId> readUnansweredComparisons(Project& project);
+/// Late items' comparisons with the anchors of the scale in use count too.
 ComparisonCounts countComparisons(Project& project);
 
 } // namespace pairmark

@@ -75,8 +75,9 @@ const Feature* findFeature(const std::vector<Feature>& features, const QString& 
 
 bool isReservedName(const QString& name)
 {
-    static const QStringList reserved{u"item"_s,  u"name"_s,   u"overall"_s,     u"overall se"_s,
-                                      u"first"_s, u"second"_s, u"comparisons"_s, u"judge"_s};
+    static const QStringList reserved{u"item"_s,       u"name"_s,   u"overall"_s, u"overall se"_s,
+                                      u"first"_s,      u"second"_s, u"judge"_s,   u"best rank"_s,
+                                      u"worst rank"_s, u"ties"_s,   u"scale"_s,   u"flags"_s};
     return reserved.contains(foldedName(name));
 }
 

@@ -13,6 +13,7 @@ enum class ItemId : qint64 {};
 enum class JudgeId : qint64 {};
 enum class QuestionId : qint64 {};
 enum class RequestId : qint64 {};
+enum class ScaleId : qint64 {};
 enum class TextId : qint64 {};
 enum class WordingId : qint64 {};
 

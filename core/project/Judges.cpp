@@ -30,15 +30,4 @@ Judge readJudge(Project& project, JudgeId id)
     return {kinds.parse(query.get<std::string>(0)), query.get<QString>(1)};
 }
 
-std::vector<Judge> readJudgesInUse(Project& project)
-{
-    std::vector<Judge> judges;
-    for (const JudgeId id :
-         Query(project, "SELECT DISTINCT judge FROM questions WHERE in_use ORDER BY judge")
-             .all<JudgeId>()) {
-        judges.push_back(readJudge(project, id));
-    }
-    return judges;
-}
-
 } // namespace pairmark

@@ -22,7 +22,4 @@ struct Judge {
 JudgeId storeJudge(Project& project, const Judge& judge);
 Judge readJudge(Project& project, JudgeId id);
 
-/// The judges that the scores rest on.
-std::vector<Judge> readJudgesInUse(Project& project);
-
 } // namespace pairmark

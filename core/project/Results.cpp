@@ -1,36 +1,9 @@
 #include "core/project/Results.h"
 
 #include "core/project/Query.h"
-
-#include <QtEndian>
+#include "core/project/ResultsCoding.h"
 
 namespace pairmark {
-namespace {
-
-static_assert(sizeof(stats::Estimate) == 2 * sizeof(quint64));
-
-QByteArray packed(const std::vector<stats::Estimate>& scores)
-{
-    QByteArray blob(qsizetype(scores.size() * sizeof(stats::Estimate)), Qt::Uninitialized);
-    qToLittleEndian<quint64>(scores.data(), qsizetype(2 * scores.size()), blob.data());
-    return blob;
-}
-
-std::vector<stats::Estimate> unpacked(const QByteArray& blob)
-{
-    std::vector<stats::Estimate> scores(blob.size() / sizeof(stats::Estimate));
-    qFromLittleEndian<quint64>(blob.constData(), qsizetype(2 * scores.size()), scores.data());
-    return scores;
-}
-
-void storeFeature(Project& project, const FittedFeature& fitted)
-{
-    Query(project, "INSERT INTO fitted_features VALUES (?, ?, ?, ?, ?)", fitted.feature.id,
-          fitted.reliability, fitted.timesCited, fitted.isKept, packed(fitted.scores))
-        .run();
-}
-
-} // namespace
 
 std::vector<const FittedFeature*> Results::rubric() const
 {
@@ -43,54 +16,69 @@ std::vector<const FittedFeature*> Results::rubric() const
     return kept;
 }
 
+std::vector<const FittedFeature*> Results::scored() const
+{
+    std::vector<const FittedFeature*> all = rubric();
+    all.insert(all.begin(), &overall);
+    return all;
+}
+
 bool Results::isSimulated() const
 {
-    return std::ranges::find(judges, Judge::Kind::Simulated, &Judge::kind) != judges.end();
+    return std::ranges::any_of(judges, [](const FittedJudge& fitted) {
+        return fitted.judge.kind == Judge::Kind::Simulated;
+    });
 }
 
 void storeFit(Project& project, const Results& results)
 {
-    project.transact([&] {
-        Query(project, "INSERT OR REPLACE INTO fit VALUES (1, ?, ?)", results.positionBias,
-              results.converged)
+    QByteArray doubts;
+    std::ranges::transform(results.doubts, std::back_inserter(doubts), packDoubts);
+    const auto storeScores = [&](const FittedFeature& fitted) {
+        Query(project, "INSERT INTO fitted_scores VALUES (?, ?)", fitted.feature.id,
+              packScores(fitted.scores))
             .run();
-        Query(project, "DELETE FROM fitted_features").run();
-        storeFeature(project, results.overall);
-        for (const FittedFeature& fitted : results.features) {
-            storeFeature(project, fitted);
-        }
+    };
+    project.transact([&] {
+        Query(project, "INSERT OR REPLACE INTO fit VALUES (1, ?, ?)", packSummary(results), doubts)
+            .run();
+        Query(project, "DELETE FROM fitted_scores").run();
+        storeScores(results.overall);
+        std::ranges::for_each(results.features, storeScores);
     });
 }
 
 std::optional<Results> readFit(Project& project)
 {
-    Query fit(project, "SELECT position_bias, converged FROM fit");
-    if (!fit.next()) {
+    // A fit can always be made again, so one that is not whole just counts as missing.
+    Query fit(project, "SELECT summary, doubts FROM fit");
+    std::optional<Results> stored =
+        fit.next() ? unpackSummary(fit.get<QByteArray>(0)) : std::nullopt;
+    if (!stored) {
         return std::nullopt;
     }
-    Results results{.items = readItems(project), .judges = readJudgesInUse(project)};
-    fit.into(results.positionBias, results.converged);
+    Results& results = *stored;
+    results.items = readItems(project);
+    results.isLate.resize(results.items.size());
+    std::ranges::transform(fit.get<QByteArray>(1), std::back_inserter(results.doubts),
+                           unpackDoubts);
 
     const std::vector<Feature> features = readFeatures(project);
-    Query query(project, "SELECT feature, reliability, times_cited, is_kept, scores "
-                         "FROM fitted_features ORDER BY times_cited DESC, feature");
-    while (query.next()) {
-        FittedFeature fitted;
-        QByteArray scores;
-        query.into(fitted.feature.id, fitted.reliability, fitted.timesCited, fitted.isKept, scores);
-        fitted.scores = unpacked(scores);
+    const auto complete = [&](FittedFeature& fitted) {
         const auto feature = std::ranges::find(features, fitted.feature.id, &Feature::id);
-        if (feature == features.end() || fitted.scores.size() != results.items.size()) {
-            return std::nullopt; // A fit can always be made again.
-        }
-        fitted.feature = *feature;
-        (feature->id == FeatureId::Overall ? results.overall : results.features.emplace_back()) =
-            std::move(fitted);
-    }
-    if (results.overall.scores.empty()) {
+        fitted.feature =
+            feature == features.end() ? fitted.feature : *feature; // It may have been renamed.
+        fitted.scores = unpackScores(
+            Query(project, "SELECT scores FROM fitted_scores WHERE feature = ?", fitted.feature.id)
+                .first<QByteArray>()
+                .value_or(QByteArray()));
+        return fitted.scores.size() == results.items.size();
+    };
+    if (results.doubts.size() != results.items.size() || !complete(results.overall)
+        || !std::ranges::all_of(results.features, complete)) {
         return std::nullopt;
     }
-    return results;
+    return stored;
 }
 
 void discardFit(Project& project)

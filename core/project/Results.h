@@ -3,7 +3,7 @@
 #include "core/project/Features.h"
 #include "core/project/Items.h"
 #include "core/project/Judges.h"
-#include "core/stats/Fit.h"
+#include "core/stats/Diagnosis.h"
 
 namespace pairmark {
 
@@ -12,19 +12,36 @@ struct FittedFeature {
     double reliability = 0;
     int timesCited = 0;
     bool isKept = false;
+    bool beatsChance = true;  ///< Whether its own verdicts show that the items differ.
+    double scaleVariance = 0; ///< As in stats::FeatureFit.
+    /// One for each of Results::judges; unknown where it is just the judge's usual one.
+    std::vector<stats::Estimate> positionBiases;
     std::vector<stats::Estimate> scores; ///< One for each of Results::items.
 };
 
-/// A fit, with all that is needed to show or export it.
+struct FittedJudge {
+    Judge judge;
+    stats::Estimate positionBias;
+};
+
+/// A fit, live or frozen, with all that is needed to show or export it.
 struct Results {
     std::vector<Item> items;
-    std::vector<Judge> judges;
+    std::vector<stats::Doubts> doubts; ///< One for each item.
+    std::vector<FittedJudge> judges;
     FittedFeature overall;
     std::vector<FittedFeature> features; ///< Most cited first, dropped ones included.
-    double positionBias = 0;
+    stats::Matrix covariance;            ///< Of the true scores of scored(), in that order.
     bool converged = false;
 
+    QString scale;            ///< Its name, if these are frozen.
+    std::vector<bool> isLate; ///< One for each item: whether it was scored after the freeze.
+
     std::vector<const FittedFeature*> rubric() const;
+    /// The overall score, then the rubric.
+    std::vector<const FittedFeature*> scored() const;
+    /// Whether no judge named an overall winner, so that the overall score is the rubric's mean.
+    bool isOverallAveraged() const { return overall.timesCited == 0; }
     bool isSimulated() const;
 };
 

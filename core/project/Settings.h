@@ -20,8 +20,8 @@ struct JudgeSettings {
 };
 
 struct FitSettings {
-    QString estimator = QStringLiteral("paper");
-    double lambda = 0.1;
+    QString estimator = QStringLiteral("calibrated");
+    double lambda = 0.1; ///< For the paper's estimator only.
     double minReliability = 0.5;
 
     bool operator==(const FitSettings&) const = default;

@@ -3,15 +3,46 @@
 #include "core/base/Tr.h"
 #include "core/stats/ChoiceModel.h"
 
+#include <QLocale>
+
 namespace pairmark {
 namespace {
 
-constexpr double usableReliability = 0.5;
-constexpr double strongReliability = 0.8;
+using stats::strongReliability;
+using stats::usableReliability;
+
 /// In logits: of two equal items, the favoured position then wins more than 80% of the time.
 constexpr double largePositionBias = 1.4;
 
+/// Such as "a, b, c and 4 more". Empty if no item has the doubt.
+QString itemsWith(const Results& results, bool stats::Doubts::* doubt)
+{
+    constexpr qsizetype maxNamed = 5;
+    QStringList labels;
+    for (std::size_t item = 0; item < results.items.size(); ++item) {
+        if (results.doubts[item].*doubt) {
+            labels.append(results.items[item].label());
+        }
+    }
+    const QString named = labels.mid(0, maxNamed).join(u", ");
+    return labels.size() > maxNamed
+               ? Tr::tr("%1 and %2 more").arg(named, QString::number(labels.size() - maxNamed))
+               : named;
+}
+
+QString firstWinsText(double positionBias)
+{
+    return QString::number(qRound(100 * stats::logistic(positionBias)));
+}
+
 } // namespace
+
+QString scoreText(const stats::Estimate& score)
+{
+    const QLocale locale;
+    return u"%1 ± %2"_s.arg(locale.toString(score.value, 'f', 1),
+                            locale.toString(score.margin(), 'f', 1));
+}
 
 QString reliabilityWord(double reliability)
 {
@@ -32,7 +63,11 @@ QString standingOf(const FittedFeature& fitted)
     if (fitted.feature.choice == Feature::Choice::Keep) {
         return Tr::tr("kept by you");
     }
-    return fitted.isKept ? Tr::tr("kept") : Tr::tr("dropped: low reliability");
+    if (fitted.isKept) {
+        return Tr::tr("kept");
+    }
+    return fitted.beatsChance ? Tr::tr("dropped: low reliability")
+                              : Tr::tr("dropped: could be chance");
 }
 
 QString headline(const Results& results)
@@ -42,6 +77,43 @@ QString headline(const Results& results)
         .arg(QString::number(results.rubric().size()),
              QString::number(results.overall.reliability, 'f', 2),
              reliabilityWord(results.overall.reliability));
+}
+
+QStringList positionBiasLines(const Results& results)
+{
+    QStringList lines;
+    for (const auto& [judge, bias] : results.judges) {
+        QString line = Tr::tr("Of two equal items, “%1” picks the one shown first %2% of the time "
+                              "(between %3% and %4%).")
+                           .arg(judge.name, firstWinsText(bias.value), firstWinsText(bias.low()),
+                                firstWinsText(bias.high()));
+        std::vector<double> own;
+        for (const FittedFeature* fitted : results.scored()) {
+            if (const stats::Estimate featureBias = fitted->positionBiases[lines.size()];
+                featureBias.isKnown()) {
+                own.push_back(featureBias.value);
+            }
+        }
+        if (!own.empty()) {
+            line += u' '
+                    + Tr::tr("By feature, this runs from %1% to %2%.")
+                          .arg(firstWinsText(std::ranges::min(own)),
+                               firstWinsText(std::ranges::max(own)));
+        }
+        lines.append(line);
+    }
+    return lines;
+}
+
+QStringList notesOn(const Results& results, std::size_t item)
+{
+    const stats::Doubts& doubts = results.doubts[item];
+    QStringList notes{results.isLate[item] ? Tr::tr("late") : QString(),
+                      doubts.isCutOff ? Tr::tr("not linked to the rest") : QString(),
+                      doubts.isThin ? Tr::tr("few comparisons") : QString(),
+                      doubts.isContradictory ? Tr::tr("contradictory verdicts") : QString()};
+    notes.removeAll(QString());
+    return notes;
 }
 
 QStringList caveats(const Results& results)
@@ -59,11 +131,24 @@ QStringList caveats(const Results& results)
     if (results.rubric().empty() && !results.features.empty()) {
         sentences.append(Tr::tr("No feature is in the rubric."));
     }
-    if (std::abs(results.positionBias) > largePositionBias) {
-        sentences.append(Tr::tr("Of two equal items, the judge picks the one shown first %1% of "
-                                "the time. The scores allow for this.")
-                             .arg(qRound(100 * stats::logistic(results.positionBias))));
+    for (const auto& [judge, bias] : results.judges) {
+        if (std::abs(bias.value) > largePositionBias) {
+            sentences.append(
+                Tr::tr("“%1” leans strongly towards one position. The scores allow for this.")
+                    .arg(judge.name));
+        }
     }
+    const auto warn = [&](bool stats::Doubts::* doubt, const QString& sentence) {
+        if (const QString items = itemsWith(results, doubt); !items.isEmpty()) {
+            sentences.append(sentence.arg(items));
+        }
+    };
+    warn(&stats::Doubts::isCutOff, Tr::tr("No chain of comparisons links these items to the rest, "
+                                          "so their scores cannot be set beside the others': %1."));
+    warn(&stats::Doubts::isThin,
+         Tr::tr("These items have too few comparisons for a firm score: %1."));
+    warn(&stats::Doubts::isContradictory,
+         Tr::tr("The verdicts on these items contradict each other, so read them yourself: %1."));
     if (const auto unscored =
             std::ranges::count(results.overall.scores, false, &stats::Estimate::isKnown);
         unscored > 0) {

@@ -3,6 +3,7 @@
 #include "core/base/Csv.h"
 #include "core/base/Tr.h"
 #include "core/project/Texts.h"
+#include "core/results/Standings.h"
 
 namespace pairmark::tables {
 namespace {
@@ -13,10 +14,30 @@ constexpr int decimals = 4;
 QString judgeNames(const Results& results)
 {
     QStringList names;
-    for (const Judge& judge : results.judges) {
-        names.append(judge.name);
+    for (const FittedJudge& fitted : results.judges) {
+        names.append(fitted.judge.name);
     }
     return names.join(u" + ");
+}
+
+QString flagsOf(const Results& results, std::size_t item)
+{
+    const auto& [isCutOff, isThin, isContradictory] = results.doubts[item];
+    QString flags;
+    for (const auto& [isSet, word] : {std::pair(bool(results.isLate[item]), u"late "),
+                                      {isCutOff, u"unlinked "},
+                                      {isThin, u"few-comparisons "},
+                                      {isContradictory, u"contradictory "}}) {
+        flags.append(QStringView(isSet ? word : u""));
+    }
+    return flags.trimmed();
+}
+
+void addEstimate(CsvWriter& csv, const stats::Estimate& estimate)
+{
+    for (const double value : {estimate.value, estimate.error, estimate.low(), estimate.high()}) {
+        csv.number(value, decimals);
+    }
 }
 
 CsvWriter withHeader(const QString& columns)
@@ -44,7 +65,8 @@ QByteArray scores(const Results& results)
     for (const FittedFeature* fitted : kept) {
         csv.text(fitted->feature.name).text(fitted->feature.name + u" se"_s);
     }
-    csv.texts({u"overall se"_s, u"judge"_s}).endRow();
+    csv.texts(u"overall se,best rank,worst rank,ties,flags,scale,judge"_s.split(u',')).endRow();
+    const std::vector<stats::RankRange> ranks = overallRanks(results);
     for (std::size_t index = 0; index < results.items.size(); ++index) {
         const stats::Estimate overall = results.overall.scores[index];
         csv.text(results.items[index].identifier)
@@ -54,25 +76,25 @@ QByteArray scores(const Results& results)
             csv.number(fitted->scores[index].value, decimals)
                 .number(fitted->scores[index].error, decimals);
         }
-        csv.number(overall.error, decimals).text(judges).endRow();
+        csv.number(overall.error, decimals);
+        for (const int count : {ranks[index].best, ranks[index].worst, ranks[index].ties}) {
+            csv.number(overall.isKnown() ? count : stats::unknown);
+        }
+        csv.text(flagsOf(results, index)).text(results.scale).text(judges).endRow();
     }
     return csv.utf8();
 }
 
 QByteArray longScores(const Results& results)
 {
-    std::vector<const FittedFeature*> listed = results.rubric();
-    listed.insert(listed.begin(), &results.overall);
+    const std::vector<const FittedFeature*> listed = results.scored();
     const QString judges = judgeNames(results);
     CsvWriter csv = withHeader(u"item,feature,score,se,low,high,judge"_s);
     csv.endRow();
     for (std::size_t index = 0; index < results.items.size(); ++index) {
         for (const FittedFeature* fitted : listed) {
-            const stats::Estimate score = fitted->scores[index];
             csv.text(results.items[index].identifier).text(fitted->feature.name);
-            for (const double value : {score.value, score.error, score.low(), score.high()}) {
-                csv.number(value, decimals);
-            }
+            addEstimate(csv, fitted->scores[index]);
             csv.text(judges).endRow();
         }
     }
@@ -87,6 +109,26 @@ QByteArray rubric(const Results& results)
         csv.text(fitted.feature.name).text(fitted.feature.description);
         csv.number(fitted.reliability, 3).number(fitted.timesCited);
         csv.text(fitted.isKept ? u"yes"_s : u"no"_s).text(judgeNames(results)).endRow();
+    }
+    return csv.utf8();
+}
+
+QByteArray positionBiases(const Results& results)
+{
+    CsvWriter csv = withHeader(u"judge,feature,bias,se,low,high"_s);
+    csv.endRow();
+    for (std::size_t index = 0; const FittedJudge& fitted : results.judges) {
+        const auto addRow = [&](const QString& feature, const stats::Estimate& bias) {
+            if (bias.isKnown()) {
+                addEstimate(csv.text(fitted.judge.name).text(feature), bias);
+                csv.endRow();
+            }
+        };
+        addRow({}, fitted.positionBias);
+        for (const FittedFeature* feature : results.scored()) {
+            addRow(feature->feature.name, feature->positionBiases[index]);
+        }
+        ++index;
     }
     return csv.utf8();
 }

@@ -10,6 +10,7 @@ namespace pairmark::tables {
 QByteArray scores(const Results& results);
 QByteArray longScores(const Results& results);
 QByteArray rubric(const Results& results);
+QByteArray positionBiases(const Results& results);
 QByteArray verdicts(const std::vector<Item>& items, const std::vector<Feature>& features,
                     const stats::Evidence& evidence);
 QByteArray items(Project& project);

@@ -132,7 +132,7 @@ bool addProposed(Project& project, const Json& proposals)
             taken && !isReservedName(name) && taken->origin != Feature::Origin::Discovered) {
             name = Tr::tr("%1 (discovered)").arg(name);
         }
-        if (!name.isEmpty() && !isReservedName(name) && !findFeature(all, name)
+        if (!name.isEmpty() && !isReservedName(name) && findFeature(all, name) == nullptr
             && discoveredFeatures(project).size() < maxFeatures) {
             addFeature(project,
                        {.name = name,
@@ -174,9 +174,14 @@ void proposeFrom(const Pipeline& pipeline, const QString& task, std::vector<Word
 
 } // namespace
 
+bool hasUnsortedCitations(Project& project)
+{
+    return !unsortedWordings(project).empty();
+}
+
 bool needsGrouping(Project& project)
 {
-    return !unsortedWordings(project).empty() || !promisingLeftovers(project).empty();
+    return hasUnsortedCitations(project) || !promisingLeftovers(project).empty();
 }
 
 void groupCitations(const Pipeline& pipeline, const QString& task)

@@ -4,6 +4,8 @@
 
 namespace pairmark {
 
+bool hasUnsortedCitations(Project& project);
+
 /// Whether groupCitations() has anything to ask.
 bool needsGrouping(Project& project);
 

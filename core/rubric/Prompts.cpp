@@ -73,7 +73,10 @@ QString featureList(const std::vector<Feature>& features)
 {
     QStringList lines = labels(features);
     for (qsizetype index = 0; index < lines.size(); ++index) {
-        lines[index] += u": "_s + features[index].description.simplified();
+        lines[index] += u": "_s
+                        + (features[index].id == FeatureId::Overall
+                               ? u"Which text serves the task better, all things considered."_s
+                               : features[index].description.simplified());
     }
     return lines.join(u'\n');
 }

@@ -2,99 +2,132 @@
 
 #include "core/base/Tr.h"
 #include "core/rubric/Verdicts.h"
+#include "core/stats/CalibratedEstimator.h"
 #include "core/stats/PaperEstimator.h"
+#include "core/stats/Ranking.h"
 
 namespace pairmark {
 namespace {
 
 stats::Fit estimate(const stats::Evidence& evidence, const FitSettings& settings, Monitor& monitor)
 {
-    stats::Fit fit = stats::fitPaper(
-        evidence, {.ridge = settings.lambda, .shouldStop = [&] { return monitor.isCancelled(); }});
+    const stats::StopCheck shouldStop = [&] { return monitor.isCancelled(); };
+    stats::Fit fit =
+        settings.estimator == u"paper"
+            ? stats::fitPaper(evidence, {.ridge = settings.lambda, .shouldStop = shouldStop})
+            : stats::fitCalibrated(evidence, {.shouldStop = shouldStop});
     monitor.throwIfCancelled();
     return fit;
 }
 
-bool isKept(const FittedFeature& fitted, double minReliability)
+bool deservesPlace(const FittedFeature& fitted, double minReliability)
 {
     if (fitted.feature.choice != Feature::Choice::Auto) {
         return fitted.feature.choice == Feature::Choice::Keep;
     }
-    return fitted.timesCited > 0 && fitted.reliability >= minReliability;
+    return fitted.feature.id == FeatureId::Overall
+           || (fitted.timesCited > 0 && fitted.reliability >= minReliability);
+}
+
+/// The overall score, then the features from the most cited down. The evidence is put in that
+/// order.
+std::vector<FittedFeature> byCitations(const std::vector<Feature>& features,
+                                       stats::Evidence& evidence)
+{
+    std::vector<std::pair<FittedFeature, std::vector<stats::Verdict>>> columns;
+    for (std::size_t index = 0; index < features.size(); ++index) {
+        const auto cited = std::ranges::count_if(
+            evidence.verdicts[index], [](auto verdict) { return direction(verdict) != 0; });
+        columns.emplace_back(
+            FittedFeature{.feature = features[index], .timesCited = int(cited), .isKept = true},
+            std::move(evidence.verdicts[index]));
+    }
+    std::ranges::stable_sort(columns.begin() + 1, columns.end(), std::greater(),
+                             [](const auto& column) { return column.first.timesCited; });
+    std::vector<FittedFeature> fitted;
+    for (auto& [feature, verdicts] : columns) {
+        evidence.verdicts[fitted.size()] = std::move(verdicts);
+        fitted.push_back(std::move(feature));
+    }
+    return fitted;
+}
+
+/// Takes in a fit of the features that are still kept, and drops those that do not deserve to be,
+/// with their evidence. Returns whether there were any.
+bool dropUndeserving(std::vector<FittedFeature>& all, const stats::Fit& fit,
+                     stats::Evidence& evidence, double minReliability)
+{
+    std::vector<std::vector<stats::Verdict>> kept;
+    for (std::size_t index = 0; FittedFeature& fitted : all) {
+        if (fitted.isKept) {
+            const stats::FeatureFit& latest = fit.features[index];
+            fitted.reliability = latest.reliability;
+            fitted.beatsChance = latest.beatsChance;
+            fitted.scaleVariance = latest.scaleVariance;
+            fitted.positionBiases = latest.positionBiases;
+            fitted.scores = latest.scores;
+            fitted.isKept = deservesPlace(fitted, minReliability);
+            if (fitted.isKept) {
+                kept.push_back(std::move(evidence.verdicts[index]));
+            }
+            ++index;
+        }
+    }
+    evidence.verdicts = std::move(kept);
+    return evidence.verdicts.size() < fit.features.size();
 }
 
 /// Stands in for the overall score where no judge named an overall winner.
-void averageInto(FittedFeature& overall, const std::vector<const FittedFeature*>& rubric)
+void averageInto(FittedFeature& overall, const stats::Fit& fit)
 {
     double spread = 0;
     double noise = 0;
+    std::vector<stats::Estimate> scores(fit.features.size());
     for (std::size_t item = 0; item < overall.scores.size(); ++item) {
-        double count = 0;
-        double sum = 0;
-        double variance = 0;
-        for (const FittedFeature* fitted : rubric) {
-            if (const stats::Estimate score = fitted->scores[item]; score.isKnown()) {
-                ++count;
-                sum += score.value;
-                variance += score.error * score.error;
-            }
-        }
-        if (count > 0) {
-            overall.scores[item] = {sum / count, std::sqrt(variance) / count};
-            spread += sum * sum / (count * count);
-            noise += variance / (count * count);
+        std::ranges::transform(fit.features, scores.begin(),
+                               [&](const auto& feature) { return feature.scores[item]; });
+        if (const stats::Estimate mean = overall.scores[item] =
+                averageOf(scores, fit.errorCorrelations);
+            mean.isKnown()) {
+            spread += mean.value * mean.value;
+            noise += mean.error * mean.error;
         }
     }
-    overall.reliability = spread > noise ? 1 - noise / spread : 0;
+    // Averaging features that are noise must not make a score that looks sound.
+    const bool isSound = std::any_of(fit.features.begin() + 1, fit.features.end(),
+                                     [](const auto& feature) { return feature.beatsChance; });
+    overall.reliability = isSound && spread > 0 ? spread / (spread + noise) : 0;
 }
 
 } // namespace
 
 std::optional<Results> scoreItems(Project& project, const FitSettings& settings, Monitor& monitor)
 {
-    auto [items, features, evidence] = deriveVerdicts(project);
+    auto [items, features, judges, evidence] = deriveVerdicts(project);
     if (evidence.pairs.empty()) {
         return std::nullopt;
     }
     monitor.progress({.activity = Tr::tr("Scoring")});
+    std::vector<FittedFeature> fitted = byCitations(features, evidence);
+    // Features inform one another, so one that is dropped must leave no trace in the rest.
     stats::Fit fit = estimate(evidence, settings, monitor);
-
-    // A feature keeps the reliability on which it was kept or dropped.
-    std::vector<FittedFeature> fitted;
-    std::vector<std::vector<stats::Verdict>> keptVerdicts;
-    for (std::size_t index = 0; index < features.size(); ++index) {
-        const auto cited = std::ranges::count_if(
-            evidence.verdicts[index], [](auto verdict) { return direction(verdict) != 0; });
-        FittedFeature& entry =
-            fitted.emplace_back(FittedFeature{.feature = features[index],
-                                              .reliability = fit.features[index].reliability,
-                                              .timesCited = int(cited),
-                                              .scores = std::move(fit.features[index].scores)});
-        entry.isKept =
-            entry.feature.id == FeatureId::Overall || isKept(entry, settings.minReliability);
-        if (entry.isKept) {
-            keptVerdicts.push_back(std::move(evidence.verdicts[index]));
-        }
-    }
-    if (keptVerdicts.size() < fitted.size()) {
-        evidence.verdicts = std::move(keptVerdicts);
+    while (dropUndeserving(fitted, fit, evidence, settings.minReliability)) {
         fit = estimate(evidence, settings, monitor);
-        for (auto refitted = fit.features.begin(); FittedFeature& entry : fitted) {
-            if (entry.isKept) {
-                entry.scores = std::move(refitted++->scores);
-            }
-        }
     }
 
     Results results{.items = std::move(items),
-                    .judges = readJudgesInUse(project),
+                    .doubts = stats::diagnose(evidence, fit),
                     .overall = std::move(fitted.front()),
-                    .positionBias = fit.positionBias,
-                    .converged = fit.converged};
-    std::move(fitted.begin() + 1, fitted.end(), std::back_inserter(results.features));
-    std::ranges::stable_sort(results.features, std::greater(), &FittedFeature::timesCited);
-    if (results.overall.timesCited == 0) {
-        averageInto(results.overall, results.rubric());
+                    .features = {std::make_move_iterator(fitted.begin() + 1),
+                                 std::make_move_iterator(fitted.end())},
+                    .covariance = fit.covariance,
+                    .converged = fit.converged,
+                    .isLate = std::vector<bool>(evidence.itemCount)};
+    for (const Judge& judge : judges) {
+        results.judges.push_back({judge, fit.positionBiases[results.judges.size()]});
+    }
+    if (results.isOverallAveraged()) {
+        averageInto(results.overall, fit);
     }
     return results;
 }

@@ -111,6 +111,7 @@ Verdicts derive(Project& project)
     const std::vector<Question> questions = readQuestions(project);
     const std::vector<SortedCitation> citations = readCitations(project);
     Tallier tallier(all, result.features);
+    std::vector<JudgeId> judges;
     forEachCurrentComparison(project, [&](const Comparison& comparison) {
         const auto question = std::ranges::find(questions, comparison.question, &Question::id);
         const stats::Pair pair{indexOfItem(result.items, comparison.first),
@@ -124,9 +125,18 @@ Verdicts derive(Project& project)
             tallier.countCited(std::ranges::equal_range(citations, comparison.id, {},
                                                         &SortedCitation::comparison));
         }
+        if (std::ranges::find(judges, question->judge) == judges.end()) {
+            judges.push_back(question->judge);
+        }
+        result.evidence.judges.push_back(
+            int(std::ranges::find(judges, question->judge) - judges.begin()));
         result.evidence.pairs.push_back(pair);
         tallier.flushInto(result.evidence);
     });
+    for (const JudgeId id : judges) {
+        result.judges.push_back(readJudge(project, id));
+    }
+    result.evidence.judgeCount = int(judges.size());
     return result;
 }
 

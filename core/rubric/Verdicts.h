@@ -2,6 +2,7 @@
 
 #include "core/project/Features.h"
 #include "core/project/Items.h"
+#include "core/project/Judges.h"
 #include "core/stats/Evidence.h"
 
 namespace pairmark {
@@ -10,7 +11,8 @@ namespace pairmark {
 struct Verdicts {
     std::vector<Item> items; ///< In the evidence's order.
     std::vector<Feature>
-        features; ///< In the evidence's order: overall first, merged ones left out.
+        features;              ///< In the evidence's order: overall first, merged ones left out.
+    std::vector<Judge> judges; ///< In the evidence's order.
     stats::Evidence evidence;
 };
 

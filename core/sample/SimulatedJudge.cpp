@@ -57,6 +57,11 @@ const char* winner(stats::Verdict verdict)
     return direction(verdict) > 0 ? "A" : "B";
 }
 
+double overallOf(const std::vector<double>& gaps)
+{
+    return std::reduce(gaps.begin(), gaps.end()) / std::sqrt(double(gaps.size()));
+}
+
 /// The first letter's planted scores less the second's.
 std::optional<std::vector<double>> gapsBetween(const Passages& passages)
 {
@@ -94,9 +99,8 @@ Json compareOpenly(const std::vector<double>& gaps, stats::Random& random)
         cite(name, u"A passing impression."_s, habits.draw(0, false, random));
     }
     random.shuffle(criteria);
-    const double overallGap =
-        std::reduce(gaps.begin(), gaps.end()) / std::sqrt(double(gaps.size()));
-    return {{"criteria", criteria}, {"overall", winner(habits.draw(overallGap, false, random))}};
+    return {{"criteria", criteria},
+            {"overall", winner(habits.draw(overallOf(gaps), false, random))}};
 }
 
 /// A feature that was not planted tells no two letters apart.
@@ -109,8 +113,9 @@ Json compareByName(const std::vector<double>& gaps, const Passages& passages, co
     for (qsizetype index = 0; const Json& field : valueAt(schema, "/required")) {
         const auto found = std::ranges::find(planted, qualityOn(lines.value(index++)),
                                              [](const Quality& quality) { return &quality; });
-        answer[field.get<std::string>()] = winner(
-            habits.draw(found == planted.end() ? 0 : gaps[found - planted.begin()], false, random));
+        const double gap = found == planted.end() ? 0 : gaps[found - planted.begin()];
+        answer[field.get<std::string>()] =
+            winner(habits.draw(field == "overall" ? overallOf(gaps) : gap, false, random));
     }
     return answer;
 }

@@ -12,6 +12,12 @@ inline double logistic(double x)
     return 1 / (1 + std::exp(-x));
 }
 
+/// Uncertainty about x flattens σ(x): its mean is close to σ(mean·√softening) (MacKay, 1992).
+inline double softening(double variance)
+{
+    return 1 / (1 + std::numbers::pi / 8 * variance);
+}
+
 /// How a judge answers about one feature, after Arnaudo, Bennouna and Martin (arXiv 2610.38082).
 /// With Δ the first item's score minus the second's, and σ the logistic function:
 ///
@@ -34,5 +40,36 @@ struct ChoiceModel {
         return winnerVerdict(random.chance(firstProbability(gap)), open);
     }
 };
+
+/// A verdict's probability, and the derivatives of its logarithm.
+template <typename Number>
+struct Likelihood {
+    Number probability;
+    Number citationSlope; ///< By γ, and so by |Δ|.
+    Number positionSlope; ///< By β, and so by Δ.
+};
+
+/// The likelihood that both estimators use, for one number or for a vector of them. It takes the
+/// odds exp(|Δ| + γ) and exp(Δ + β), which a caller can often get without an exponential.
+template <typename Number>
+[[gnu::always_inline]] inline Likelihood<Number>
+likelihoodOf(Verdict verdict, const Number& citeOdds, const Number& firstOdds)
+{
+    const int won = direction(verdict);
+    Likelihood<Number> result{Number(1.0F), Number(0.0F), Number(0.0F)};
+    if (isOpen(verdict)) {
+        const Number silent = 1.0F / (1.0F + citeOdds);
+        const Number cited = citeOdds * silent;
+        result.probability = won != 0 ? cited : silent;
+        result.citationSlope = won != 0 ? silent : Number(-cited);
+    }
+    if (won != 0) {
+        const Number second = 1.0F / (1.0F + firstOdds);
+        const Number first = firstOdds * second;
+        result.probability *= won > 0 ? first : second;
+        result.positionSlope = won > 0 ? second : Number(-first);
+    }
+    return result;
+}
 
 } // namespace pairmark::stats

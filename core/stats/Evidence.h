@@ -53,6 +53,10 @@ struct Evidence {
     int itemCount = 0;
     std::vector<Pair> pairs;
     std::vector<std::vector<Verdict>> verdicts; ///< [feature][pair]
+    int judgeCount = 1;
+    std::vector<int> judges; ///< One per pair. It may be left empty if there is one judge.
+
+    int judgeOf(std::size_t pair) const { return judges.empty() ? 0 : judges[pair]; }
 };
 
 } // namespace pairmark::stats

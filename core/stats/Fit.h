@@ -1,13 +1,18 @@
 #pragma once
 
-#include <cmath>
+#include "core/stats/ChoiceModel.h"
+
 #include <functional>
 #include <limits>
-#include <vector>
 
 namespace pairmark::stats {
 
 inline constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+inline constexpr double usableReliability = 0.5;
+inline constexpr double strongReliability = 0.8;
+
+/// By rows, so that only this folder needs Eigen.
+using Matrix = std::vector<std::vector<double>>;
 
 /// A value with its standard error. An item that was never compared has none, which is not zero.
 struct Estimate {
@@ -24,12 +29,20 @@ struct Estimate {
 struct FeatureFit {
     std::vector<Estimate> scores; ///< One per item, in logits, centred on 0.
     double reliability = 0;       ///< The share of the scores' spread that is signal, from 0 to 1.
-    double citationBias = 0;
+    /// All the scores may be too wide or too narrow together. Each one's variance includes this
+    /// times its square.
+    double scaleVariance = 0;
+    bool beatsChance = true;         ///< Whether its own verdicts show that the items differ.
+    std::vector<ChoiceModel> models; ///< One per judge.
+    std::vector<Estimate>
+        positionBiases; ///< One per judge; unknown where it is the judge's usual one.
 };
 
 struct Fit {
     std::vector<FeatureFit> features;
-    double positionBias = 0;
+    std::vector<Estimate> positionBiases; ///< One per judge.
+    Matrix covariance;                    ///< Of the features' true scores.
+    Matrix errorCorrelations;             ///< Between one item's scores.
     int iterations = 0;
     bool converged = false; ///< If not, the estimates are the last iterate's.
 };

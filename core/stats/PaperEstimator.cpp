@@ -2,6 +2,7 @@
 
 #include "core/stats/GraphVariances.h"
 #include "core/stats/Lbfgs.h"
+#include "core/stats/Matrices.h"
 #include "core/stats/PaperObjective.h"
 #include "core/stats/Parallel.h"
 
@@ -54,7 +55,8 @@ FeatureFit summarise(const Evidence& evidence, const std::vector<Verdict>& verdi
         variancesOf(evidence.itemCount, evidence.pairs, weights, ridge);
 
     FeatureFit fit{.scores = std::vector<Estimate>(evidence.itemCount),
-                   .citationBias = model.citationBias};
+                   .models = std::vector(evidence.judgeCount, model),
+                   .positionBiases = std::vector<Estimate>(evidence.judgeCount)};
     for (int item = 0; item < evidence.itemCount; ++item) {
         if (asked[item]) {
             fit.scores[item] = {scores[item], std::sqrt(variances[item])};
@@ -62,6 +64,24 @@ FeatureFit summarise(const Evidence& evidence, const std::vector<Verdict>& verdi
     }
     fit.reliability = reliability(fit.scores);
     return fit;
+}
+
+/// The paper has one β for all judges.
+Estimate positionBias(const Evidence& evidence, const Fit& fit)
+{
+    double total = 1e-6;
+    for (std::size_t feature = 0; feature < fit.features.size(); ++feature) {
+        const FeatureFit& fitted = fit.features[feature];
+        for (std::size_t index = 0; index < evidence.pairs.size(); ++index) {
+            if (direction(evidence.verdicts[feature][index]) != 0) {
+                const auto [first, second] = evidence.pairs[index];
+                total += information(Verdict::ForcedFirst,
+                                     fitted.scores[first].value - fitted.scores[second].value,
+                                     fitted.models[0]);
+            }
+        }
+    }
+    return {fit.features[0].models[0].positionBias, 1 / std::sqrt(total)};
 }
 
 } // namespace
@@ -74,7 +94,7 @@ Fit fitPaper(const Evidence& evidence, const PaperOptions& options)
         minimise(objective, Eigen::VectorXd::Zero(objective.parameterCount()), options.shouldStop);
 
     Fit fit{.features = std::vector<FeatureFit>(evidence.verdicts.size()),
-            .positionBias = minimum.point[objective.parameterCount() - 1],
+
             .iterations = minimum.iterations,
             .converged = minimum.converged};
     parallelFor(int(fit.features.size()), options.threads, [&](int feature) {
@@ -83,6 +103,18 @@ Fit fitPaper(const Evidence& evidence, const PaperOptions& options)
                       minimum.point.segment(objective.scoreIndex(feature), evidence.itemCount),
                       objective.model(minimum.point, feature), options.ridge);
     });
+    fit.positionBiases.assign(evidence.judgeCount, positionBias(evidence, fit));
+
+    // The paper treats features as independent. A newcomer's prior is as wide as the fitted scores.
+    const auto features = Eigen::Index(fit.features.size());
+    fit.errorCorrelations = fit.covariance =
+        fromEigen(Eigen::MatrixXd::Identity(features, features));
+    for (int feature = 0; feature < features; ++feature) {
+        const auto scores =
+            minimum.point.segment(objective.scoreIndex(feature), evidence.itemCount);
+        fit.covariance[feature][feature] =
+            std::max(scores.squaredNorm() / evidence.itemCount, 0.25);
+    }
     return fit;
 }
 

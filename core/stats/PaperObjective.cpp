@@ -51,6 +51,8 @@ PaperObjective::Share PaperObjective::addFeature(int feature, const Eigen::Vecto
     const auto scores = parameters.segment(scoreIndex(feature), m_evidence.itemCount);
     auto scoreSlopes = gradient.segment(scoreIndex(feature), m_evidence.itemCount);
     const ChoiceModel choice = model(parameters, feature);
+    const double citeFactor = std::exp(std::clamp(choice.citationBias, -200.0, 200.0));
+    const double firstFactor = std::exp(std::clamp(choice.positionBias, -200.0, 200.0));
     Share share;
     double citationSlope = 0;
 
@@ -58,25 +60,19 @@ PaperObjective::Share PaperObjective::addFeature(int feature, const Eigen::Vecto
         const Verdict verdict = m_evidence.verdicts[feature][index];
         const auto [first, second] = m_evidence.pairs[index];
         const double gap = scores[first] - scores[second];
-        const int won = direction(verdict);
-        double likelihood = 1;
-        double gapSlope = 0;
-        if (isOpen(verdict)) {
-            const double cite = choice.citeProbability(gap);
-            const double residual = cite - std::abs(won);
-            likelihood = won != 0 ? cite : 1 - cite;
-            citationSlope += residual;
-            // 0 is a valid subgradient of |Δ| at the kink.
-            gapSlope = gap == 0 ? 0 : std::copysign(1, gap) * residual;
+        if (verdict == Verdict::NotAsked) {
+            continue;
         }
-        if (won != 0) {
-            const double firstWins = choice.firstProbability(gap);
-            const double residual = won > 0 ? firstWins - 1 : firstWins;
-            likelihood *= won > 0 ? firstWins : 1 - firstWins;
-            share.positionSlope += residual;
-            gapSlope += residual;
-        }
-        share.loss -= std::log(likelihood);
+        // Bounded, so that a wild trial step cannot overflow.
+        const double odds = std::exp(std::clamp(gap, -200.0, 200.0));
+        const auto at =
+            likelihoodOf(verdict, std::max(odds, 1 / odds) * citeFactor, odds * firstFactor);
+        // 0 is a valid subgradient of |Δ| at the kink.
+        const double gapSlope =
+            -at.positionSlope - (gap == 0 ? 0 : std::copysign(1, gap)) * at.citationSlope;
+        share.loss -= std::log(at.probability);
+        share.positionSlope -= at.positionSlope;
+        citationSlope -= at.citationSlope;
         scoreSlopes[first] += gapSlope;
         scoreSlopes[second] -= gapSlope;
     }

@@ -1,3 +1,4 @@
 pairmark_layer(workflow
-    SOURCES Choices.cpp Export.cpp Import.cpp Judging.cpp Overview.cpp Preview.cpp Run.cpp Sample.cpp Status.cpp
+    SOURCES Choices.cpp Export.cpp Import.cpp Judging.cpp Overview.cpp Preview.cpp Run.cpp Sample.cpp
+            Scaling.cpp Status.cpp
     USES intake results rubric sample)

@@ -7,13 +7,15 @@
 #include "core/results/Tables.h"
 #include "core/rubric/Verdicts.h"
 #include "core/workflow/Run.h"
+#include "core/workflow/Scaling.h"
 
 #include <QFileInfo>
 
 namespace pairmark::workflow {
 
-QByteArray exportTable(Project& project, TableKind kind, Monitor& monitor)
+QByteArray exportTable(Project& project, const TableChoice& choice, Monitor& monitor)
 {
+    const TableKind kind = choice.kind;
     if (kind == TableKind::Items) {
         return tables::items(project);
     }
@@ -22,24 +24,30 @@ QByteArray exportTable(Project& project, TableKind kind, Monitor& monitor)
         const Verdicts verdicts = deriveVerdicts(project);
         return tables::verdicts(verdicts.items, verdicts.features, verdicts.evidence);
     }
-    const Results results = requireResults(project, monitor);
+    std::optional<Results> frozen =
+        choice.isLive ? std::nullopt : frozenResults(project, choice.scale);
+    const Results results = frozen ? *std::move(frozen) : requireResults(project, monitor);
     for (const QString& caveat : caveats(results)) {
         monitor.notice(caveat);
     }
     if (kind == TableKind::Rubric) {
         return tables::rubric(results);
     }
+    if (kind == TableKind::PositionBiases) {
+        return tables::positionBiases(results);
+    }
     return kind == TableKind::Scores ? tables::scores(results) : tables::longScores(results);
 }
 
-void exportTableTo(const QString& path, Project& project, TableKind kind, Monitor& monitor)
+void exportTableTo(const QString& path, Project& project, const TableChoice& choice,
+                   Monitor& monitor)
 {
     if (QFileInfo(path) == QFileInfo(project.path())
         || path.endsWith(u".pairmark", Qt::CaseInsensitive)) {
         throw inputError(
             Tr::tr("%1 is a project's name; export to a .csv file instead.").arg(shownPath(path)));
     }
-    QByteArray csv = exportTable(project, kind, monitor);
+    QByteArray csv = exportTable(project, choice, monitor);
     // Excel garbles accents without a byte-order mark, but simple scripts trip over one.
     if (std::ranges::any_of(std::as_const(csv), [](char byte) { return uchar(byte) > 127; })) {
         csv.prepend("\xEF\xBB\xBF");

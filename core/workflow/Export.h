@@ -5,11 +5,18 @@
 
 namespace pairmark::workflow {
 
-enum class TableKind { Scores, LongScores, Rubric, Verdicts, Items };
+enum class TableKind { Scores, LongScores, Rubric, PositionBiases, Verdicts, Items };
+
+struct TableChoice {
+    TableKind kind = TableKind::Scores;
+    QString scale;       ///< An earlier version; by default the one in use.
+    bool isLive = false; ///< The live fit, even if there is a scale.
+};
 
 /// UTF-8 CSV. The caveats on any scores in it go to the monitor.
-QByteArray exportTable(Project& project, TableKind kind, Monitor& monitor);
+QByteArray exportTable(Project& project, const TableChoice& choice, Monitor& monitor);
 
-void exportTableTo(const QString& path, Project& project, TableKind kind, Monitor& monitor);
+void exportTableTo(const QString& path, Project& project, const TableChoice& choice,
+                   Monitor& monitor);
 
 } // namespace pairmark::workflow

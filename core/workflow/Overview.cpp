@@ -1,10 +1,23 @@
 #include "core/workflow/Overview.h"
 
 #include "core/project/Project.h"
+#include "core/project/Scales.h"
+#include "core/results/Standings.h"
+#include "core/rubric/ComparisonPlan.h"
 #include "core/workflow/Choices.h"
 #include "core/workflow/Run.h"
+#include "core/workflow/Scaling.h"
 
 namespace pairmark::workflow {
+
+const Results& Overview::published() const
+{
+    static const Results none;
+    if (frozen) {
+        return *frozen;
+    }
+    return results ? *results : none;
+}
 
 Overview readOverview(Project& project, Monitor& monitor)
 {
@@ -15,8 +28,18 @@ Overview readOverview(Project& project, Monitor& monitor)
         overview.items = readItems(project);
         overview.features = readFeatures(project);
         overview.status = readStatus(project);
-        overview.preview = preview(project);
+        overview.preview = previewComparing(
+            project, overview.settings,
+            planComparisons(project, overview.settings, judgeOf(overview.settings.judge)));
+        if (const std::optional<Scale> scale = readScale(project)) {
+            overview.frozen = readFrozenResults(project, *scale);
+            overview.latePreview = previewLateScoring(project, overview.settings, *scale);
+        }
     });
+    if (overview.frozen && overview.results) {
+        overview.divergence = divergenceText(*overview.frozen, *overview.results);
+    }
+    overview.ranks = overallRanks(overview.published());
     return overview;
 }
 

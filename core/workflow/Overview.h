@@ -2,6 +2,7 @@
 
 #include "core/base/Monitor.h"
 #include "core/project/Results.h"
+#include "core/stats/Ranking.h"
 #include "core/workflow/Preview.h"
 #include "core/workflow/Status.h"
 
@@ -15,7 +16,15 @@ struct Overview {
     std::vector<Feature> features;
     Status status;
     Preview preview;
-    std::optional<Results> results;
+    std::optional<Results> results; ///< The live fit.
+
+    std::optional<Results> frozen; ///< The scale in use.
+    QString divergence;            ///< How the live fit has moved on from it, if it has.
+    Preview latePreview;
+    std::vector<stats::RankRange> ranks; ///< Of published().
+
+    /// The scores to hand out. Empty if there are none.
+    const Results& published() const;
 };
 
 Overview readOverview(Project& project, Monitor& monitor);

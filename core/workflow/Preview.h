@@ -4,11 +4,12 @@
 
 namespace pairmark {
 struct ComparisonPlan;
-}
+struct Scale;
+} // namespace pairmark
 
 namespace pairmark::workflow {
 
-/// What the comparisons that are missing would send, where to and at what cost.
+/// What a step would send, where to and at what cost.
 struct Preview {
     qint64 calls = 0;
     qint64 inputTokens = 0;
@@ -17,7 +18,7 @@ struct Preview {
     QString text; ///< The same, for the user.
 };
 
-Preview preview(Project& project, const Settings& settings, const ComparisonPlan& plan);
-Preview preview(Project& project);
+Preview previewComparing(Project& project, const Settings& settings, const ComparisonPlan& plan);
+Preview previewLateScoring(Project& project, const Settings& settings, const Scale& scale);
 
 } // namespace pairmark::workflow

@@ -1,6 +1,5 @@
 #include "core/workflow/Run.h"
 
-#include "core/project/Citations.h"
 #include "core/project/Comparisons.h"
 #include "core/project/Project.h"
 #include "core/rubric/Answers.h"
@@ -34,6 +33,33 @@ void requireComparable(const ComparisonPlan& plan, const Settings& settings, Mon
     }
 }
 
+void noteUnsortedCitations(Project& project, Monitor& monitor)
+{
+    if (hasUnsortedCitations(project)) {
+        monitor.notice(
+            Tr::tr("Some citations have not been grouped yet, and do not count until they are."));
+    }
+}
+
+std::optional<Results> refit(Project& project, Monitor& monitor)
+{
+    std::optional<Results> results = scoreItems(project, checkedSettings(project).fit, monitor);
+    if (results && project.isWritable()) {
+        storeFit(project, *results);
+    }
+    noteUnsortedCitations(project, monitor);
+    return results;
+}
+
+Results required(std::optional<Results> results)
+{
+    if (!results) {
+        throw inputError(
+            Tr::tr("There is nothing to score yet; compare the items, or import verdicts."));
+    }
+    return *std::move(results);
+}
+
 } // namespace
 
 void compare(Project& project, const QString& key, Monitor& monitor)
@@ -43,7 +69,7 @@ void compare(Project& project, const QString& key, Monitor& monitor)
     const ComparisonPlan plan = planComparisons(project, settings, judgeOf(settings.judge));
     requireComparable(plan, settings, monitor);
     const Pipeline pipeline = openPipeline(project, settings.judge, key, monitor);
-    monitor.announce(preview(project, settings, plan).text);
+    monitor.announce(previewComparing(project, settings, plan).text);
 
     const qint64 setAsideBefore = countComparisons(project).setAside;
     adoptPlan(pipeline, plan, settings.task);
@@ -67,8 +93,8 @@ void group(Project& project, const QString& key, Monitor& monitor)
 
 Results fit(Project& project, Monitor& monitor)
 {
-    discardFit(project);
-    return requireResults(project, monitor);
+    absorbAnswers(project);
+    return required(refit(project, monitor));
 }
 
 Results run(Project& project, const QString& key, Monitor& monitor)
@@ -112,25 +138,15 @@ std::optional<Results> currentResults(Project& project, Monitor& monitor)
     std::optional<Results> results;
     project.transact([&] { results = readFit(project); });
     if (!results) {
-        results = scoreItems(project, checkedSettings(project).fit, monitor);
-        if (results && project.isWritable()) {
-            storeFit(project, *results);
-        }
+        return refit(project, monitor);
     }
-    if (results && !std::ranges::all_of(readWordings(project), &Wording::isSorted)) {
-        monitor.notice(
-            Tr::tr("Some citations have not been grouped yet, and do not count until they are."));
-    }
+    noteUnsortedCitations(project, monitor);
     return results;
 }
 
 Results requireResults(Project& project, Monitor& monitor)
 {
-    if (std::optional<Results> results = currentResults(project, monitor)) {
-        return *std::move(results);
-    }
-    throw inputError(
-        Tr::tr("There is nothing to score yet; compare the items, or import verdicts."));
+    return required(currentResults(project, monitor));
 }
 
 } // namespace pairmark::workflow

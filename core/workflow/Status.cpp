@@ -7,6 +7,7 @@
 #include "core/project/Features.h"
 #include "core/project/Items.h"
 #include "core/project/Project.h"
+#include "core/project/Scales.h"
 
 namespace pairmark::workflow {
 
@@ -26,6 +27,7 @@ QStringList Status::lines() const
                 .arg(citations)
                 .arg(ungroupedCitations),
             Tr::tr("Features: %L1").arg(features),
+            Tr::tr("Frozen scales: %1").arg(scales.isEmpty() ? Tr::tr("none") : scales.join(u", ")),
             Tr::tr("Tokens: %L1 in, %L2 out").arg(spending.inputTokens).arg(spending.outputTokens),
             Tr::tr("Cost: %1").arg(cost ? dollarText(*cost) : Tr::tr("unknown"))};
 }
@@ -43,6 +45,7 @@ QString Status::json() const
          {"set_aside", comparisons.setAside},
          {"citations", {{"total", citations}, {"ungrouped", ungroupedCitations}}},
          {"features", features},
+         {"scales", std::vector(scales.begin(), scales.end())},
          {"tokens", {{"input", spending.inputTokens}, {"output", spending.outputTokens}}}});
 }
 
@@ -60,6 +63,7 @@ Status readStatus(Project& project)
             return feature.id != FeatureId::Overall && !feature.mergedInto;
         });
         status.spending = readSpending(project);
+        status.scales = readScaleNames(project);
     });
     return status;
 }

@@ -15,6 +15,7 @@ struct Status {
     qint64 ungroupedCitations = 0;
     qint64 features = 0;
     Spending spending;
+    QStringList scales; ///< Oldest first; the last is in use.
 
     QStringList lines() const;
     QString json() const;

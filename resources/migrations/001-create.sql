@@ -131,17 +131,76 @@ CREATE TABLE citations (
 ) WITHOUT ROWID;
 
 -- The last fit. Anything that would change it deletes its one row here.
+--
+-- Here and below, a list of scores is a BLOB of little-endian doubles: each score and then its
+-- standard error, NaN if unknown.
 CREATE TABLE fit (
-    id            INTEGER PRIMARY KEY CHECK (id = 1),
-    position_bias REAL NOT NULL,
-    converged     INTEGER NOT NULL
+    id      INTEGER PRIMARY KEY CHECK (id = 1),
+    summary TEXT NOT NULL, -- JSON: the judges, the features and their reliabilities, the covariance
+    doubts  BLOB NOT NULL  -- a byte of flags for each item, in order of id
 );
 
-CREATE TABLE fitted_features (
-    feature     INTEGER PRIMARY KEY REFERENCES features,
-    reliability REAL NOT NULL,
-    times_cited INTEGER NOT NULL,
-    is_kept     INTEGER NOT NULL,
-    -- A score and its error for each item in order of id: little-endian doubles, NaN if unknown.
-    scores      BLOB NOT NULL
+CREATE TABLE fitted_scores (
+    feature INTEGER PRIMARY KEY REFERENCES features,
+    scores  BLOB NOT NULL -- for each item, in order of id
+);
+
+-- A frozen fit. The latest is the one in use. Its features are copies, which later edits do not reach.
+CREATE TABLE scales (
+    id        INTEGER PRIMARY KEY,
+    name      TEXT NOT NULL UNIQUE,
+    summary   TEXT NOT NULL,             -- as in fit
+    judge     INTEGER REFERENCES judges, -- who scores late items; NULL if nobody can
+    task      INTEGER NOT NULL REFERENCES texts,
+    prompt    TEXT NOT NULL,
+    frozen_at TEXT NOT NULL
+);
+
+-- The texts that late items are compared with. Scores are overall, then each kept feature.
+CREATE TABLE anchors (
+    scale    INTEGER NOT NULL REFERENCES scales,
+    position INTEGER NOT NULL,
+    text     INTEGER NOT NULL REFERENCES texts,
+    scores   BLOB NOT NULL,
+    PRIMARY KEY (scale, position)
+);
+
+-- An item's scores on a scale, for the text that it had then.
+CREATE TABLE placements (
+    id      INTEGER PRIMARY KEY,
+    scale   INTEGER NOT NULL REFERENCES scales,
+    item    INTEGER NOT NULL REFERENCES items,
+    text    INTEGER REFERENCES texts, -- as imported
+    is_late INTEGER NOT NULL,
+    doubts  INTEGER NOT NULL,
+    scores  BLOB NOT NULL
+);
+CREATE INDEX placements_by_item ON placements (item);
+CREATE TRIGGER scales_never_change BEFORE UPDATE ON scales
+BEGIN SELECT RAISE(ABORT, 'frozen scores never move'); END;
+CREATE TRIGGER anchors_never_change BEFORE UPDATE ON anchors
+BEGIN SELECT RAISE(ABORT, 'frozen scores never move'); END;
+CREATE TRIGGER placements_never_change BEFORE UPDATE ON placements
+BEGIN SELECT RAISE(ABORT, 'frozen scores never move'); END;
+
+-- The comparisons of late items with anchors. They never enter a fit.
+CREATE TABLE trials (
+    request       INTEGER PRIMARY KEY REFERENCES requests,
+    scale         INTEGER NOT NULL REFERENCES scales,
+    item          INTEGER NOT NULL REFERENCES items,
+    judged_text   INTEGER NOT NULL REFERENCES texts,
+    anchor        INTEGER NOT NULL,
+    item_is_first INTEGER NOT NULL
+);
+CREATE INDEX trials_by_item ON trials (scale, item);
+
+-- Each time that the judge was tested on pairs of anchors.
+CREATE TABLE drift_checks (
+    id                 INTEGER PRIMARY KEY,
+    scale              INTEGER NOT NULL REFERENCES scales,
+    placements         INTEGER NOT NULL, -- how many the scale had at the time
+    agreement          REAL NOT NULL,
+    expected_agreement REAL NOT NULL,
+    has_drifted        INTEGER NOT NULL,
+    checked_at         TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
 );

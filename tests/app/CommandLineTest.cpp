@@ -141,7 +141,9 @@ TEST_F(CommandLine, MistakesGetOneSentence)
         {{"export", "p.pairmark", "grades"}, "must be one of"},
         {{"export", "p.pairmark", "items", "-o", "./p.pairmark"}, "is a project's name"},
         {{"export", "p.pairmark", "items", "-o", "no/such.csv"}, "Cannot write"},
-        {{"fit", "p.pairmark", "--lambda", "0"}, "Lambda must be between"},
+        {{"fit", "p.pairmark", "--estimator", "paper", "--lambda", "0"}, "Lambda must be between"},
+        {{"fit", "p.pairmark", "--lambda", "1"}, "add --estimator paper"},
+        {{"score", "p.pairmark", "a.txt"}, "freeze the scores first"},
         {{"fit", "p.pairmark", "--min-reliability", "0,5"}, "needs a number such as 0.5"},
         {{"compare", "p.pairmark", "--provider", "acme"}, "no provider “acme”"},
         {{"status"}, "PROJECT is required"},
@@ -158,8 +160,9 @@ TEST_F(CommandLine, MistakesGetOneSentence)
 
 TEST_F(CommandLine, EveryCommandExplainsItself)
 {
-    for (const std::string command : {"demo", "import", "import-verdicts", "compare", "group",
-                                      "fit", "run", "features", "export", "status"}) {
+    for (const std::string command :
+         {"demo", "import", "import-verdicts", "compare", "group", "fit", "run", "features",
+          "freeze", "score", "versus", "export", "status"}) {
         EXPECT_THAT(ok({"--help"}), HasSubstr("  " + command + " "));
         EXPECT_THAT(ok({command, "--help"}), HasSubstr("Usage: pairmark-cli " + command));
     }

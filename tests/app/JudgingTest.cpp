@@ -133,7 +133,7 @@ TEST_F(Judging, ABusyServerIsWaitedFor)
 TEST_F(Judging, ARedirectIsNotFollowed)
 {
     const LoopbackServer elsewhere;
-    server.intercept([&](auto) {
+    server.intercept([&](const auto&) {
         return Response({307, "", {{"Location", elsewhere.endpoint() + "/chat/completions"}}});
     });
     EXPECT_THAT(refusal(command("compare")), HasSubstr("HTTP 307"));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/stats/Evidence.h"
-#include "core/stats/Fit.h"
+#include "core/stats/Anchoring.h"
 
 #include <string>
 
@@ -9,21 +8,50 @@ namespace pairmark::test {
 
 /// A population of items, and a judge that follows the choice model.
 struct World {
+    enum class Shape { Normal, Uniform, Skewed, HeavyTailed };
+
     std::string name;
     double scoreSd = 1.5;
-    double correlation = 0;     ///< Between any two features.
+    double correlation = 0;     ///< Between any two features of a family.
     double citationBias = -2.5; ///< The mean of γ, whose SD over features is 0.5.
     double positionBias = 0.3;
     int features = 16;
-    int noiseFeatures = 0; ///< Further ones, on which all items are equal.
+    int noiseFeatures = 0;  ///< Further ones, on which all items are equal.
+    int forcedFeatures = 0; ///< Of the features, how many the judge must always answer.
+    int families = 1;
+    double sdVariety = 0;   ///< The SD over features of the log of the scores' SD.
+    double biasVariety = 0; ///< The SD over features of β.
+    double lapse = 0;       ///< The chance of a verdict as if the two items were equal.
+    Shape shape = Shape::Normal;
 };
 
-struct Simulation {
-    std::vector<std::vector<double>> scores; ///< [feature][item], centred.
+/// One draw from a world.
+class Simulation {
+public:
+    Simulation(const World& world, int items, int perItem, std::uint64_t seed);
+
+    /// A further item's score on each feature, measured from the first items' mean.
+    std::vector<double> drawNewcomer();
+    /// Compares a newcomer with anchors that the ruler chooses, two at a time.
+    std::vector<stats::Trial> runTrials(const stats::Ruler& ruler,
+                                        const std::vector<double>& newcomer, int count);
+
+    stats::Matrix scores;                   ///< [feature][item], centred.
+    std::vector<stats::ChoiceModel> judges; ///< One per feature.
     stats::Evidence evidence;
+
+private:
+    double drawStandard();
+    stats::Verdict drawVerdict(std::size_t feature, double gap, bool open);
+
+    World m_world;
+    stats::Random m_random;
+    std::vector<double> m_sds;
+    std::vector<double> m_means;
 };
 
-Simulation simulate(const World& world, int items, int perItem, std::uint64_t seed);
+/// Freezes every feature and item of the fit.
+stats::Ruler rulerOf(const stats::Fit& fit);
 
 std::vector<double> valuesOf(const std::vector<stats::Estimate>& scores);
 double correlation(const std::vector<double>& one, const std::vector<double>& other);

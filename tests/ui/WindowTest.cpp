@@ -1,5 +1,7 @@
 #include "tests/ui/WindowDriver.h"
 #include "ui/charts/ScoreChart.h"
+#include "ui/common/Banner.h"
+#include "ui/scores/ScoresModel.h"
 
 #include <QAction>
 #include <QApplication>
@@ -33,7 +35,7 @@ protected:
 
     void slowDownTheJudge()
     {
-        server.intercept([](auto) {
+        server.intercept([](const auto&) {
             std::this_thread::sleep_for(150ms);
             return std::nullopt;
         });
@@ -84,7 +86,7 @@ TEST_F(Window, GoesFromImportToExport)
     screenshot("scores");
     QHeaderView& header = *scores.horizontalHeader();
     QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
-                      {header.sectionViewportPosition(2) + 20, 8});
+                      {header.sectionViewportPosition(ui::ScoresModel::Overall) + 20, 8});
     EXPECT_EQ(cell(scores, 39, 0), best);
 
     click("exportScores");
@@ -202,6 +204,45 @@ TEST_F(Window, FeaturesCanBeMergedRenamedAndAdded)
     acceptDialog();
     EXPECT_THAT(columnOf(table("rubric", "sample.pairmark"), "feature"),
                 testing::IsSupersetOf({"Both", "Mine"}));
+}
+
+TEST_F(Window, FreezesTheScoresAndScoresALateItem)
+{
+    ok({"demo", "."});
+    writeLetters("late", 1, 7);
+    open("sample.pairmark");
+    goToStep(5);
+    auto& scores = find<QTableView>("scoresTable");
+    const std::string best = cell(scores, 0, ui::ScoresModel::Overall);
+    clickCell(scores, 0, 0);
+    clickCell(scores, 1, 0, Qt::ControlModifier);
+    EXPECT_THAT(label("match"), HasSubstr("a tie; the chance that"));
+
+    goToStep(6);
+    click("freeze");
+    waitUntilIdle();
+    click("importLate");
+    choosePath("late/letter-001.txt");
+    EXPECT_THAT(label("latePreview"), HasSubstr("1 late item to score. 22 comparisons"));
+    screenshot("freeze");
+    click("scoreLate");
+    waitUntil([&] { return scores.isVisible(); });
+    EXPECT_EQ(cell(scores, rowOf(scores, "letter-001 (2)"), ui::ScoresModel::Note), "late");
+    clickCell(scores, rowOf(scores, "letter-001 (2)"), 0);
+    screenshot("scores-frozen");
+
+    goToStep(4);
+    clickCell(find<QTableView>("rubricTable"), 1, 0);
+    waitUntilIdle();
+    EXPECT_THAT(find<ui::Banner>("rubricCaveats").text().toStdString(),
+                HasSubstr("the rubric has changed"));
+    EXPECT_EQ(cell(scores, 0, ui::ScoresModel::Overall), best);
+    goToStep(6);
+    type("scaleName", "Second");
+    click("freeze");
+    waitUntilIdle();
+    EXPECT_THAT(label("scaleState"),
+                HasSubstr("“Second” is in use, with the overall score and 15 features"));
 }
 
 TEST_F(Window, ErrorsAreShownAndLoseNothing)

@@ -1,11 +1,11 @@
 #include "ui/charts/ScoreChart.h"
 
+#include "core/results/Explanations.h"
 #include "ui/common/Widgets.h"
 
 #include <QChartView>
 #include <QGraphicsLayout>
 #include <QGraphicsPathItem>
-#include <QLocale>
 #include <QScatterSeries>
 #include <QToolTip>
 #include <QValueAxis>
@@ -121,13 +121,6 @@ void ScoreChart::showLabel(const QPointF& point, bool isOver)
     } else {
         QToolTip::hideText();
     }
-}
-
-QString scoreText(const stats::Estimate& score)
-{
-    const QLocale locale;
-    return u"%1 ± %2"_s.arg(locale.toString(score.value, 'f', 1),
-                            locale.toString(score.margin(), 'f', 1));
 }
 
 } // namespace pairmark::ui

@@ -41,7 +41,4 @@ private:
     std::vector<Dot> m_dots;
 };
 
-/// Such as "1.2 ± 0.8", with the half-width of the 95% interval.
-QString scoreText(const stats::Estimate& score);
-
 } // namespace pairmark::ui

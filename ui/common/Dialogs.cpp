@@ -28,6 +28,11 @@ void ask(QFileDialog* dialog, const OnPaths& use)
 
 } // namespace
 
+QString projectFilter()
+{
+    return Tr::tr("Pairmark projects (*.pairmark)");
+}
+
 void askForFile(QWidget* parent, const QString& title, const QString& filter, const OnPaths& use)
 {
     ask(fileDialog(parent, title, filter, QFileDialog::ExistingFile), use);

@@ -13,6 +13,8 @@ namespace pairmark::ui {
 
 using OnPaths = std::function<void(const QStringList&)>;
 
+QString projectFilter();
+
 void askForFile(QWidget* parent, const QString& title, const QString& filter, const OnPaths& use);
 void askForFiles(QWidget* parent, const QString& title, const QString& filter, const OnPaths& use);
 void askForFolder(QWidget* parent, const QString& title, const OnPaths& use);

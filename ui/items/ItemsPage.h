@@ -16,8 +16,9 @@ class ItemsPage final : public Page {
 public:
     explicit ItemsPage(Document& document);
 
-private:
     void chooseFiles();
+
+private:
     void chooseFolder();
     void chooseVerdicts();
     void importItems(const QStringList& paths, const ImportOptions& options);

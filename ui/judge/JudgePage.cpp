@@ -58,6 +58,12 @@ JudgePage::JudgePage(Document& document, KeyRing& keys)
     body().addLayout(row({nullptr, nextButton(Tr::tr("Next: compare"))}));
 
     connect(&document, &Document::switched, this, &JudgePage::load);
+    // Borrowing a scale also brings its judge.
+    connect(&document, &Document::finished, this, [this, &document](const Outcome& outcome) {
+        if (outcome.succeeded && !isVisible() && !document.isBusy()) {
+            load();
+        }
+    });
     connect(m_provider, &QComboBox::activated, this, &JudgePage::chooseProvider);
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* left) {
         if (isAncestorOf(left)) {

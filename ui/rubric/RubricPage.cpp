@@ -39,9 +39,13 @@ RubricPage::RubricPage(Document& document)
     connect(&document, &Document::changed, this, &RubricPage::restoreSelection);
     keepCurrent([=, this] {
         const std::optional<Results>& results = overview().results;
-        warnings->say(results ? caveats(*results) : QStringList(), Banner::Tone::Warning);
+        QStringList sentences =
+            QStringList{overview().divergence} + (results ? caveats(*results) : QStringList());
+        sentences.removeAll(QString());
+        warnings->say(sentences, Banner::Tone::Warning);
         summary->setText(
-            results ? headline(*results)
+            results ? (QStringList{headline(*results)} + positionBiasLines(*results).mid(0, 3))
+                          .join(u'\n')
                     : Tr::tr("The rubric appears here once the items have been compared."));
     });
 }

@@ -1,11 +1,8 @@
 #include "ui/run/RunPage.h"
 
-#include "core/base/Error.h"
-#include "core/workflow/Choices.h"
 #include "core/workflow/Run.h"
-#include "ui/KeyRing.h"
-#include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
+#include "ui/run/Launcher.h"
 
 namespace pairmark::ui {
 
@@ -19,7 +16,7 @@ RunPage::RunPage(Document& document, KeyRing& keys)
     QLabel* preview = plainLabel({}, "preview");
     QLabel* status = plainLabel({}, "status");
     QPushButton* start =
-        primary(button(Tr::tr("&Start comparing"), "start", this, [this] { confirmAndStart(); }));
+        primary(button(Tr::tr("&Start comparing"), "start", this, [this] { this->start(); }));
     body().addSpacing(12);
     body().addWidget(headingLabel(Tr::tr("What will be sent"), 1.1));
     body().addWidget(preview);
@@ -39,40 +36,16 @@ RunPage::RunPage(Document& document, KeyRing& keys)
     });
 }
 
-void RunPage::confirmAndStart()
-{
-    const std::optional<Endpoint> endpoint = workflow::endpointOf(overview().settings.judge);
-    if (overview().isJudgeApproved || !endpoint) {
-        start();
-        return;
-    }
-    confirm(this,
-            Tr::tr("This project names %1 as its judge, which you have not chosen on this "
-                   "computer. Send the "
-                   "texts there, with your key for it?")
-                .arg(endpoint->text()),
-            Tr::tr("Send"), [this] { start(); });
-}
-
 void RunPage::start()
 {
-    const JudgeSettings shown = overview().settings.judge;
-    m_keys.withKey(workflow::endpointOf(shown), [this, shown](const QString& key) {
-        const auto run = [shown, key](Project& project, Monitor& monitor) {
-            // The key and the user's consent are for the judge that was on screen.
-            if (readSettings(project).judge != shown) {
-                throw inputError(
-                    Tr::tr("The judge's settings have just changed; check them and start again."));
-            }
-            workflow::approveJudge(project);
-            workflow::run(project, key, monitor);
-            workflow::requireComplete(project);
-        };
-        document().edit(run, [this](const Outcome& outcome) {
-            if (outcome.succeeded && isVisible()) {
-                emit advanced();
-            }
-        });
+    const auto run = [](Project& project, const QString& key, Monitor& monitor) {
+        workflow::run(project, key, monitor);
+        workflow::requireComplete(project);
+    };
+    launch(this, document(), m_keys, run, [this](const Outcome& outcome) {
+        if (outcome.succeeded && isVisible()) {
+            emit advanced();
+        }
     });
 }
 

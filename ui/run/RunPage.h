@@ -14,7 +14,6 @@ public:
     RunPage(Document& document, KeyRing& keys);
 
 private:
-    void confirmAndStart();
     void start();
 
     KeyRing& m_keys;

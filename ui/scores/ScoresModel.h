@@ -9,7 +9,7 @@ class ScoresModel final : public TableModel {
     Q_OBJECT
 
 public:
-    enum Column { Identifier, Name, Overall };
+    enum Column { Identifier, Name, Note, Rank, Overall };
 
     using TableModel::TableModel;
 

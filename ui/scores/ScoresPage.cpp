@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/project/Project.h"
 #include "core/results/Explanations.h"
+#include "core/results/Standings.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
@@ -18,9 +19,8 @@ using workflow::TableKind;
 
 ScoresPage::ScoresPage(Document& document)
     : Page(document, Tr::tr("Scores"),
-           Tr::tr("0 is the average of this pile. The ± is the 95% margin of error: treat scores "
-                  "whose ranges "
-                  "overlap as a tie."))
+           Tr::tr("0 is average. The ± and the range of ranks hold the truth 19 times out of 20; "
+                  "scores whose ranges overlap are a tie."))
 {
     auto* warnings = new Banner("scoresCaveats");
     QTableView* table = tableView(new ScoresModel(document, this), "scoresTable");
@@ -31,6 +31,8 @@ ScoresPage::ScoresPage(Document& document)
                     [this] { exportTable(TableKind::LongScores, u"scores-long"_s); });
     menu->addAction(Tr::tr("&Rubric…"), this,
                     [this] { exportTable(TableKind::Rubric, u"rubric"_s); });
+    menu->addAction(Tr::tr("&Position bias…"), this,
+                    [this] { exportTable(TableKind::PositionBiases, u"biases"_s); });
     menu->addAction(Tr::tr("&Verdicts…"), this,
                     [this] { exportTable(TableKind::Verdicts, u"verdicts"_s); });
     menu->addAction(Tr::tr("&Items…"), this, [this] { exportTable(TableKind::Items, u"items"_s); });
@@ -41,19 +43,40 @@ ScoresPage::ScoresPage(Document& document)
                        [this] { exportTable(TableKind::Scores, u"scores"_s); }));
     body().addWidget(warnings);
     body().addWidget(table, 1);
-    body().addLayout(row({nullptr, others, exportScores}));
+    QLabel* match = plainLabel({}, "match");
+    QHBoxLayout* footer = row({others, exportScores});
+    footer->insertWidget(0, match, 1);
+    body().addLayout(footer);
 
+    const auto showMatch = [=, this] {
+        const Results& results = overview().published();
+        const std::vector<int> rows = selectedRows(*table);
+        match->setText(
+            rows.size() == 2
+                ? Tr::tr("Overall: %1.").arg(matchText(results, results.overall, rows[0], rows[1]))
+                : Tr::tr("Select two items to see how likely it is that one beats the other."));
+    };
+    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, showMatch);
     keepCurrent([=, this, &document] {
-        const std::optional<Results>& results = overview().results;
-        if (results) {
-            warnings->say(caveats(*results), Banner::Tone::Warning);
-        } else {
-            warnings->say({Tr::tr("Scores appear here once the items have been compared.")});
+        const Results& results = overview().published();
+        QStringList sentences =
+            results.items.empty()
+                ? QStringList{Tr::tr("Scores appear here once the items have been compared.")}
+                : caveats(results);
+        const auto tone = sentences.isEmpty() || results.items.empty() ? Banner::Tone::Neutral
+                                                                       : Banner::Tone::Warning;
+        if (!results.scale.isEmpty()) {
+            sentences.prepend(Tr::tr("These scores are frozen as “%1”.").arg(results.scale));
         }
-        table->setColumnHidden(
-            ScoresModel::Name,
-            std::ranges::all_of(overview().items, &QString::isEmpty, &Item::name));
-        exportScores->setEnabled(results && !document.isBusy());
+        warnings->say(sentences, tone);
+        const bool hasNotes =
+            std::ranges::count(results.isLate, true) > 0
+            || std::ranges::count(results.doubts, stats::Doubts()) < std::ssize(results.doubts);
+        table->setColumnHidden(ScoresModel::Note, !hasNotes);
+        table->setColumnHidden(ScoresModel::Name,
+                               std::ranges::all_of(results.items, &QString::isEmpty, &Item::name));
+        showMatch();
+        exportScores->setEnabled(!results.items.empty() && !document.isBusy());
         others->setEnabled(!document.isBusy());
     });
 }
@@ -69,7 +92,7 @@ void ScoresPage::exportTable(TableKind kind, const QString& suffix)
                            [kind, target = paths.front()](const QString& path, Monitor& monitor) {
                                Project source(path, Project::Access::Read);
                                Monitor quiet; // The caveats are on this page already.
-                               workflow::exportTableTo(target, source, kind, quiet);
+                               workflow::exportTableTo(target, source, {kind}, quiet);
                                monitor.notice(Tr::tr("Saved %1.").arg(shownPath(target)));
                            });
                    });

@@ -59,8 +59,8 @@ protected:
 
 TEST_F(Queue, NeverPaysTwiceForTheSameRequest)
 {
-    ask(5, [](auto) { return good; });
-    ask(8, [](auto) { return good; });
+    ask(5, [](const auto&) { return good; });
+    ask(8, [](const auto&) { return good; });
     EXPECT_EQ(calls, 8);
     EXPECT_EQ(answered(), 8);
 }
@@ -68,7 +68,7 @@ TEST_F(Queue, NeverPaysTwiceForTheSameRequest)
 TEST_F(Queue, RetriesPassingFaultsAndUnreadableAnswers)
 {
     stats::Random random(1);
-    const auto flaky = [&](auto) {
+    const auto flaky = [&](const auto&) {
         const std::vector<Reply> faults{failure(Kind::Passing), {.content = u"{\"criteria\": ["_s}};
         return random.chance(0.25) ? random.pick(faults) : good;
     };
@@ -84,13 +84,13 @@ TEST_F(Queue, OneHopelessRequestDoesNotStopTheRestAndIsRetriedNextTime)
     };
     EXPECT_EQ(ask(10, picky), "1 request got no usable answer (it broke); run again to retry.");
     EXPECT_EQ(answered(), 9);
-    EXPECT_EQ(ask(10, [](auto) { return good; }), "no error");
+    EXPECT_EQ(ask(10, [](const auto&) { return good; }), "no error");
     EXPECT_EQ(calls, 11);
 }
 
 TEST_F(Queue, AFatalFaultStopsAtOnceAndKeepsWhatWasInFlight)
 {
-    const auto script = [this](auto) { return calls == 5 ? failure(Kind::Fatal) : good; };
+    const auto script = [this](const auto&) { return calls == 5 ? failure(Kind::Fatal) : good; };
     EXPECT_EQ(ask(100, script, {.concurrency = 4}), "The judge cannot be used: it broke.");
     EXPECT_EQ(calls, 8);
     EXPECT_EQ(answered(), 7);
@@ -98,7 +98,7 @@ TEST_F(Queue, AFatalFaultStopsAtOnceAndKeepsWhatWasInFlight)
 
 TEST_F(Queue, AJudgeThatOnlyTalksNonsenseIsNotPaidForTheWholeRun)
 {
-    EXPECT_THAT(ask(1000, [](auto) { return Reply{.content = u"Sure!"_s}; }),
+    EXPECT_THAT(ask(1000, [](const auto&) { return Reply{.content = u"Sure!"_s}; }),
                 HasSubstr("one request after another fails"));
     EXPECT_LE(calls, 40);
     EXPECT_EQ(answered(), 0);
@@ -110,14 +110,14 @@ TEST_F(Queue, SpendingNeverPassesTheCap)
                              .maxAnswerTokens = 100,
                              .price = Price{.input = 100, .output = 100},
                              .maxCostUsd = 2};
-    EXPECT_THAT(ask(100, [](auto) { return good; }, limits), HasSubstr("cost cap of $2.00"));
+    EXPECT_THAT(ask(100, [](const auto&) { return good; }, limits), HasSubstr("cost cap of $2.00"));
     EXPECT_LE(readSpending(project).knownCostUsd, 2);
     EXPECT_GT(readSpending(project).knownCostUsd, 1.7);
 }
 
 TEST_F(Queue, AnUnknownPriceIsNotZero)
 {
-    ask(2, [](auto) { return good; });
+    ask(2, [](const auto&) { return good; });
     EXPECT_EQ(readSpending(project).costUsd(), std::nullopt);
     EXPECT_EQ(readSpending(project).inputTokens, 1000);
 }

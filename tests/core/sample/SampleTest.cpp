@@ -55,7 +55,7 @@ TEST_F(Sample, TheRubricTracksAllSixteenPlantedFeaturesAndDropsTheNoise)
         EXPECT_GT(correlation(valuesOf(fitted->scores), truth), 0.85)
             << fitted->feature.name.toStdString();
     }
-    EXPECT_NEAR(results.positionBias, 0.3, 0.2);
+    EXPECT_NEAR(results.judges[0].positionBias.value, 0.3, 0.2);
 }
 
 } // namespace

@@ -15,7 +15,7 @@ using namespace test;
 TEST(PaperEstimator, GradientMatchesFiniteDifferences)
 {
     Random random(5);
-    Evidence evidence = simulate({.features = 3}, 12, 6, 1).evidence;
+    Evidence evidence = Simulation({.features = 3}, 12, 6, 1).evidence;
     for (Verdict& verdict : evidence.verdicts[2]) {
         verdict = Verdict(random.below(6)); // Every kind of verdict.
     }
@@ -51,12 +51,12 @@ TEST(PaperEstimator, TwoItemsGetTheScoresAndErrorsWorkedOutByHand)
 
 TEST(PaperEstimator, RecoversPlantedScoresAndTheJudgesBias)
 {
-    const Simulation world = simulate({.positionBias = 0.8, .features = 6}, 150, 30, 2);
+    const Simulation world({.positionBias = 0.8, .features = 6}, 150, 30, 2);
     // With a weaker penalty than the scores' true precision, scores and bias both come out too
     // wide.
     const Fit fit = fitPaper(world.evidence, {.ridge = 1 / (1.5 * 1.5)});
     EXPECT_TRUE(fit.converged);
-    EXPECT_NEAR(fit.positionBias, 0.8, 0.2);
+    EXPECT_NEAR(fit.positionBiases[0].value, 0.8, 0.2);
     for (std::size_t feature = 0; feature < fit.features.size(); ++feature) {
         const double r = correlation(valuesOf(fit.features[feature].scores), world.scores[feature]);
         EXPECT_GT(r, 0.92);
@@ -70,7 +70,7 @@ TEST(PaperEstimator, AJudgeThatAlwaysPicksTheFirstItemTellsNothing)
     evidence.verdicts.emplace_back(evidence.pairs.size(), Verdict::ForcedFirst);
     const Fit fit = fitPaper(evidence);
     EXPECT_EQ(fit.features[0].reliability, 0);
-    EXPECT_GT(fit.positionBias, 4);
+    EXPECT_GT(fit.positionBiases[0].value, 4);
     EXPECT_TRUE(std::isfinite(fit.features[0].scores[0].error));
 }
 
@@ -88,7 +88,7 @@ TEST(PaperEstimator, AnUnbeatenItemIsFiniteAndAnUncomparedOneUnknown)
 
 TEST(PaperEstimator, DoesNotDependOnTheThreadCount)
 {
-    const Evidence evidence = simulate({.features = 4}, 40, 10, 3).evidence;
+    const Evidence evidence = Simulation({.features = 4}, 40, 10, 3).evidence;
     EXPECT_EQ(valuesOf(fitPaper(evidence, {.threads = 1}).features[3].scores),
               valuesOf(fitPaper(evidence, {.threads = 3}).features[3].scores));
 }

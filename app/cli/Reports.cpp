@@ -1,0 +1,71 @@
+#include "app/cli/Reports.h"
+
+#include "core/base/Tr.h"
+#include "core/results/Explanations.h"
+#include "core/results/Standings.h"
+#include "core/workflow/Scaling.h"
+
+namespace pairmark::cli {
+namespace {
+
+QStringList aligned(const QList<QStringList>& rows)
+{
+    QStringList lines(rows.size());
+    for (qsizetype column = 0; column < rows.front().size(); ++column) {
+        qsizetype width = 0;
+        for (const QStringList& row : rows) {
+            width = std::max(width, row[column].size() + 2);
+        }
+        const bool isLast = column + 1 == rows.front().size();
+        for (qsizetype index = 0; index < rows.size(); ++index) {
+            lines[index] += rows[index][column].leftJustified(isLast ? 0 : width);
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+void printRubric(Project& project, const Results& results, Console& console)
+{
+    QList<QStringList> rows{
+        {Tr::tr("Feature"), Tr::tr("Reliability"), Tr::tr("Cited"), Tr::tr("Status")}};
+    for (const FittedFeature& fitted : results.features) {
+        rows.append({fitted.feature.name,
+                     QString::number(fitted.reliability, 'f', 2) + u' '
+                         + reliabilityWord(fitted.reliability),
+                     QString::number(fitted.timesCited), standingOf(fitted)});
+    }
+    QStringList lines = results.features.empty() ? QStringList() : aligned(rows) << QString();
+    lines << headline(results) << positionBiasLines(results) << caveats(results);
+    if (const std::optional<Results> frozen = workflow::frozenResults(project)) {
+        lines << workflow::divergenceText(*frozen, results);
+    }
+    console.print(lines.join(u'\n').trimmed());
+}
+
+void printItems(const Results& results, const std::vector<std::size_t>& items, Console& console)
+{
+    if (items.empty()) {
+        console.print(Tr::tr("Every item with a text already has its scores."));
+        return;
+    }
+    const std::vector<stats::RankRange> ranks = overallRanks(results);
+    QList<QStringList> rows{{Tr::tr("Item"), Tr::tr("Overall"), Tr::tr("Rank")}};
+    for (const std::size_t item : items) {
+        rows.append({results.items[item].identifier, scoreText(results.overall.scores[item]),
+                     rankText(ranks[item])});
+    }
+    console.print((aligned(rows) << caveats(results)).join(u'\n'));
+}
+
+void printMatch(const Results& results, std::size_t one, std::size_t other, Console& console)
+{
+    QList<QStringList> rows;
+    for (const FittedFeature* fitted : results.scored()) {
+        rows.append({fitted->feature.name, matchText(results, *fitted, one, other)});
+    }
+    console.print((aligned(rows) << caveats(results)).join(u'\n'));
+}
+
+} // namespace pairmark::cli

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/project/Results.h"
+#include "core/stats/Drift.h"
+
+#include <QStringList>
+
+namespace pairmark {
+
+/// A frozen fit: all that is needed to score a late item as the first ones were scored.
+struct Scale {
+    struct Anchor {
+        TextId text{};                       ///< As the judge sees it.
+        std::vector<stats::Estimate> scores; ///< In the order of Results::scored().
+    };
+
+    ScaleId id{};
+    QString name;
+    Results summary;            ///< With no items.
+    std::optional<Judge> judge; ///< Nothing if no model had been chosen.
+    QString task;
+    QString prompt;
+    QString frozenAt; ///< ISO 8601, in UTC.
+    std::vector<Anchor> anchors;
+};
+
+/// The new scale becomes the one in use.
+ScaleId storeScale(Project& project, const Scale& scale);
+/// The one with this name, or with none the one in use.
+std::optional<Scale> readScale(Project& project, const QString& name = {});
+/// Oldest first.
+QStringList readScaleNames(Project& project);
+
+struct Placement {
+    std::vector<stats::Estimate> scores; ///< In the order of Results::scored().
+    bool isLate = false;
+    stats::Doubts doubts;
+};
+
+void storePlacement(Project& project, ScaleId scale, const Item& item, const Placement& placement);
+/// Every item, with its scores on the scale if it has any for its present text.
+Results readFrozenResults(Project& project, const Scale& scale);
+bool hasFrozenScores(Project& project, ItemId item);
+
+struct StoredTrial {
+    RequestId request{};
+    int anchor = 0;
+    bool isItemFirst = false;
+};
+
+void storeTrial(Project& project, ScaleId scale, const Item& item, const StoredTrial& trial);
+/// Those about the item's present text, oldest first.
+std::vector<StoredTrial> readTrials(Project& project, ScaleId scale, const Item& item);
+
+void storeDriftCheck(Project& project, ScaleId scale, const stats::Drift& drift);
+int countDriftChecks(Project& project, ScaleId scale);
+/// Whether the judge passed a check in the last day, and nothing has been scored since: the check
+/// belongs to a run that was interrupted.
+bool hasFreshDriftCheck(Project& project, ScaleId scale);
+
+} // namespace pairmark

@@ -1,0 +1,57 @@
+#include "core/results/Standings.h"
+
+#include "core/base/Error.h"
+
+namespace pairmark {
+
+std::vector<stats::RankRange> overallRanks(const Results& results)
+{
+    std::vector<bool> isInField(results.items.size());
+    for (std::size_t item = 0; item < isInField.size(); ++item) {
+        isInField[item] = results.overall.scores[item].isKnown() && !results.isLate[item];
+    }
+    if (std::ranges::count(isInField, true) == 0) {
+        isInField.flip();
+    }
+    return rankRanges(results.overall.scores, isInField);
+}
+
+QString rankText(const stats::RankRange& rank)
+{
+    return rank.best == rank.worst ? QString::number(rank.best)
+                                   : u"%1–%2"_s.arg(rank.best).arg(rank.worst);
+}
+
+QString matchText(const Results& results, const FittedFeature& fitted, std::size_t one,
+                  std::size_t other)
+{
+    if (!fitted.scores[one].isKnown() || !fitted.scores[other].isKnown()) {
+        return Tr::tr("not both scored");
+    }
+    if (fitted.scores[one].value < fitted.scores[other].value) {
+        std::swap(one, other);
+    }
+    // No estimate is ever certain.
+    const int percent =
+        std::min(99, qRound(100 * probabilityOfBeating(fitted.scores[one], fitted.scores[other])));
+    const QString sentence = areTied(fitted.scores[one], fitted.scores[other])
+                                 ? Tr::tr("a tie; the chance that %1 is stronger is %2%")
+                                 : Tr::tr("%1 is stronger, with a chance of %2%");
+    return sentence.arg(results.items[one].label(), QString::number(percent));
+}
+
+std::size_t findItem(const Results& results, const QString& label)
+{
+    auto found = std::ranges::find(results.items, label, &Item::identifier);
+    if (found == results.items.end()
+        && std::ranges::count(results.items, label, &Item::name) == 1) {
+        found = std::ranges::find(results.items, label, &Item::name);
+    }
+    if (found == results.items.end()) {
+        throw inputError(
+            Tr::tr("“%1” is not the identifier of an item, nor the name of just one.").arg(label));
+    }
+    return std::size_t(found - results.items.begin());
+}
+
+} // namespace pairmark

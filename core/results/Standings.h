@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/project/Results.h"
+#include "core/stats/Ranking.h"
+
+namespace pairmark {
+
+/// Each item's rank overall. Late items are ranked among the frozen ones, whose own ranks therefore
+/// never move; on a scale borrowed from another project, they are ranked among themselves.
+std::vector<stats::RankRange> overallRanks(const Results& results);
+
+/// Such as "3–17".
+QString rankText(const stats::RankRange& rank);
+
+/// Which of two items is stronger on a feature, and how surely.
+QString matchText(const Results& results, const FittedFeature& fitted, std::size_t one,
+                  std::size_t other);
+
+/// The index of the item with this identifier, or failing that the only one with this name.
+std::size_t findItem(const Results& results, const QString& label);
+
+} // namespace pairmark

@@ -1,0 +1,126 @@
+#include "ui/scale/ScalePage.h"
+
+#include "core/workflow/Scaling.h"
+#include "ui/common/Banner.h"
+#include "ui/common/Dialogs.h"
+#include "ui/common/Widgets.h"
+#include "ui/run/Launcher.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+
+namespace pairmark::ui {
+
+ScalePage::ScalePage(Document& document, KeyRing& keys)
+    : Page(document, Tr::tr("Freeze"),
+           Tr::tr("Freeze the scores before you hand them out. They then never move, and work that "
+                  "arrives "
+                  "late is scored on the same scale."))
+    , m_keys(keys)
+    , m_name(named(new QLineEdit, "scaleName"))
+    , m_checkDrift(new QCheckBox(Tr::tr("First &check that the judge still agrees with the scale")))
+{
+    buildFreezing();
+    buildLateScoring();
+    body().addStretch();
+}
+
+void ScalePage::buildFreezing()
+{
+    auto* divergence = new Banner("divergence");
+    QLabel* state = plainLabel({}, "scaleState");
+    QPushButton* freeze =
+        primary(button(Tr::tr("&Freeze the scores"), "freeze", this, [this] { this->freeze(); }));
+    QPushButton* borrow = button(Tr::tr("&Use another project's scale…"), "borrowScale", this,
+                                 [this] { borrowScale(); });
+    borrow->setToolTip(
+        Tr::tr("Score this pile on the scale of an earlier one, such as last term's class"));
+    m_name->setFixedWidth(260);
+    body().addWidget(divergence);
+    body().addSpacing(12);
+    body().addWidget(headingLabel(Tr::tr("The scale"), 1.1));
+    body().addWidget(state);
+    body().addLayout(row({m_name, freeze, borrow, nullptr}));
+
+    keepCurrent([=, this] {
+        const std::optional<Results>& frozen = overview().frozen;
+        divergence->say(overview().divergence.isEmpty() ? QStringList()
+                                                        : QStringList{overview().divergence},
+                        Banner::Tone::Warning);
+        state->setText(
+            frozen ? Tr::tr("The scale “%1” is in use, with the overall score and %n feature(s).",
+                            nullptr, int(frozen->rubric().size()))
+                         .arg(frozen->scale)
+                   : Tr::tr("Nothing is frozen yet: the scores still follow every change."));
+        m_name->setPlaceholderText(frozen ? Tr::tr("A name for the new version")
+                                          : Tr::tr("A name, if you like"));
+        const bool canFreeze = overview().results && (!frozen || !overview().divergence.isEmpty());
+        m_name->setEnabled(canFreeze);
+        freeze->setEnabled(canFreeze && !document().isBusy());
+        borrow->setEnabled(!document().isBusy());
+    });
+}
+
+void ScalePage::buildLateScoring()
+{
+    QLabel* preview = plainLabel({}, "latePreview");
+    QPushButton* score = primary(
+        button(Tr::tr("&Score the late items"), "scoreLate", this, [this] { scoreLateItems(); }));
+    m_checkDrift->setChecked(true);
+    body().addSpacing(20);
+    body().addWidget(headingLabel(Tr::tr("Late items"), 1.1));
+    body().addWidget(preview);
+    body().addWidget(m_checkDrift);
+    body().addLayout(row(
+        {button(Tr::tr("&Import late items…"), "importLate", this, [this] { emit importWanted(); }),
+         score, nullptr}));
+
+    keepCurrent([=, this] {
+        const workflow::Preview& late = overview().latePreview;
+        preview->setText(
+            late.calls > 0
+                ? late.text
+                : Tr::tr("Items that you import after freezing wait here to be scored."));
+        m_checkDrift->setEnabled(late.calls > 0);
+        score->setEnabled(late.calls > 0 && !document().isBusy());
+    });
+}
+
+void ScalePage::freeze()
+{
+    const auto job = [name = m_name->text()](Project& project, Monitor& monitor) {
+        monitor.notice(workflow::freeze(project, name, monitor));
+    };
+    document().edit(job, [this](const Outcome& outcome) {
+        if (outcome.succeeded) {
+            m_name->clear();
+        }
+    });
+}
+
+void ScalePage::borrowScale()
+{
+    askForFile(this, Tr::tr("Use another project's scale"), projectFilter(),
+               [this](const QStringList& paths) {
+                   document().start([other = paths.front()](const QString& path, Monitor& monitor) {
+                       monitor.notice(workflow::borrowScale(path, other));
+                   });
+               });
+}
+
+void ScalePage::scoreLateItems()
+{
+    const auto step = [ignoreDrift = !m_checkDrift->isChecked()](
+                          Project& project, const QString& key, Monitor& monitor) {
+        const std::size_t scored =
+            workflow::scoreLateItems(project, key, ignoreDrift, monitor).size();
+        monitor.notice(Tr::tr("Scored %Ln late item(s).", nullptr, int(scored)));
+    };
+    launch(this, document(), m_keys, step, [this](const Outcome& outcome) {
+        if (outcome.succeeded && isVisible()) {
+            emit lateItemsScored();
+        }
+    });
+}
+
+} // namespace pairmark::ui
