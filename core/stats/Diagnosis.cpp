@@ -9,7 +9,7 @@ namespace {
 
 constexpr int minComparisons = 4;
 /// In SDs. The scores were fitted to these very verdicts, so chance reaches it very seldom.
-constexpr double misfitLimit = 2.5;
+constexpr double misfitLimit = 3;
 
 /// The person-fit statistic l_z (Drasgow, Levine and Williams, 1985) over the winners named: how
 /// much more surprising they are than the scores lead one to expect.

@@ -67,6 +67,10 @@ std::vector<double> Simulation::drawNewcomer()
                                 + std::sqrt(1 - m_world.correlation) * drawStandard();
         newcomer.push_back(m_sds[feature] * standard - m_means[feature]);
     }
+    if (m_world.isFirstTheSum) {
+        newcomer[0] =
+            std::reduce(newcomer.begin() + 1, newcomer.end()) / std::sqrt(m_world.features - 1);
+    }
     return newcomer;
 }
 

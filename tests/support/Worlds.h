@@ -23,6 +23,8 @@ struct World {
     double biasVariety = 0; ///< The SD over features of β.
     double lapse = 0;       ///< The chance of a verdict as if the two items were equal.
     Shape shape = Shape::Normal;
+    bool isFirstTheSum =
+        false; ///< Whether the first feature is the sum of the rest, as an overall score may be.
 };
 
 /// One draw from a world.

@@ -91,13 +91,15 @@ QTableView* tableView(TableModel* model, const char* name)
     QHeaderView* header = view->horizontalHeader();
     header->setHighlightSections(false);
     header->setMaximumSectionSize(320);
-    header->setResizeContentsPrecision(50);
+    header->setResizeContentsPrecision(300);
     header->setStretchLastSection(true);
     QObject::connect(sorted, &QAbstractItemModel::modelReset, view, [view, header] {
+        header->setStretchLastSection(false); // Otherwise it would keep the width that it last had.
         view->resizeColumnsToContents();
         for (int column = 0; column + 1 < header->count(); ++column) {
             header->resizeSection(column, header->sectionSize(column) + 14);
         }
+        header->setStretchLastSection(true);
     });
     return view;
 }

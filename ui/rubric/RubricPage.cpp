@@ -61,7 +61,7 @@ QLayout* RubricPage::buildPanes()
     auto* splitter = new QSplitter;
     splitter->addWidget(m_table);
     splitter->addWidget(detail);
-    splitter->setSizes({540, 480});
+    splitter->setSizes({610, 430});
     return row({splitter});
 }
 
