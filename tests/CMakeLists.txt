@@ -18,18 +18,30 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 include(GoogleTest)
 
+add_library(pairmark_loopback STATIC support/LoopbackServer.cpp)
+target_link_libraries(pairmark_loopback PUBLIC pairmark_sample PRIVATE PkgConfig::httplib)
+
+add_executable(fake-llama-server support/FakeLlamaServer.cpp)
+target_link_libraries(fake-llama-server PRIVATE pairmark_loopback)
+
 add_executable(pairmark-tests
-    support/LoopbackServer.cpp support/Workspace.cpp  support/main.cpp
+    support/BatchService.cpp support/Workspace.cpp  support/main.cpp
     core/base/CsvTest.cpp
     core/intake/BlindingTest.cpp core/intake/ImportTest.cpp core/intake/VerdictImportTest.cpp
-    core/llm/ProtocolTest.cpp core/llm/RequestQueueTest.cpp
+    core/llm/PacerTest.cpp core/llm/ProtocolTest.cpp core/llm/QuestionTest.cpp
+    core/llm/RequestQueueTest.cpp
     core/project/ProjectTest.cpp
     core/rubric/RubricTest.cpp
     core/sample/SampleTest.cpp
     core/stats/AnchoringTest.cpp core/stats/CalibratedEstimatorTest.cpp core/stats/PairPlanTest.cpp
     core/stats/PaperEstimatorTest.cpp core/stats/RankingTest.cpp
-    app/CommandLineTest.cpp app/JudgingTest.cpp app/ScaleTest.cpp
+    app/BatchTest.cpp app/CommandLineTest.cpp app/LocalJudgeTest.cpp app/ProvidersTest.cpp
+    app/ResilienceTest.cpp app/JudgingTest.cpp app/ScaleTest.cpp
     ui/WindowDriver.cpp ui/WindowTest.cpp)
 target_link_libraries(pairmark-tests PRIVATE
-    pairmark_cli pairmark_ui pairmark_worlds Eigen3::Eigen GTest::gmock PkgConfig::httplib Qt6::Test)
+    pairmark_cli pairmark_ui pairmark_worlds Eigen3::Eigen pairmark_loopback
+    GTest::gmock Qt6::Network Qt6::Test SQLiteCpp)
+target_compile_definitions(pairmark-tests PRIVATE
+    PAIRMARK_CLI="$<TARGET_FILE_NAME:pairmark-cli>" FAKE_LLAMA="$<TARGET_FILE_NAME:fake-llama-server>")
+add_dependencies(pairmark-tests pairmark-cli fake-llama-server)
 gtest_discover_tests(pairmark-tests DISCOVERY_MODE PRE_TEST)

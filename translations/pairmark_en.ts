@@ -164,5 +164,61 @@
             <numerusform>Tied with %Ln other items</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Submitted a batch of %Ln request(s). It may take up to a day; you can stop waiting, and run again later to collect it.</source>
+        <translation>
+            <numerusform>Submitted a batch of %Ln request. It may take up to a day; you can stop waiting, and run again later to collect it.</numerusform>
+            <numerusform>Submitted a batch of %Ln requests. It may take up to a day; you can stop waiting, and run again later to collect it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln request(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln request to %1.</numerusform>
+            <numerusform>Wrote %Ln requests to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln unreadable line(s), starting with line %1.</source>
+        <translation>
+            <numerusform>Skipped %Ln unreadable line, starting with line %1.</numerusform>
+            <numerusform>Skipped %Ln unreadable lines, starting with line %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln line(s) meant for another project.</source>
+        <translation>
+            <numerusform>Skipped %Ln line meant for another project.</numerusform>
+            <numerusform>Skipped %Ln lines meant for another project.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) queued; export them to a request file, import the answers, and run this step again.</source>
+        <translation>
+            <numerusform>%Ln request queued; export them to a request file, import the answers, and run this step again.</numerusform>
+            <numerusform>%Ln requests queued; export them to a request file, import the answers, and run this step again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was sent: the model&apos;s context of %1 tokens is too short for %Ln request(s), and the longest (%2) needs about %3; use a longer context, or choose to skip what is too long.</source>
+        <translation>
+            <numerusform>Nothing was sent: the model&apos;s context of %1 tokens is too short for %Ln request, and the longest (%2) needs about %3; use a longer context, or choose to skip what is too long.</numerusform>
+            <numerusform>Nothing was sent: the model&apos;s context of %1 tokens is too short for %Ln requests, and the longest (%2) needs about %3; use a longer context, or choose to skip what is too long.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln model(s); choose one from the list.</source>
+        <translation>
+            <numerusform>Found %Ln model; choose one from the list.</numerusform>
+            <numerusform>Found %Ln models; choose one from the list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) in an open batch. Continue to wait for the answers.</source>
+        <translation>
+            <numerusform>%Ln request in an open batch. Continue to wait for the answers.</numerusform>
+            <numerusform>%Ln requests in an open batch. Continue to wait for the answers.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

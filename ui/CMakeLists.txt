@@ -6,9 +6,9 @@ pairmark_layer(ui
             common/Banner.cpp common/Dialogs.cpp common/Page.cpp common/ProgressPanel.cpp
             common/TableModel.cpp common/Widgets.cpp
             items/ImportOptionsDialog.cpp items/ItemsModel.cpp items/ItemsPage.cpp
-            judge/JudgePage.cpp
+            judge/ConnectionForm.cpp judge/JudgePage.cpp judge/LimitsForm.cpp
             rubric/FeatureDialog.cpp rubric/FitOptions.cpp rubric/RubricModel.cpp rubric/RubricPage.cpp
-            run/Launcher.cpp run/RunPage.cpp
+            run/FailuresModel.cpp run/Launcher.cpp run/RunPage.cpp
             scale/ScalePage.cpp
             scores/ScoresModel.cpp scores/ScoresPage.cpp
             welcome/RecentProjects.cpp welcome/WelcomePage.cpp

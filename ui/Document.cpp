@@ -26,14 +26,17 @@ public:
     void notice(const QString& sentence) override { m_outcome.messages.append(sentence); }
     bool isCancelled() const override { return m_isCancelled(); }
 
+    bool isPaused() const override { return m_document.isPaused(); }
+
     Outcome attempt(const std::function<void()>& work)
     {
         try {
             work();
             m_outcome.succeeded = true;
         } catch (const Error& error) {
-            (error.kind() == Error::Kind::Cancelled ? m_outcome.messages.emplace_back()
-                                                    : m_outcome.error) = error.message();
+            const bool isFault =
+                error.kind() != Error::Kind::Cancelled && error.kind() != Error::Kind::Queued;
+            (isFault ? m_outcome.error : m_outcome.messages.emplace_back()) = error.message();
         } catch (const std::exception& error) {
             m_outcome.error =
                 Tr::tr("Pairmark failed unexpectedly: %1.").arg(QString::fromUtf8(error.what()));
@@ -125,6 +128,7 @@ void Document::queue(const QString& path, bool isOpening, Job job, Then then)
                 show(path, overview, isOpening);
             }
             if (--m_jobs == 0) {
+                m_isPaused = false;
                 emit busyChanged();
             }
             if (then) {

@@ -51,6 +51,9 @@ public:
     /// Stops the running job, and those behind it, at their next check. Quick edits have none, so
     /// they are never lost.
     void cancel();
+    /// While paused, a job sends no new calls. The pause ends with the job.
+    void setPaused(bool isPaused) { m_isPaused = isPaused; }
+    bool isPaused() const { return m_isPaused; }
 
 signals:
     /// Another project, or none, is open. changed() has already been emitted.
@@ -69,6 +72,7 @@ private:
     int m_jobs = 0;
     int m_lastJob = 0;
     std::atomic<int> m_cancelledUpTo = 0;
+    std::atomic<bool> m_isPaused = false;
     QThreadPool m_worker;
 };
 

@@ -40,13 +40,13 @@ MainWindow::MainWindow()
     , m_pages(named(new QStackedWidget, "pages"))
     , m_banner(new Banner("banner"))
     , m_welcome(new WelcomePage)
-    , m_judgePage(new JudgePage(m_document, m_keys))
+    , m_judgePage(new JudgePage(m_document, m_launcher))
 {
     auto* items = new ItemsPage(m_document);
-    auto* scale = new ScalePage(m_document, m_keys);
+    auto* scale = new ScalePage(m_document, m_launcher);
     addPage(items);
     addPage(m_judgePage);
-    addPage(new RunPage(m_document, m_keys));
+    addPage(new RunPage(m_document, m_launcher));
 
     addPage(new RubricPage(m_document));
     addPage(new ScoresPage(m_document));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/Document.h"
-#include "ui/KeyRing.h"
+#include "ui/run/Launcher.h"
 
 #include <QMainWindow>
 
@@ -38,7 +38,7 @@ private:
     void openSample();
 
     Document m_document;
-    KeyRing m_keys;
+    Launcher m_launcher{m_document};
     QListWidget* m_steps;
     QStackedWidget* m_pages;
     Banner* m_banner;

@@ -58,8 +58,8 @@ void Command::argument(const char* name, QString& value, const QString& help,
         ->type_name("");
 }
 
-void Command::arguments(const char* name, QStringList& values, const QString& help,
-                        int atLeast) const
+void Command::arguments(const char* name, QStringList& values, const QString& help, int atLeast,
+                        int atMost) const
 {
     const auto store = [&values](const CLI::results_t& words) {
         std::ranges::transform(words, std::back_inserter(values), &QString::fromStdString);
@@ -67,8 +67,8 @@ void Command::arguments(const char* name, QStringList& values, const QString& he
     };
     m_app.add_option(name, store, help.toStdString())
         ->required(atLeast > 0)
-        ->expected(std::max(atLeast, 1), -1)
-        ->allow_extra_args()
+        ->expected(std::max(atLeast, 1), atMost)
+        ->allow_extra_args(atMost < 0)
         ->type_name("");
 }
 

@@ -31,8 +31,8 @@ public:
     void project(QString& path) const;
     void argument(const char* name, QString& value, const QString& help,
                   const QStringList& choices = {}) const;
-    void arguments(const char* name, QStringList& values, const QString& help,
-                   int atLeast = 1) const;
+    void arguments(const char* name, QStringList& values, const QString& help, int atLeast = 1,
+                   int atMost = -1) const;
     void option(const char* names, const char* placeholder, std::optional<QString>& value,
                 const QString& help) const;
     void option(const char* names, const char* placeholder, std::optional<int>& value,
@@ -48,9 +48,10 @@ private:
     Action& m_chosen;
 };
 
-// One file each.
+// Each has its own file, or shares one with its near twin.
 void addCompare(const Command& program);
 void addDemo(const Command& program);
+void addDownloadModel(const Command& program);
 void addExport(const Command& program);
 void addFeatures(const Command& program);
 void addFit(const Command& program);
@@ -58,9 +59,13 @@ void addFreeze(const Command& program);
 void addGroup(const Command& program);
 void addImport(const Command& program);
 void addImportVerdicts(const Command& program);
+void addModels(const Command& program);
+void addPrices(const Command& program);
+void addRequests(const Command& program);
 void addRun(const Command& program);
 void addScore(const Command& program);
 void addStatus(const Command& program);
+void addTestJudge(const Command& program);
 void addVersus(const Command& program);
 
 } // namespace pairmark::cli

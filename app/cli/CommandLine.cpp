@@ -12,7 +12,8 @@ void declareCommands(const Command& program)
 {
     for (const auto add :
          {addDemo, addImport, addImportVerdicts, addRun, addCompare, addGroup, addFit, addFeatures,
-          addFreeze, addScore, addVersus, addExport, addStatus}) {
+          addFreeze, addScore, addVersus, addExport, addStatus, addModels, addTestJudge, addPrices,
+          addRequests, addDownloadModel}) {
         add(program);
     }
     program.explain(
@@ -27,6 +28,9 @@ ExitCode exitCodeOf(Error::Kind kind)
 {
     if (kind == Error::Kind::Cancelled) {
         return Interrupted;
+    }
+    if (kind == Error::Kind::Queued) {
+        return Success;
     }
     return kind == Error::Kind::Incomplete ? Incomplete : Failure;
 }

@@ -17,11 +17,12 @@ void addCompare(const Command& program)
     command.project(given->project);
     given->options.declareComparing(command);
     given->options.declareJudge(command);
+    given->options.declareDelivery(command);
 
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Write);
         given->options.saveTo(project);
-        workflow::compare(project, waitForKey(project), console);
+        workflow::compare(project, given->options.access(project), console);
         workflow::requireComplete(project);
         console.print(Tr::tr("%Ln comparison(s) answered.", nullptr,
                              int(countComparisons(project).answered)));

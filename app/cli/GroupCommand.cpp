@@ -16,11 +16,12 @@ void addGroup(const Command& program)
         program.subcommand("group", Tr::tr("Sort the criteria that the judge cited into features"));
     command.project(given->project);
     given->options.declareJudge(command);
+    given->options.declareDelivery(command);
 
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Write);
         given->options.saveTo(project);
-        workflow::group(project, waitForKey(project), console);
+        workflow::group(project, given->options.access(project), console);
         const workflow::Status status = workflow::readStatus(project);
         console.print(
             Tr::tr("Citations: %L1. Features: %L2.").arg(status.citations).arg(status.features));

@@ -17,12 +17,14 @@ void addRun(const Command& program)
     command.project(given->project);
     given->options.declareComparing(command);
     given->options.declareJudge(command);
+    given->options.declareDelivery(command);
     given->options.declareFitting(command);
 
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Write);
         given->options.saveTo(project);
-        printRubric(project, workflow::run(project, waitForKey(project), console), console);
+        printRubric(project, workflow::run(project, given->options.access(project), console),
+                    console);
         workflow::requireComplete(project);
     });
 }

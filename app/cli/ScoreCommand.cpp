@@ -27,6 +27,7 @@ void addScore(const Command& program)
                  Tr::tr("Do not check that the judge still agrees with the scale"));
     given->options.declarePerItem(command);
     given->options.declareJudge(command);
+    given->options.declareDelivery(command);
 
     command.onRun([given](Console& console) {
         if (const std::optional<QString> other = given->scaleFrom) {
@@ -43,8 +44,8 @@ void addScore(const Command& program)
                                                  given->files.options(), console));
         }
         Project project(given->project, Project::Access::Write);
-        const std::vector<std::size_t> scored =
-            workflow::scoreLateItems(project, waitForKey(project), given->ignoreDrift, console);
+        const std::vector<std::size_t> scored = workflow::scoreLateItems(
+            project, given->options.access(project), given->ignoreDrift, console);
         printItems(workflow::publishedResults(project, console), scored, console);
     });
 }

@@ -3,12 +3,39 @@
 #include "core/base/Error.h"
 #include "core/llm/Keys.h"
 #include "core/llm/Providers.h"
+#include "core/llm/local/LocalServer.h"
 #include "core/workflow/Choices.h"
 
 #include <QEventLoop>
+#include <QFileInfo>
 #include <QFutureWatcher>
 
 namespace pairmark::cli {
+
+namespace {
+
+void take(auto& setting, const auto& given)
+{
+    if (given) {
+        setting = *given;
+    }
+}
+
+QString waitForKey(Project& project)
+{
+    const std::optional<Endpoint> endpoint = workflow::endpointOf(readSettings(project).judge);
+    if (!endpoint || !workflow::isJudgeApproved(project)) {
+        return {};
+    }
+    QEventLoop loop;
+    QFutureWatcher<QString> watcher;
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
+    watcher.setFuture(readKey(*endpoint));
+    loop.exec();
+    return watcher.result();
+}
+
+} // namespace
 
 void SettingsOptions::declareTask(const Command& command)
 {
@@ -38,21 +65,38 @@ void SettingsOptions::declareJudge(const Command& command)
     std::ranges::transform(providers(), std::back_inserter(ids), &Provider::id);
     command.option("--endpoint", "URL", m_endpoint,
                    Tr::tr("The API's base URL, such as http://127.0.0.1:8080/v1"));
-    command.option("--model", "NAME", m_model, Tr::tr("The model that judges"));
+    command.option("--model", "NAME", m_model,
+                   Tr::tr("The model that judges; for the provider local, a GGUF file"));
     command.option("--provider", "P", m_provider,
                    Tr::tr("One of %1 (default: by endpoint)").arg(ids.join(u", ")));
     command.option("--concurrency", "N", m_concurrency,
-                   Tr::tr("Calls at once (default %1)").arg(defaults.concurrency));
+                   Tr::tr("The most calls at once (default: by provider)"));
     command.option(
         "--max-tokens", "N", m_maxTokens,
         Tr::tr("The longest answer, thinking included (default %1)").arg(defaults.maxAnswerTokens));
     command.option("--max-cost", "USD", m_maxCost,
                    Tr::tr("Stop before the project's total cost passes this"));
     command.flag("--no-max-cost", m_noMaxCost, Tr::tr("Lift the cost cap"));
+    command.option("--context", "N", m_context,
+                   Tr::tr("The model's context in tokens (default, or 0: ask the server)"));
+    command.flag("--allow-plain-http", m_allowsPlainHttp,
+                 Tr::tr("Let the key go unencrypted to this endpoint"));
+    command.option("--llama-server", "PATH", m_serverProgram,
+                   Tr::tr("Where that program is, for the provider local"));
     command.explain(
         Tr::tr("The key comes from PAIRMARK_API_KEY, or else from the system keychain.\n"
                "Options are remembered in the project. Stop at any time with Ctrl+C: run again,\n"
                "the command asks only for the answers that are missing."));
+}
+
+void SettingsOptions::declareDelivery(const Command& command)
+{
+    command.flag("--batch", m_isBatch,
+                 Tr::tr("This time, use the provider's half-price batch service"));
+    command.flag("--offline", m_isOffline,
+                 Tr::tr("This time, only queue the requests: see the requests command"));
+    command.flag("--skip-too-long", m_skipsTooLong,
+                 Tr::tr("Go on without the pairs that the model has no room for"));
 }
 
 void SettingsOptions::declareFitting(const Command& command)
@@ -68,60 +112,71 @@ void SettingsOptions::declareFitting(const Command& command)
         Tr::tr("Drop features below this, from 0 to 1 (default %1)").arg(defaults.minReliability));
 }
 
-void SettingsOptions::saveTo(Project& project) const
+void SettingsOptions::applyTo(JudgeSettings& judge) const
 {
-    Settings settings = readSettings(project);
-    const auto take = [](auto& setting, const auto& given) {
-        if (given) {
-            setting = *given;
-        }
-    };
-    JudgeSettings& judge = settings.judge;
     // A provider and an endpoint belong together, so a change of one forgets the other.
-    if (m_endpoint && !m_provider && Endpoint(*m_endpoint).text() != judge.endpoint) {
+    if (m_endpoint && !m_provider
+        && Endpoint(*m_endpoint).text() != workflow::destinationOf(judge)) {
         judge.provider.clear();
-    } else if (m_provider && !m_endpoint
-               && (*m_provider != judge.provider || judge.endpoint.isEmpty())) {
+    } else if (m_provider && !m_endpoint && *m_provider != judge.provider) {
         judge.endpoint.clear();
+    }
+    take(judge.provider, m_provider);
+    take(judge.endpoint, m_endpoint);
+    take(judge.model, m_model);
+    take(judge.maxAnswerTokens, m_maxTokens);
+    judge.concurrency = m_concurrency ? m_concurrency : judge.concurrency;
+    if (m_model && judge.provider == workflow::localProvider) {
+        judge.model = QFileInfo(*m_model).absoluteFilePath();
     }
     if (m_noMaxCost || m_maxCost) {
         judge.maxCostUsd = m_maxCost;
     }
+    if (m_context) {
+        judge.contextTokens = m_context == 0 ? std::nullopt : m_context;
+    }
+}
+
+void SettingsOptions::saveTo(Project& project) const
+{
+    Settings settings = readSettings(project);
+    applyTo(settings.judge);
     take(settings.task, m_task);
     take(settings.perItem, m_perItem);
     take(settings.seed, m_seed);
-    take(judge.provider, m_provider);
-    take(judge.endpoint, m_endpoint);
-    take(judge.model, m_model);
-    take(judge.concurrency, m_concurrency);
-    take(judge.maxAnswerTokens, m_maxTokens);
-
     take(settings.fit.estimator, m_estimator);
     take(settings.fit.lambda, m_lambda);
     take(settings.fit.minReliability, m_minReliability);
     if (m_lambda && settings.fit.estimator != u"paper") {
         throw inputError(Tr::tr("Only the paper's estimator has a lambda; add --estimator paper."));
     }
+    if (m_isBatch && m_isOffline) {
+        throw inputError(Tr::tr("Choose --batch or --offline, not both."));
+    }
+    if (m_serverProgram) {
+        chooseServerProgram(*m_serverProgram);
+    }
     workflow::saveSettings(project, settings);
 
-    // Naming a provider approves its usual endpoint, never one that the file supplied.
-    if (m_endpoint || (m_provider && judge.endpoint.isEmpty())) {
+    // Only what the user has named is approved, never a destination that the file supplied.
+    const bool isLocal = settings.judge.provider == workflow::localProvider;
+    if (isLocal ? m_model.has_value()
+                : m_endpoint || (m_provider && settings.judge.endpoint.isEmpty())) {
         workflow::approveJudge(project);
+    }
+    if (const auto endpoint = workflow::endpointOf(settings.judge);
+        endpoint && m_allowsPlainHttp && workflow::isJudgeApproved(project)) {
+        allowPlainHttp(*endpoint, true);
     }
 }
 
-QString waitForKey(Project& project)
+workflow::Access SettingsOptions::access(Project& project) const
 {
-    const std::optional<Endpoint> endpoint = workflow::endpointOf(readSettings(project).judge);
-    if (!endpoint || !workflow::isJudgeApproved(project)) {
-        return {};
-    }
-    QEventLoop loop;
-    QFutureWatcher<QString> watcher;
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    watcher.setFuture(readKey(*endpoint));
-    loop.exec();
-    return watcher.result();
+    using workflow::Delivery;
+    const Delivery online = m_isBatch ? Delivery::Batch : Delivery::Live;
+    return {.key = m_isOffline ? QString() : waitForKey(project),
+            .delivery = m_isOffline ? Delivery::Offline : online,
+            .skipsTooLong = m_skipsTooLong};
 }
 
 } // namespace pairmark::cli

@@ -2,6 +2,8 @@
 
 #include "app/cli/Command.h"
 #include "core/project/Ids.h"
+#include "core/project/Settings.h"
+#include "core/workflow/Access.h"
 
 namespace pairmark::cli {
 
@@ -12,11 +14,16 @@ public:
     void declarePerItem(const Command& command);
     void declareComparing(const Command& command);
     void declareJudge(const Command& command);
+    void declareDelivery(const Command& command);
     void declareFitting(const Command& command);
 
     void saveTo(Project& project) const;
+    /// It may wait for the keychain.
+    workflow::Access access(Project& project) const;
 
 private:
+    void applyTo(JudgeSettings& judge) const;
+
     std::optional<QString> m_task;
     std::optional<int> m_perItem;
     std::optional<int> m_seed;
@@ -27,12 +34,15 @@ private:
     std::optional<int> m_maxTokens;
     std::optional<double> m_maxCost;
     bool m_noMaxCost = false;
+    std::optional<int> m_context;
+    bool m_allowsPlainHttp = false;
+    std::optional<QString> m_serverProgram;
+    bool m_isBatch = false;
+    bool m_isOffline = false;
+    bool m_skipsTooLong = false;
     std::optional<QString> m_estimator;
     std::optional<double> m_lambda;
     std::optional<double> m_minReliability;
 };
-
-/// The key for the project's endpoint, or an empty string.
-QString waitForKey(Project& project);
 
 } // namespace pairmark::cli

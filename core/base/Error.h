@@ -16,6 +16,8 @@ public:
         Busy,       ///< Another process is working on the project.
         Judge,      ///< The judge cannot be reached, or turns every request down.
         Incomplete, ///< Some answers are missing; running the step again asks for just those.
+        Queued, ///< Not a failure: the step has queued its requests for a file, and cannot go on
+                ///< yet.
         Cancelled,
     };
 
@@ -30,6 +32,11 @@ public:
 private:
     Kind m_kind;
 };
+
+inline Error cancellation()
+{
+    return {Error::Kind::Cancelled, Tr::tr("Cancelled; every answer received so far is saved.")};
+}
 
 /// The commonest kind of error.
 inline Error inputError(const QString& message)

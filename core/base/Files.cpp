@@ -47,8 +47,17 @@ QString readTextFile(const QString& path, const QString& encoding, qint64 maxByt
 
 void writeFile(const QString& path, const QByteArray& contents)
 {
+    writeFile(path, [&](QIODevice& file) { file.write(contents); });
+}
+
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& fill)
+{
+    // The file remembers a write that failed, and then refuses to commit.
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) < 0 || !file.commit()) {
+    if (file.open(QIODevice::WriteOnly)) {
+        fill(file);
+    }
+    if (!file.isOpen() || !file.commit()) {
         throw Error(Error::Kind::Storage,
                     Tr::tr("Cannot write %1: %2.").arg(shownPath(path), file.errorString()));
     }

@@ -3,6 +3,10 @@
 #include <QByteArray>
 #include <QString>
 
+#include <functional>
+
+class QIODevice;
+
 namespace pairmark {
 
 /// Reads a whole file or resource.
@@ -14,6 +18,7 @@ QString readTextFile(const QString& path, const QString& encoding, qint64 maxByt
 
 /// Replaces the file in one step, so that a failure leaves the old one whole.
 void writeFile(const QString& path, const QByteArray& contents);
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& fill);
 
 /// A path as the user's system writes it.
 QString shownPath(const QString& path);

@@ -9,7 +9,9 @@ using namespace std::chrono_literals;
 QString Progress::text() const
 {
     QString line = total > 0 ? Tr::tr("%1: %2 of %3").arg(activity).arg(done).arg(total) : activity;
-    if (timeLeft) {
+    if (isPaused == true) {
+        line = Tr::tr("%1, paused").arg(line);
+    } else if (timeLeft) {
         line = Tr::tr("%1, about %2 left").arg(line, durationText(*timeLeft));
     }
     if (spentUsd.value_or(0) > 0) {
@@ -21,8 +23,7 @@ QString Progress::text() const
 void Monitor::throwIfCancelled() const
 {
     if (isCancelled()) {
-        throw Error(Error::Kind::Cancelled,
-                    Tr::tr("Cancelled; every answer received so far is saved."));
+        throw cancellation();
     }
 }
 
@@ -44,13 +45,20 @@ void ProgressMeter::update(qint64 done, std::optional<double> spentUsd)
     if (finished) {
         m_progress.timeLeft.reset();
     } else if (advanced && nowMs > 1000 && m_progress.total > 0) {
-        m_progress.timeLeft =
-            std::chrono::seconds(1 + nowMs * (m_progress.total - done) / done / 1000);
+        m_progress.timeLeft = std::chrono::seconds(
+            1 + (nowMs - m_pausedMs) * (m_progress.total - done) / done / 1000);
     }
     if ((finished && advanced) || nowMs - m_lastReportMs >= 100) {
         m_lastReportMs = nowMs;
         m_monitor.progress(m_progress);
     }
+}
+
+void ProgressMeter::setPaused(bool isPaused)
+{
+    const qint64 sinceMs = m_clock.elapsed() - m_lastSeenMs;
+    m_lastSeenMs += sinceMs;
+    m_pausedMs += std::exchange(m_progress.isPaused, isPaused) == true ? sinceMs : 0;
 }
 
 void ProgressMeter::step()

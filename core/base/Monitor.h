@@ -14,6 +14,7 @@ struct Progress {
     qint64 total = 0; ///< 0 when the size of the work is not known.
     std::optional<std::chrono::seconds> timeLeft;
     std::optional<double> spentUsd;
+    std::optional<bool> isPaused; ///< Nothing if the work cannot be paused.
 
     /// For example "Comparing: 120 of 1000, about 4 minutes left".
     QString text() const;
@@ -35,6 +36,9 @@ public:
     /// May be called from any thread.
     virtual bool isCancelled() const { return false; }
 
+    /// While this holds, no new call is sent; those in flight still arrive.
+    virtual bool isPaused() const { return false; }
+
     void throwIfCancelled() const;
 };
 
@@ -44,6 +48,8 @@ public:
     ProgressMeter(Monitor& monitor, const QString& activity, qint64 total = 0);
 
     void update(qint64 done, std::optional<double> spentUsd = {});
+    /// Time spent paused says nothing about the time left.
+    void setPaused(bool isPaused);
     /// Counts one unit of work, and throws if the user has cancelled.
     void step();
 
@@ -52,6 +58,8 @@ private:
     Progress m_progress;
     QElapsedTimer m_clock;
     qint64 m_lastReportMs = 0;
+    qint64 m_pausedMs = 0;
+    qint64 m_lastSeenMs = 0;
 };
 
 /// A rough duration, such as "4 minutes".

@@ -1,5 +1,10 @@
 pairmark_layer(llm
-    SOURCES Chat.cpp Endpoint.cpp HttpConnection.cpp Keys.cpp OpenAiProtocol.cpp Pipeline.cpp
-            Prices.cpp Prompt.cpp Providers.cpp RequestQueue.cpp Schema.cpp
+    SOURCES Chat.cpp Endpoint.cpp HttpClient.cpp HttpConnection.cpp Keys.cpp Ledger.cpp Pacer.cpp
+            Pipeline.cpp Prices.cpp Prompt.cpp Providers.cpp RequestQueue.cpp Schema.cpp
+            batch/AnthropicBatches.cpp batch/BatchApi.cpp batch/BatchCourier.cpp
+            batch/OpenAiBatches.cpp batch/RequestFiles.cpp
+            local/LocalServer.cpp local/ModelDownload.cpp
+            protocols/AnthropicProtocol.cpp protocols/Faults.cpp protocols/OllamaProtocol.cpp
+            protocols/OpenAiProtocol.cpp protocols/Protocol.cpp
     USES project
     PRIVATE Qt6::Network Qt6Keychain::Qt6Keychain)

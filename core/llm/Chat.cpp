@@ -21,15 +21,14 @@ qsizetype Chat::utf8Size() const
 Chat readChat(Project& project, RequestId id)
 {
     const Request request = readRequest(project, id);
-    std::vector<Passage> passages;
-    passages.reserve(request.passages.size());
-    for (const auto& [label, text] : request.passages) {
-        passages.push_back({label, readText(project, text)});
+    Chat chat{.prompt = request.prompt,
+              .system = readText(project, request.instructions),
+              .schema = readText(project, request.schema)};
+    for (const auto& [label, text, isShared] : request.passages) {
+        chat.user += fence({{label, readText(project, text)}});
+        chat.sharedLength = isShared ? chat.user.size() : chat.sharedLength;
     }
-    return {.prompt = request.prompt,
-            .system = readText(project, request.instructions),
-            .user = fence(passages),
-            .schema = readText(project, request.schema)};
+    return chat;
 }
 
 QString fence(const std::vector<Passage>& passages)

@@ -23,6 +23,10 @@ struct Chat {
     QString user;   ///< Everyone else's words, fenced.
     QString schema; ///< JSON Schema for the answer.
 
+    qsizetype sharedLength = 0; ///< How much of `user` other requests begin with too.
+
+    QString sharedPart() const { return user.first(sharedLength); }
+    QString ownPart() const { return user.sliced(sharedLength); }
     qsizetype utf8Size() const;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/llm/Chat.h"
 
+#include <array>
 #include <chrono>
 #include <functional>
 #include <optional>
@@ -9,16 +10,20 @@
 namespace pairmark {
 
 struct Usage {
-    qint64 inputTokens = 0; ///< Cached ones included.
+    qint64 inputTokens = 0; ///< Those read from and written to a cache included.
     qint64 cachedTokens = 0;
-    qint64 outputTokens = 0; ///< Thinking included.
+    qint64 cacheWriteTokens = 0;
+    qint64 outputTokens = 0;       ///< Thinking included.
+    std::optional<double> costUsd; ///< Some providers say.
 };
 
 /// Why a call brought no usable answer. The kind decides what happens next.
 struct Fault {
     enum class Kind {
-        Passing,     ///< The server is busy or the line dropped: wait, then try again.
-        Unreachable, ///< Nothing listens there. Passing, if it did earlier in this run.
+        Throttled,   ///< Over a rate limit: slow down, and try again.
+        Passing,     ///< The server is failing: wait, then try again.
+        Lost,        ///< The line dropped. As Passing, but the call may have been billed.
+        Unreachable, ///< Nothing listens there. As Passing, if something did earlier in this run.
         Unreadable,  ///< The answer is not in the form asked for: ask again.
         Unfinished,  ///< The answer was cut off or refused, as the next probably will be.
         Rejected,    ///< This request will never be accepted, though others may be.
@@ -28,6 +33,13 @@ struct Fault {
     Kind kind = Kind::Passing;
     QString cause; ///< A translated clause, without a full stop.
     std::optional<std::chrono::milliseconds> retryAfter;
+
+    int maxAttempts() const
+    {
+        constexpr std::array attempts{20, 8, 8, 8, 6, 2, 1, 1};
+        return attempts.at(std::size_t(kind));
+    }
+    bool needsWait() const { return kind <= Kind::Unreachable; }
 };
 
 struct Reply {

@@ -10,10 +10,9 @@
 namespace pairmark {
 namespace {
 
-QString approvalKey(const QString& projectIdentity)
+QString settingFor(const QString& group, const QString& name)
 {
-    return u"approvedEndpoints/"_s
-           + QString::fromLatin1(sha256(projectIdentity.toUtf8()).first(16).toHex());
+    return group + u'/' + QString::fromLatin1(sha256(name.toUtf8()).first(16).toHex());
 }
 
 } // namespace
@@ -30,7 +29,7 @@ Endpoint::Endpoint(const QString& text)
         throw inputError(Tr::tr("The endpoint must be a URL such as http://127.0.0.1:8080/v1."));
     }
     // People often paste the whole route.
-    static const QRegularExpression route(u"(/chat/completions)?/*$"_s);
+    static const QRegularExpression route(u"(/chat/completions|/messages)?/*$"_s);
     m_url.setPath(m_url.path().remove(route));
     if (m_url.port() == (isEncrypted() ? 443 : 80)) {
         m_url.setPort(-1);
@@ -47,6 +46,13 @@ QUrl Endpoint::route(const QString& path) const
     return {m_url.toString(QUrl::FullyEncoded) + path};
 }
 
+bool Endpoint::hasOriginOf(const QUrl& url) const
+{
+    const int usualPort = isEncrypted() ? 443 : 80;
+    return url.scheme() == m_url.scheme() && url.host() == m_url.host()
+           && url.port(usualPort) == m_url.port(usualPort);
+}
+
 bool Endpoint::isOnThisComputer() const
 {
     return m_url.host() == u"localhost" || QHostAddress(m_url.host()).isLoopback();
@@ -57,14 +63,25 @@ bool Endpoint::isEncrypted() const
     return m_url.scheme() == u"https";
 }
 
-void approveEndpoint(const QString& projectIdentity, const Endpoint& endpoint)
+void approveDestination(const QString& projectIdentity, const QString& destination)
 {
-    QSettings().setValue(approvalKey(projectIdentity), endpoint.text());
+    QSettings().setValue(settingFor(u"destinations"_s, projectIdentity), destination);
 }
 
-bool isEndpointApproved(const QString& projectIdentity, const Endpoint& endpoint)
+bool isDestinationApproved(const QString& projectIdentity, const QString& destination)
 {
-    return QSettings().value(approvalKey(projectIdentity)).toString() == endpoint.text();
+    return QSettings().value(settingFor(u"destinations"_s, projectIdentity)).toString()
+           == destination;
+}
+
+void allowPlainHttp(const Endpoint& endpoint, bool isAllowed)
+{
+    QSettings().setValue(settingFor(u"plainHttp"_s, endpoint.origin()), isAllowed);
+}
+
+bool isPlainHttpAllowed(const Endpoint& endpoint)
+{
+    return QSettings().value(settingFor(u"plainHttp"_s, endpoint.origin())).toBool();
 }
 
 } // namespace pairmark

@@ -17,6 +17,7 @@ public:
     QString origin() const;
     QUrl route(const QString& path) const;
 
+    bool hasOriginOf(const QUrl& url) const;
     bool isOnThisComputer() const;
     bool isEncrypted() const;
 
@@ -24,9 +25,15 @@ private:
     QUrl m_url;
 };
 
-/// A project file names its endpoint, but may come from someone else. So the user's own settings
-/// record which endpoint they chose for which project, and nothing is sent to any other.
-void approveEndpoint(const QString& projectIdentity, const Endpoint& endpoint);
-bool isEndpointApproved(const QString& projectIdentity, const Endpoint& endpoint);
+/// A project file says where its texts go, but may come from someone else. So the user's own
+/// settings record which destination they chose for which project, and nothing is sent to any
+/// other.
+void approveDestination(const QString& projectIdentity, const QString& destination);
+bool isDestinationApproved(const QString& projectIdentity, const QString& destination);
+
+/// Whether the user lets a key go unencrypted to this origin, such as a server on their own
+/// network.
+void allowPlainHttp(const Endpoint& endpoint, bool isAllowed);
+bool isPlainHttpAllowed(const Endpoint& endpoint);
 
 } // namespace pairmark

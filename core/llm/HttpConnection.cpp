@@ -1,141 +1,73 @@
 #include "core/llm/HttpConnection.h"
 
 #include "core/base/Error.h"
-#include "core/llm/OpenAiProtocol.h"
-
-#include <QNetworkAccessManager>
-#include <QNetworkProxy>
-#include <QNetworkReply>
+#include "core/llm/protocols/Faults.h"
 
 namespace pairmark {
-namespace {
 
-using namespace std::chrono_literals;
-
-constexpr int connectionsPerManager = 6;
-/// A server says nothing until the whole answer is ready, which on a laptop takes minutes.
-constexpr std::chrono::milliseconds silenceLimit = 20min;
-constexpr qint64 maxReplyBytes = 16'000'000;
-constexpr qsizetype maxCauseLength = 400;
-
-std::optional<std::chrono::milliseconds> retryAfter(const QNetworkReply& network)
-{
-    bool isNumber = false;
-    const double seconds = network.rawHeader("retry-after").toDouble(&isNumber);
-    if (!isNumber || !(seconds >= 0)) {
-        return std::nullopt;
-    }
-    return std::chrono::milliseconds(qint64(1000 * std::min(seconds, 3600.0)));
-}
-
-Fault networkFault(const QNetworkReply& network)
-{
-    const QString cause = Tr::tr("cannot reach %1 (%2)")
-                              .arg(network.url().toString(QUrl::RemovePath), network.errorString());
-    switch (network.error()) {
-    case QNetworkReply::ConnectionRefusedError:
-    case QNetworkReply::HostNotFoundError:
-    case QNetworkReply::TimeoutError:
-    case QNetworkReply::SslHandshakeFailedError:
-    case QNetworkReply::ProxyConnectionRefusedError:
-    case QNetworkReply::ProxyNotFoundError:
-    case QNetworkReply::UnknownNetworkError:
-        return {Fault::Kind::Unreachable, cause};
-    default:
-        return {Fault::Kind::Passing, cause};
-    }
-}
-
-} // namespace
-
-HttpConnection::HttpConnection(Options options)
+HttpConnection::HttpConnection(Account account, CallOptions options)
     : m_options(std::move(options))
-{
-    const Endpoint& endpoint = m_options.endpoint;
-    if (!m_options.key.isEmpty() && !endpoint.isEncrypted() && !endpoint.isOnThisComputer()) {
-        throw inputError(
-            Tr::tr("The key would cross the network unencrypted to %1; use https, or no key.")
-                .arg(endpoint.origin()));
-    }
-    if (!std::ranges::all_of(std::as_const(m_options.key),
-                             [](QChar c) { return c > u' ' && c <= u'~'; })) {
-        throw inputError(Tr::tr("The key contains a space or another character that no key has."));
-    }
-}
-
-HttpConnection::~HttpConnection()
-{
-    for (const Lane& lane : m_lanes) {
-        for (QNetworkReply* network : lane.manager->findChildren<QNetworkReply*>()) {
-            network->disconnect();
-            network->abort();
-        }
-    }
-}
+    , m_client(std::move(account))
+{}
 
 void HttpConnection::ask(const Chat& chat, Callback done)
 {
-    QNetworkRequest request(m_options.endpoint.route(u"/chat/completions"_s));
-    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json"_ba);
-    if (!m_options.key.isEmpty()) {
-        request.setRawHeader("Authorization", "Bearer " + m_options.key.toLatin1());
-    }
-    // Qt would follow a redirect anywhere, with the key and the texts.
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
-                         QNetworkRequest::ManualRedirectPolicy);
-    request.setTransferTimeout(int(silenceLimit.count()));
-    const Json body =
-        openai::requestBody(chat, m_options.provider, m_options.model, m_options.maxAnswerTokens);
-
-    const std::size_t lane = freeLane();
-    ++m_lanes[lane].calls;
-    QNetworkReply* network =
-        m_lanes[lane].manager->post(request, QByteArray::fromStdString(body.dump()));
-    QObject::connect(network, &QNetworkReply::downloadProgress, network,
-                     [network](qint64 received) {
-                         if (received > maxReplyBytes) {
-                             network->abort();
-                         }
-                     });
-    QObject::connect(network, &QNetworkReply::finished, network,
-                     [this, network, lane, done = std::move(done)] {
-                         --m_lanes[lane].calls;
-                         network->deleteLater();
-                         done(readReply(*network));
-                     });
+    const Protocol& protocol = protocolOf(m_options.provider);
+    const HttpRequest request{
+        .url = protocol.chatUrl(m_client.account().endpoint),
+        .body = QByteArray::fromStdString(protocol.requestBody(chat, m_options).dump())};
+    m_client.send(
+        request, [this, &protocol, chat, done = std::move(done)](const HttpResponse& response) {
+            if (response.networkFault) {
+                done({.fault = response.networkFault});
+                return;
+            }
+            Reply reply = protocol.readResponse(
+                response.status, parseJson(response.body).value_or(Json()), m_options.provider);
+            if (reply.fault) {
+                reply.fault = m_client.refined(*reply.fault, response);
+            } else if (reply.usage) {
+                reply.fault = truncationIn(chat, *reply.usage, m_options.provider);
+            }
+            done(std::move(reply));
+        });
 }
 
-std::size_t HttpConnection::freeLane()
+std::vector<ModelInfo> listModels(const Account& account, const Monitor& monitor)
 {
-    const auto free = std::ranges::find_if(
-        m_lanes, [](const Lane& lane) { return lane.calls < connectionsPerManager; });
-    if (free != m_lanes.end()) {
-        return std::size_t(free - m_lanes.begin());
+    const auto& [provider, endpoint, key] = account;
+    const QUrl url = provider.modelsPath.isEmpty() ? protocolOf(provider).modelsUrl(endpoint)
+                                                   : QUrl(endpoint.origin() + provider.modelsPath);
+    HttpClient client(account);
+    const HttpResponse response =
+        client.exchange({.url = url, .silenceLimit = std::chrono::seconds(10)}, monitor);
+    if (response.status == 404 && !provider.modelsPath.isEmpty()) {
+        Account usual = account;
+        usual.provider.modelsPath.clear();
+        return listModels(usual, monitor);
     }
-    m_lanes.push_back({std::make_unique<QNetworkAccessManager>()});
-    if (m_options.endpoint.isOnThisComputer()) {
-        m_lanes.back().manager->setProxy(QNetworkProxy::NoProxy);
+    if (const std::optional<Fault> fault = client.faultOf(response)) {
+        throw Error(Error::Kind::Judge, Tr::tr("Cannot list the models: %1.").arg(fault->cause));
     }
-    return m_lanes.size() - 1;
+    return readModels(parseJson(response.body).value_or(Json()));
 }
 
-Reply HttpConnection::readReply(QNetworkReply& network) const
+std::optional<qint64> askContextTokens(const Account& account, const QString& model,
+                                       const Monitor& monitor)
 {
-    const int status = network.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    // A body that was cut off still has status 200.
-    if (status == 0 || (status == 200 && network.error() != QNetworkReply::NoError)) {
-        return {.fault = networkFault(network)};
-    }
-    Reply reply = openai::readResponse(status, network.readAll());
-    if (reply.fault) {
-        reply.fault->retryAfter = retryAfter(network);
-        // Servers quote a key that they turn down, and the cause is stored and shown.
-        if (!m_options.key.isEmpty()) {
-            reply.fault->cause.replace(m_options.key, u"[key]"_s);
+    try {
+        const std::vector<ModelInfo> models = listModels(account, monitor);
+        // A server with one model, such as llama.cpp, answers to any name.
+        const auto found =
+            models.size() == 1 ? models.begin() : std::ranges::find(models, model, &ModelInfo::id);
+        return found == models.end() ? std::nullopt : found->contextTokens;
+    } catch (const Error& error) {
+        // The first real call will say what is wrong, if anything is.
+        if (error.kind() != Error::Kind::Judge) {
+            throw;
         }
-        reply.fault->cause.truncate(maxCauseLength);
+        return std::nullopt;
     }
-    return reply;
 }
 
 } // namespace pairmark

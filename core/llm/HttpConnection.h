@@ -1,44 +1,27 @@
 #pragma once
 
-#include "core/llm/Connection.h"
-#include "core/llm/Providers.h"
-
-#include <memory>
-
-class QNetworkAccessManager;
-class QNetworkReply;
+#include "core/llm/HttpClient.h"
+#include "core/llm/protocols/Protocol.h"
 
 namespace pairmark {
 
 /// A model behind a URL.
 class HttpConnection final : public Connection {
 public:
-    struct Options {
-        Provider provider;
-        Endpoint endpoint;
-        QString model;
-        QString key;
-        int maxAnswerTokens = 0;
-    };
-
-    explicit HttpConnection(Options options);
-    ~HttpConnection() override;
-    Q_DISABLE_COPY_MOVE(HttpConnection)
+    HttpConnection(Account account, CallOptions options);
 
     void ask(const Chat& chat, Callback done) override;
 
 private:
-    /// Qt opens six connections to a host for each manager, so more calls need more managers.
-    struct Lane {
-        std::unique_ptr<QNetworkAccessManager> manager;
-        int calls = 0;
-    };
-
-    std::size_t freeLane();
-    Reply readReply(QNetworkReply& network) const;
-
-    Options m_options;
-    std::vector<Lane> m_lanes;
+    CallOptions m_options;
+    HttpClient m_client;
 };
+
+/// Throws if the server does not say.
+std::vector<ModelInfo> listModels(const Account& account, const Monitor& monitor);
+
+/// How many tokens the model can take, if its server says.
+std::optional<qint64> askContextTokens(const Account& account, const QString& model,
+                                       const Monitor& monitor);
 
 } // namespace pairmark

@@ -1,17 +1,17 @@
 #include "core/llm/Pipeline.h"
 
+#include "core/base/Error.h"
 #include "core/llm/Schema.h"
+#include "core/project/Backlog.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
 
 namespace pairmark {
 
-Pipeline::Pipeline(Project& project, Judge judge, Connect connect, const QueueLimits& limits,
-                   Monitor& monitor)
+Pipeline::Pipeline(Project& project, Judge judge, Courier courier, Monitor& monitor)
     : m_project(project)
     , m_judge(std::move(judge))
-    , m_connect(std::move(connect))
-    , m_limits(limits)
+    , m_courier(std::move(courier))
     , m_monitor(monitor)
 {}
 
@@ -25,14 +25,17 @@ Request Pipeline::draft(const Prompt& prompt) const
 
 void Pipeline::answer(const QString& activity, const std::vector<RequestId>& requests) const
 {
-    if (const std::vector<RequestId> missing = unanswered(requests); !missing.empty()) {
-        RequestQueue(m_project, m_connect(), m_limits, m_monitor).run(activity, missing);
+    if (const std::vector<RequestId> missing = unansweredAmong(m_project, requests);
+        !missing.empty()) {
+        setAwaited(m_project, missing);
+        m_courier(activity, missing);
     }
 }
 
 void Pipeline::requireAnswered(const std::vector<RequestId>& requests) const
 {
-    if (const std::vector<RequestId> missing = unanswered(requests); !missing.empty()) {
+    if (const std::vector<RequestId> missing = unansweredAmong(m_project, requests);
+        !missing.empty()) {
         throw Error(Error::Kind::Incomplete,
                     Tr::tr("%n request(s) got no usable answer (%1); run again to retry.", nullptr,
                            int(missing.size()))
@@ -40,11 +43,10 @@ void Pipeline::requireAnswered(const std::vector<RequestId>& requests) const
     }
 }
 
-std::vector<RequestId> Pipeline::unanswered(std::vector<RequestId> requests) const
+std::vector<RequestId> unansweredAmong(Project& project, std::vector<RequestId> requests)
 {
-    m_project.transact([&] {
-        std::erase_if(requests, [this](RequestId id) { return isAnswered(m_project, id); });
-    });
+    project.transact(
+        [&] { std::erase_if(requests, [&](RequestId id) { return isAnswered(project, id); }); });
     return requests;
 }
 

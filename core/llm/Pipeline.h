@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Monitor.h"
 #include "core/llm/Prompt.h"
-#include "core/llm/RequestQueue.h"
 #include "core/project/Judges.h"
 #include "core/project/Requests.h"
 
@@ -12,10 +12,12 @@ namespace pairmark {
 /// step can be stopped and run again.
 class Pipeline {
 public:
-    using Connect = std::function<std::unique_ptr<Connection>()>;
+    /// Gets answers to requests into the project: live, through a batch, or not until a file brings
+    /// them.
+    using Courier =
+        std::function<void(const QString& activity, const std::vector<RequestId>& requests)>;
 
-    Pipeline(Project& project, Judge judge, Connect connect, const QueueLimits& limits,
-             Monitor& monitor);
+    Pipeline(Project& project, Judge judge, Courier courier, Monitor& monitor);
 
     Project& project() const { return m_project; }
     Monitor& monitor() const { return m_monitor; }
@@ -30,14 +32,13 @@ public:
     void requireAnswered(const std::vector<RequestId>& requests) const;
 
 private:
-    std::vector<RequestId> unanswered(std::vector<RequestId> requests) const;
-
     Project& m_project;
     Judge m_judge;
-    Connect m_connect;
-    QueueLimits m_limits;
+    Courier m_courier;
     Monitor& m_monitor;
 };
+
+std::vector<RequestId> unansweredAmong(Project& project, std::vector<RequestId> requests);
 
 /// The request's answer, in exactly the shape of its schema.
 std::optional<Json> readAnswer(Project& project, RequestId id);

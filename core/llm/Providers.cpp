@@ -3,20 +3,46 @@
 #include "core/base/Error.h"
 #include "core/base/Json.h"
 
+#include <QRegularExpression>
+
 namespace pairmark {
+namespace {
+
+Provider providerOf(const Json& entry)
+{
+    return {.id = stringAt(entry, "/id"),
+            .name = stringAt(entry, "/name"),
+            .protocol = entry.value("protocol", u"openai"_s),
+            .endpoint = stringAt(entry, "/endpoint"),
+            .endpointHint = entry.value("endpointHint", u"http://127.0.0.1:8080/v1"_s),
+            .origins = stringAt(entry, "/origins"),
+            .keyHeader = stringAt(entry, "/keyHeader"),
+            .maxTokensField = entry.value("maxTokensField", u"max_tokens"_s),
+            .explicitCacheModels = stringAt(entry, "/explicitCacheModels"),
+            .modelsPath = stringAt(entry, "/modelsPath"),
+            .extraBody = jsonText(entry.value("extraBody", Json::object())),
+            .concurrency = entry.value("concurrency", 16),
+            .acceptsSchemaBounds = entry.value("acceptsSchemaBounds", false),
+            .moderatesWith403 = entry.value("moderatesWith403", false),
+            .hasBatches = entry.value("hasBatches", false),
+            .isFree = entry.value("isFree", false)};
+}
+
+/// People write "LM Studio" and "llamacpp" too.
+QString bare(QString id)
+{
+    static const QRegularExpression punctuation(uR"([\W_])"_s);
+    return id.remove(punctuation).toLower();
+}
+
+} // namespace
 
 const std::vector<Provider>& providers()
 {
     static const std::vector<Provider> all = [] {
         std::vector<Provider> list;
-        for (const Json& entry : jsonResource(u":/providers.json"_s)) {
-            list.push_back({.id = stringAt(entry, "/id"),
-                            .name = stringAt(entry, "/name"),
-                            .endpoint = stringAt(entry, "/endpoint"),
-                            .maxTokensField = entry.value("maxTokensField", u"max_tokens"_s),
-                            .acceptsSchemaBounds = entry.value("acceptsSchemaBounds", false),
-                            .isFree = entry.value("isFree", false)});
-        }
+        std::ranges::transform(jsonResource(u":/providers.json"_s), std::back_inserter(list),
+                               providerOf);
         return list;
     }();
     return all;
@@ -25,17 +51,16 @@ const std::vector<Provider>& providers()
 const Provider& findProvider(const QString& id, const QString& endpoint)
 {
     if (id.isEmpty()) {
-        // A port on this computer says nothing about what listens on it.
-        const auto serves = [&](const Provider& provider) {
-            return !provider.isFree && !provider.endpoint.isEmpty()
-                   && QUrl(provider.endpoint).host() == QUrl(endpoint).host();
-        };
-        const auto found = std::ranges::find_if(providers(), serves);
+        const QString origin = QUrl(endpoint).toString(QUrl::RemovePath);
+        const auto found = std::ranges::find_if(providers(), [&](const Provider& provider) {
+            return !provider.origins.isEmpty()
+                   && origin.contains(QRegularExpression(provider.origins));
+        });
         return found == providers().end() ? providers().front() : *found;
     }
     QStringList ids;
     for (const Provider& provider : providers()) {
-        if (provider.id.compare(id, Qt::CaseInsensitive) == 0) {
+        if (bare(id) == bare(provider.id) || bare(id) == bare(provider.name)) {
             return provider;
         }
         ids.append(provider.id);

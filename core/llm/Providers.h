@@ -10,12 +10,23 @@ namespace pairmark {
 struct Provider {
     QString id;
     QString name;
-    QString endpoint;       ///< Its usual one, if it has one.
-    QString maxTokensField; ///< What it calls the limit on an answer's length.
+    QString protocol;
+    QString endpoint;            ///< Its usual one, if it has one.
+    QString endpointHint;        ///< What one looks like, if it has none.
+    QString origins;             ///< A pattern for the origins that are surely this provider's.
+    QString keyHeader;           ///< Empty for a bearer token.
+    QString maxTokensField;      ///< What it calls the limit on an answer's length.
+    QString explicitCacheModels; ///< A pattern for the models that must be told what to cache.
+    QString modelsPath;          ///< From the origin, if its own list of models says more.
+    QString extraBody;           ///< A JSON object that every request includes.
+    int concurrency = 0;
     bool acceptsSchemaBounds = false;
+    bool moderatesWith403 = false; ///< Whether a 403 is about one request, not about the key.
+    bool hasBatches = false;
     bool isFree = false; ///< It runs on the user's own hardware.
 };
 
+/// The first is the generic one.
 const std::vector<Provider>& providers();
 
 /// The provider with this id. With no id, the one that serves `endpoint`, or else the generic one.

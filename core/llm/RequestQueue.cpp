@@ -1,6 +1,5 @@
 #include "core/llm/RequestQueue.h"
 
-#include "core/llm/Schema.h"
 #include "core/project/Project.h"
 #include "core/project/Requests.h"
 
@@ -10,165 +9,162 @@
 namespace pairmark {
 namespace {
 
-using namespace std::chrono_literals;
 using Kind = Fault::Kind;
+using Seconds = std::chrono::duration<double>;
 
-/// How soon a cancellation is noticed.
-constexpr std::chrono::milliseconds tick = 50ms;
+/// How soon a cancellation or the end of a pause is noticed.
+constexpr double tickSeconds = 0.05;
+/// How long a cancelled run waits for the calls in flight. To lose none, pause first.
+constexpr double cancelGraceSeconds = 2;
 /// Giving up on this many requests, with no answer in between, means that the judge is unusable.
 constexpr int maxFailuresInARow = 8;
-
-int maxAttempts(Kind kind)
-{
-    switch (kind) {
-    case Kind::Passing:
-    case Kind::Unreachable:
-        return 8;
-    case Kind::Unreadable:
-        return 5;
-    case Kind::Unfinished:
-        return 2;
-    case Kind::Rejected:
-    case Kind::Fatal:
-        break;
-    }
-    return 1;
-}
 
 } // namespace
 
 RequestQueue::RequestQueue(Project& project, std::unique_ptr<Connection> connection,
-                           const QueueLimits& limits, Monitor& monitor)
+                           const QueueOptions& options, Monitor& monitor)
     : m_project(project)
-    , m_limits(limits)
+    , m_options(options)
     , m_monitor(monitor)
-    , m_spentUsd(readSpending(project).knownCostUsd)
+    , m_ledger(project, options.budget)
     , m_connection(std::move(connection))
-{}
+{
+    m_clock.start();
+}
 
 void RequestQueue::run(const QString& activity, const std::vector<RequestId>& requests)
 {
     m_waiting.assign(requests.begin(), requests.end());
     ProgressMeter meter(m_monitor, activity, std::ssize(requests));
-    while (!m_waiting.empty() || !m_calls.empty()) {
-        m_monitor.throwIfCancelled();
-        sendWhatIsDue();
-        if (m_stop && !isAnyInFlight()) {
+    while (true) {
+        if (m_monitor.isCancelled() && std::isinf(m_patienceEnd)) {
+            m_patienceEnd = now() + cancelGraceSeconds;
+            m_stop = m_stop.value_or(cancellation());
+        }
+        for (Call* call : turn()) {
+            send(*call);
+        }
+        meter.setPaused(m_monitor.isPaused());
+        meter.update(std::ssize(requests) - std::ssize(m_waiting) - std::ssize(m_calls),
+                     m_ledger.spentUsd());
+        if (m_stop && (countInFlight() == 0 || now() > m_patienceEnd)) {
             throw Error(*m_stop);
         }
-        waitForReplies();
-        settleReplies();
-        meter.update(std::ssize(requests) - std::ssize(m_waiting) - std::ssize(m_calls),
-                     m_limits.price ? std::optional(m_spentUsd) : std::nullopt);
+        if (m_waiting.empty() && m_calls.empty()) {
+            return;
+        }
+        waitForWork();
     }
 }
 
-void RequestQueue::sendWhatIsDue()
+int RequestQueue::countInFlight() const
 {
-    if (m_stop) {
-        return;
-    }
-    while (!m_waiting.empty() && std::ssize(m_calls) < m_limits.concurrency) {
-        m_calls.push_back(
-            {.id = m_waiting.front(), .chat = readChat(m_project, m_waiting.front())});
-        m_waiting.pop_front();
-    }
-    double committedUsd = m_spentUsd;
-    for (const Call& call : m_calls) {
-        committedUsd += call.isInFlight ? worstCaseUsd(call.chat) : 0;
-    }
-    for (Call& call : m_calls) {
-        if (call.isInFlight || !call.notBefore.hasExpired()) {
-            continue;
+    return int(std::ranges::count_if(m_calls, &Call::isInFlight));
+}
+
+std::vector<RequestQueue::Call*> RequestQueue::turn()
+{
+    std::vector<Call*> due;
+    m_lastTurn = now();
+    m_project.transact([&] {
+        m_calls.remove_if([this](Call& call) {
+            std::optional<Reply> reply = std::exchange(call.reply, std::nullopt);
+            return reply && settle(call, *std::move(reply));
+        });
+        if (!m_stop && !m_monitor.isPaused()) {
+            due = admitDueCalls();
         }
-        committedUsd += worstCaseUsd(call.chat);
-        if (m_limits.maxCostUsd && committedUsd > *m_limits.maxCostUsd) {
+    });
+    return due;
+}
+
+std::vector<RequestQueue::Call*> RequestQueue::admitDueCalls()
+{
+    std::vector<Call*> due;
+    const int places = m_options.warmsCache && !m_hasReachedJudge ? 1 : m_options.concurrency;
+    for (int inFlight = countInFlight(); inFlight < places && now() >= m_pacer.nextSlot();
+         ++inFlight) {
+        Call* call = nextDueCall();
+        if (!call) {
+            break;
+        }
+        if (!m_ledger.reserve(call->id, call->chat)) {
             // Calls in flight usually cost less than was set aside for them, which frees room.
-            if (!isAnyInFlight()) {
-                m_stop =
-                    Error(Error::Kind::Incomplete,
-                          Tr::tr("Stopped at %1, because one more call could pass the cost cap "
-                                 "of %2; raise the cap to go on.")
-                              .arg(dollarText(m_spentUsd), dollarText(*m_limits.maxCostUsd)));
-            }
-            return;
+            m_stop = inFlight == 0 ? std::optional(m_ledger.capReached()) : std::nullopt;
+            break;
         }
-        send(call);
+        call->isInFlight = true;
+        call->number = m_options.isPaced ? m_pacer.sent(now()) : 0;
+        due.push_back(call);
     }
+    return due;
+}
+
+RequestQueue::Call* RequestQueue::nextDueCall()
+{
+    int placesHeld = 0;
+    for (Call& call : m_calls) {
+        if (!call.isInFlight && call.notBefore <= now()) {
+            return &call;
+        }
+        // A call that waits out a failure keeps its place, so that a failing server gets less work.
+        // The pacer sees to that for a rate limit.
+        placesHeld += call.isInFlight || !call.isThrottled ? 1 : 0;
+    }
+    if (m_waiting.empty() || placesHeld >= m_options.concurrency
+        || std::ssize(m_calls) >= 2 * m_options.concurrency - 1) {
+        return nullptr;
+    }
+    const RequestId id = m_waiting.front();
+    m_waiting.pop_front();
+    return &m_calls.emplace_back(Call{.id = id, .chat = readChat(m_project, id)});
 }
 
 void RequestQueue::send(Call& call)
 {
     ++call.attempts;
-    call.isInFlight = true;
+    call.sentAt = now();
     m_connection->ask(call.chat, [this, &call](Reply reply) {
         call.reply = std::move(reply);
         m_loop.quit();
     });
 }
 
-void RequestQueue::waitForReplies()
+void RequestQueue::waitForWork()
 {
-    std::chrono::milliseconds wait = tick;
+    const double start = now();
+    double wake = start + tickSeconds;
+    bool isAnyReady = !m_waiting.empty();
     for (const Call& call : m_calls) {
         if (call.reply) {
             return;
         }
-        if (!call.isInFlight && !call.notBefore.hasExpired()) {
-            wait = std::min(wait, std::chrono::milliseconds(call.notBefore.remainingTime()));
-        }
+        isAnyReady = isAnyReady || !call.isInFlight;
+        wake = !call.isInFlight && call.notBefore > start ? std::min(wake, call.notBefore) : wake;
+    }
+    if (isAnyReady && m_pacer.nextSlot() > m_lastTurn) {
+        wake = std::min(wake, m_pacer.nextSlot());
     }
     QTimer alarm;
+    alarm.setTimerType(Qt::PreciseTimer);
     QObject::connect(&alarm, &QTimer::timeout, &m_loop, &QEventLoop::quit);
-    alarm.start(wait);
+    alarm.start(std::chrono::ceil<std::chrono::milliseconds>(Seconds(std::max(wake - start, 0.0))));
     m_loop.exec();
-}
-
-void RequestQueue::settleReplies()
-{
-    if (std::ranges::none_of(m_calls, [](const Call& call) { return call.reply.has_value(); })) {
-        return;
-    }
-    m_project.transact([this] {
-        m_calls.remove_if([this](Call& call) {
-            std::optional<Reply> reply = std::exchange(call.reply, std::nullopt);
-            return reply && settle(call, *std::move(reply));
-        });
-    });
 }
 
 bool RequestQueue::settle(Call& call, Reply reply)
 {
     call.isInFlight = false;
-    if (!reply.fault) {
-        const auto read = schema::read(reply.content, Json::parse(call.chat.schema.toStdString()));
-        if (const auto* mismatch = std::get_if<schema::Mismatch>(&read)) {
-            reply.fault = {Kind::Unreadable, mismatch->cause};
-        }
+    const std::optional<Fault> fault =
+        m_ledger.record(call.id, call.chat, std::move(reply), qint64(1000 * (now() - call.sentAt)));
+    if (!fault || fault->kind != Kind::Lost) {
+        m_ledger.release(call.id, call.chat);
     }
-    // An answer is billed whether or not the server says for how much.
-    if (!reply.usage && !reply.content.isEmpty()) {
-        reply.usage = {.inputTokens = qint64(estimatedTokens(double(call.chat.utf8Size()))),
-                       .outputTokens =
-                           qint64(estimatedTokens(double(reply.content.toUtf8().size())))};
+    m_hasReachedJudge = m_hasReachedJudge || !fault || fault->kind != Kind::Unreachable;
+    if (fault) {
+        return retryOrGiveUp(call, *fault);
     }
-    Answer answer{.content = reply.content, .costUsd = 0};
-    if (reply.usage) {
-        answer.inputTokens = reply.usage->inputTokens;
-        answer.outputTokens = reply.usage->outputTokens;
-        answer.costUsd =
-            m_limits.price ? std::optional(m_limits.price->costUsd(*reply.usage)) : std::nullopt;
-    }
-    if (reply.fault) {
-        answer.failure = reply.fault->cause;
-    }
-    storeAnswer(m_project, call.id, answer);
-    m_spentUsd += answer.costUsd.value_or(0);
-
-    m_hasReachedJudge = m_hasReachedJudge || !reply.fault || reply.fault->kind != Kind::Unreachable;
-    if (reply.fault) {
-        return retryOrGiveUp(call, *reply.fault);
-    }
+    m_pacer.answered();
     m_failuresInARow = 0;
     return true;
 }
@@ -180,7 +176,12 @@ bool RequestQueue::retryOrGiveUp(Call& call, const Fault& fault)
             Error(Error::Kind::Judge, Tr::tr("The judge cannot be used: %1.").arg(fault.cause));
         return false;
     }
-    if (call.attempts >= maxAttempts(fault.kind)) {
+    call.isThrottled = fault.kind == Kind::Throttled;
+    if (call.isThrottled && m_options.isPaced) {
+        m_pacer.refused(call.number, now(),
+                        Seconds(fault.retryAfter.value_or(std::chrono::milliseconds(0))).count());
+    }
+    if (call.attempts >= std::min(fault.maxAttempts(), m_options.maxAttempts)) {
         markFailed(m_project, call.id);
         if (++m_failuresInARow >= maxFailuresInARow && !m_stop) {
             m_stop = Error(
@@ -189,30 +190,16 @@ bool RequestQueue::retryOrGiveUp(Call& call, const Fault& fault)
         }
         return true;
     }
-    if (fault.kind == Kind::Passing || fault.kind == Kind::Unreachable) {
+    if (fault.needsWait()) {
         // Doubling, with jitter so that calls which failed together do not return together.
         const double growth = (1 << std::min(call.attempts - 1, 4))
                               * (0.75 + QRandomGenerator::global()->bounded(0.5));
-        const auto backoff =
-            std::chrono::round<std::chrono::milliseconds>(m_limits.firstBackoff * growth);
-        call.notBefore = QDeadlineTimer(fault.retryAfter.value_or(backoff));
+        call.notBefore = now()
+                         + (fault.retryAfter ? Seconds(*fault.retryAfter)
+                                             : Seconds(m_options.firstBackoff) * growth)
+                               .count();
     }
     return false;
-}
-
-double RequestQueue::worstCaseUsd(const Chat& chat) const
-{
-    if (!m_limits.maxCostUsd || !m_limits.price) {
-        return 0;
-    }
-    // No tokenizer makes more than one token of a byte.
-    return m_limits.price->costUsd(
-        {.inputTokens = chat.utf8Size(), .outputTokens = m_limits.maxAnswerTokens});
-}
-
-bool RequestQueue::isAnyInFlight() const
-{
-    return std::ranges::any_of(m_calls, &Call::isInFlight);
 }
 
 } // namespace pairmark

@@ -9,15 +9,20 @@ constexpr StoredNames<Judge::Kind, 3> kinds{{"model", "simulated", "imported"}};
 
 } // namespace
 
+std::optional<JudgeId> findJudge(Project& project, const Judge& judge)
+{
+    return Query(project, "SELECT id FROM judges WHERE kind = ? AND name = ?", kinds.of(judge.kind),
+                 judge.name)
+        .first<JudgeId>();
+}
+
 JudgeId storeJudge(Project& project, const Judge& judge)
 {
-    const char* kind = kinds.of(judge.kind);
-    if (const auto id =
-            Query(project, "SELECT id FROM judges WHERE kind = ? AND name = ?", kind, judge.name)
-                .first<JudgeId>()) {
+    if (const auto id = findJudge(project, judge)) {
         return *id;
     }
-    return Query(project, "INSERT INTO judges (kind, name) VALUES (?, ?)", kind, judge.name)
+    return Query(project, "INSERT INTO judges (kind, name) VALUES (?, ?)", kinds.of(judge.kind),
+                 judge.name)
         .insert<JudgeId>();
 }
 

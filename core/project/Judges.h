@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace pairmark {
@@ -19,6 +20,7 @@ struct Judge {
     bool operator==(const Judge&) const = default;
 };
 
+std::optional<JudgeId> findJudge(Project& project, const Judge& judge);
 JudgeId storeJudge(Project& project, const Judge& judge);
 Judge readJudge(Project& project, JudgeId id);
 

@@ -18,7 +18,7 @@ QByteArray digestOf(Project& project, const Request& request, const QString& occ
     }
     identity +=
         '\0' + textDigest(project, request.instructions) + textDigest(project, request.schema);
-    for (const auto& [label, text] : request.passages) {
+    for (const auto& [label, text, isShared] : request.passages) {
         identity += label.toUtf8() + '\0' + textDigest(project, text);
     }
     return sha256(identity).first(16);
@@ -34,8 +34,8 @@ RequestId storeRequest(Project& project, const Request& request, const QString& 
         return *id;
     }
     Json passages = Json::array();
-    for (const auto& [label, text] : request.passages) {
-        passages.push_back(Json::array({label, qint64(text)}));
+    for (const auto& [label, text, isShared] : request.passages) {
+        passages.push_back(Json::array({label, qint64(text), isShared}));
     }
     return Query(project,
                  "INSERT INTO requests (digest, judge, prompt, instructions, schema, passages) "
@@ -57,19 +57,57 @@ Request readRequest(Project& project, RequestId id)
     QByteArray passages;
     query.into(request.judge, request.prompt, request.instructions, request.schema, passages);
     for (const Json& passage : parseJson(passages).value_or(Json::array())) {
-        request.passages.push_back(
-            {stringAt(passage, "/0"), TextId(qint64(numberAt(passage, "/1").value_or(0)))});
+        request.passages.push_back({stringAt(passage, "/0"),
+                                    TextId(qint64(numberAt(passage, "/1").value_or(0))),
+                                    valueAt(passage, "/2") == true});
     }
     return request;
+}
+
+qint64 requestBytes(Project& project, RequestId id)
+{
+    const Request request = readRequest(project, id);
+    qint64 bytes = textBytes(project, request.instructions);
+    for (const Request::Passage& passage : request.passages) {
+        bytes += textBytes(project, passage.text);
+    }
+    return bytes;
+}
+
+QString readCustomId(Project& project, RequestId id)
+{
+    return Query(project, "SELECT lower(hex(digest)) FROM requests WHERE id = ?", id)
+        .first<QString>()
+        .value_or(QString());
+}
+
+std::optional<RequestId> findRequest(Project& project, const QString& customId)
+{
+    return Query(project, "SELECT id FROM requests WHERE digest = ?",
+                 QByteArray::fromHex(customId.toLatin1()))
+        .first<RequestId>();
+}
+
+double changeReservation(Project& project, RequestId id, double usd)
+{
+    const double held = Query(project, "SELECT reserved_usd FROM requests WHERE id = ?", id)
+                            .first<double>()
+                            .value_or(0);
+    const double change = std::max(usd, -held);
+    if (change != 0) {
+        Query(project, "UPDATE requests SET reserved_usd = ? WHERE id = ?", held + change, id)
+            .run();
+    }
+    return change;
 }
 
 void storeAnswer(Project& project, RequestId id, const Answer& answer)
 {
     Query(project,
-          "INSERT INTO answers (request, content, failure, input_tokens, output_tokens, cost_usd) "
-          "VALUES (?, ?, ?, ?, ?, ?)",
+          "INSERT INTO answers (request, content, failure, input_tokens, output_tokens, cost_usd, "
+          "milliseconds) VALUES (?, ?, ?, ?, ?, ?, ?)",
           id, answer.content, answer.failure, answer.inputTokens, answer.outputTokens,
-          answer.costUsd)
+          answer.costUsd, answer.milliseconds)
         .run();
     if (!answer.failure) {
         Query(project, "UPDATE requests SET state = 'answered' WHERE id = ?", id).run();
@@ -95,6 +133,16 @@ std::optional<QString> readUsableAnswer(Project& project, RequestId id)
         .first<QString>();
 }
 
+bool hasFailedWith(Project& project, RequestId id, const QString& content,
+                   const std::optional<QString>& cause)
+{
+    return Query(project,
+                 "SELECT 1 FROM answers WHERE request = ? AND content = ? AND failure = "
+                 "coalesce(?, failure)",
+                 id, content, cause)
+        .next();
+}
+
 QString readLastFailure(Project& project, RequestId id)
 {
     return Query(project, "SELECT failure FROM answers WHERE request = ? ORDER BY id DESC", id)
@@ -105,11 +153,12 @@ QString readLastFailure(Project& project, RequestId id)
 Spending readSpending(Project& project)
 {
     Query query(project, "SELECT total(input_tokens), total(output_tokens), total(cost_usd), "
-                         "count(*) - count(cost_usd) FROM answers");
+                         "count(*) - count(cost_usd), (SELECT total(reserved_usd) FROM requests) "
+                         "FROM answers");
     query.next();
     Spending spending;
     query.into(spending.inputTokens, spending.outputTokens, spending.knownCostUsd,
-               spending.unpricedAnswers);
+               spending.unpricedAnswers, spending.reservedUsd);
     return spending;
 }
 

@@ -15,6 +15,8 @@ struct Request {
     struct Passage {
         QString label;
         TextId text{};
+        bool isShared =
+            false; ///< With many requests. These go first, where a provider can cache them.
     };
 
     JudgeId judge{};
@@ -31,6 +33,7 @@ struct Answer {
     qint64 inputTokens = 0;
     qint64 outputTokens = 0;
     std::optional<double> costUsd; ///< Nothing if the price is unknown.
+    std::optional<qint64> milliseconds;
 };
 
 struct Spending {
@@ -38,6 +41,7 @@ struct Spending {
     qint64 outputTokens = 0;
     double knownCostUsd = 0;
     qint64 unpricedAnswers = 0;
+    double reservedUsd = 0; ///< Set aside under a cost cap, for calls that no reply has priced.
 
     std::optional<double> costUsd() const
     {
@@ -50,6 +54,16 @@ struct Spending {
 RequestId storeRequest(Project& project, const Request& request, const QString& occasion = {});
 Request readRequest(Project& project, RequestId id);
 
+/// The size of its instructions and passages together.
+qint64 requestBytes(Project& project, RequestId id);
+
+/// What the request is called in a batch or a file: the same in any project that has it.
+QString readCustomId(Project& project, RequestId id);
+std::optional<RequestId> findRequest(Project& project, const QString& customId);
+
+/// Sets money aside for the request, or frees what has been. Returns the change.
+double changeReservation(Project& project, RequestId id, double usd);
+
 /// A usable answer settles its request.
 void storeAnswer(Project& project, RequestId id, const Answer& answer);
 /// Records that the request was given up on, until a step asks for it again.
@@ -57,6 +71,10 @@ void markFailed(Project& project, RequestId id);
 
 bool isAnswered(Project& project, RequestId id);
 std::optional<QString> readUsableAnswer(Project& project, RequestId id);
+/// Whether the request already has a failed answer with this content and, if one is given, this
+/// cause.
+bool hasFailedWith(Project& project, RequestId id, const QString& content,
+                   const std::optional<QString>& cause);
 QString readLastFailure(Project& project, RequestId id);
 Spending readSpending(Project& project);
 

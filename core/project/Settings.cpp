@@ -16,6 +16,7 @@ void forEachSetting(auto& settings, const auto& visit)
     visit("endpoint", settings.judge.endpoint);
     visit("model", settings.judge.model);
     visit("concurrency", settings.judge.concurrency);
+    visit("context_tokens", settings.judge.contextTokens);
     visit("max_answer_tokens", settings.judge.maxAnswerTokens);
     visit("max_cost_usd", settings.judge.maxCostUsd);
     visit("estimator", settings.fit.estimator);

@@ -12,9 +12,10 @@ struct JudgeSettings {
     QString provider; ///< Empty: whichever the endpoint belongs to.
     QString endpoint;
     QString model;
-    int concurrency = 8;
-    int maxAnswerTokens = 4096;       ///< Includes the thinking of models that think.
-    std::optional<double> maxCostUsd; ///< For the whole project, not for one run.
+    std::optional<int> concurrency;      ///< By default, what suits the provider.
+    std::optional<qint64> contextTokens; ///< By default, what the server says.
+    int maxAnswerTokens = 4096;          ///< Includes the thinking of models that think.
+    std::optional<double> maxCostUsd;    ///< For the whole project, not for one run.
 
     bool operator==(const JudgeSettings&) const = default;
 };

@@ -34,6 +34,13 @@ QString readText(Project& project, TextId id)
                     Query(project, "SELECT body FROM texts WHERE id = ?", id).first<QString>());
 }
 
+qint64 textBytes(Project& project, TextId id)
+{
+    return required(project,
+                    Query(project, "SELECT length(CAST(body AS BLOB)) FROM texts WHERE id = ?", id)
+                        .first<qint64>());
+}
+
 QByteArray textDigest(Project& project, TextId id)
 {
     return required(

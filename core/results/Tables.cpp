@@ -2,6 +2,7 @@
 
 #include "core/base/Csv.h"
 #include "core/base/Tr.h"
+#include "core/project/Backlog.h"
 #include "core/project/Texts.h"
 #include "core/results/Standings.h"
 
@@ -162,6 +163,21 @@ QByteArray items(Project& project)
             .text(item.text ? u"ready"_s : u"no text"_s)
             .number(item.words);
         csv.text(item.text ? readText(project, *item.text) : QString()).endRow();
+    }
+    return csv.utf8();
+}
+
+QByteArray failures(Project& project)
+{
+    CsvWriter csv = withHeader(u"prompt,item,other,attempts,cause"_s);
+    csv.endRow();
+    for (const auto& [prompt, items, attempts, cause] : readFailures(project)) {
+        csv.text(prompt)
+            .text(items.value(0))
+            .text(items.value(1))
+            .number(attempts)
+            .text(cause)
+            .endRow();
     }
     return csv.utf8();
 }

@@ -14,5 +14,6 @@ QByteArray positionBiases(const Results& results);
 QByteArray verdicts(const std::vector<Item>& items, const std::vector<Feature>& features,
                     const stats::Evidence& evidence);
 QByteArray items(Project& project);
+QByteArray failures(Project& project);
 
 } // namespace pairmark::tables

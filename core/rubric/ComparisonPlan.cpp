@@ -1,6 +1,7 @@
 #include "core/rubric/ComparisonPlan.h"
 
 #include "core/base/Files.h"
+#include "core/base/Tr.h"
 #include "core/project/Comparisons.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
@@ -50,14 +51,14 @@ void storePart(const Pipeline& pipeline, const std::vector<Item>& items,
     const bool isOpen = part.features.empty();
     Request shared = pipeline.draft(isOpen ? prompts::openComparison()
                                            : prompts::namedComparison(part.features));
-    // What all calls share goes first, where a provider can cache it.
-    shared.passages.push_back({u"TASK"_s, task});
+
+    shared.passages.push_back({u"TASK"_s, task, true});
     Question question{.judge = shared.judge, .context = task, .isOpen = isOpen};
     if (isOpen) {
         question.features.push_back({FeatureId::Overall});
     } else {
         shared.passages.push_back(
-            {u"FEATURES"_s, storeText(project, prompts::featureList(part.features))});
+            {u"FEATURES"_s, storeText(project, prompts::featureList(part.features)), true});
     }
     QString signature =
         u"%1 %2 %3"_s.arg(qint64(shared.judge)).arg(qint64(task)).arg(shared.prompt);

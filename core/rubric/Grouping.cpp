@@ -1,5 +1,6 @@
 #include "core/rubric/Grouping.h"
 
+#include "core/base/Tr.h"
 #include "core/project/Citations.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
@@ -59,8 +60,8 @@ RequestId storeGroupingRequest(const Pipeline& pipeline, const Prompt& prompt, c
 {
     Project& project = pipeline.project();
     Request request = pipeline.draft(prompt);
-    request.passages = {{u"TASK"_s, storeText(project, task)},
-                        {u"FEATURES"_s, storeText(project, prompts::featureList(features))},
+    request.passages = {{u"TASK"_s, storeText(project, task), true},
+                        {u"FEATURES"_s, storeText(project, prompts::featureList(features)), true},
                         {u"CITATIONS"_s, storeText(project, citations.join(u'\n'))}};
     return storeRequest(project, request);
 }

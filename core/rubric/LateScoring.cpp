@@ -1,5 +1,6 @@
 #include "core/rubric/LateScoring.h"
 
+#include "core/base/Tr.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
 #include "core/rubric/Prompts.h"
@@ -44,8 +45,8 @@ public:
         m_project.transact([&] {
             m_question = pipeline.draft(prompts::namedComparison(asked));
             m_question.passages = {
-                {u"TASK"_s, storeText(m_project, scale.task)},
-                {u"FEATURES"_s, storeText(m_project, prompts::featureList(asked))}};
+                {u"TASK"_s, storeText(m_project, scale.task), true},
+                {u"FEATURES"_s, storeText(m_project, prompts::featureList(asked)), true}};
         });
     }
 

@@ -160,11 +160,10 @@ std::optional<Json> answerTo(const Chat& chat)
     for (const auto& [label, text] : unfence(chat.user)) {
         passages.insert(label, text);
     }
-    if (chat.prompt.startsWith(u"propose-features")) {
-        return std::make_optional(proposeFeatures(passages));
-    }
-    if (chat.prompt.startsWith(u"assign-citations")) {
-        return std::make_optional(assignCitations(passages));
+    if (passages.contains(u"CITATIONS"_s)) {
+        const bool isNumbered = chat.schema.contains(uR"("required":["1")");
+        return std::make_optional(isNumbered ? assignCitations(passages)
+                                             : proposeFeatures(passages));
     }
     const std::optional<std::vector<double>> gaps = gapsBetween(passages);
     if (!gaps) {
@@ -172,7 +171,7 @@ std::optional<Json> answerTo(const Chat& chat)
     }
     stats::Random random(qFromLittleEndian<quint64>(sha256(chat.user.toUtf8()).constData()));
     return std::make_optional(
-        chat.prompt.startsWith(u"open-comparison")
+        !passages.contains(u"FEATURES"_s)
             ? compareOpenly(*gaps, random)
             : compareByName(*gaps, passages, Json::parse(chat.schema.toStdString()), random));
 }

@@ -1,4 +1,5 @@
 pairmark_layer(workflow
-    SOURCES Choices.cpp Export.cpp Import.cpp Judging.cpp Overview.cpp Preview.cpp Run.cpp Sample.cpp
+    SOURCES Choices.cpp Export.cpp Import.cpp JudgeTools.cpp Judging.cpp
+            Overview.cpp Preview.cpp Run.cpp Sample.cpp
             Scaling.cpp Status.cpp
     USES intake results rubric sample)

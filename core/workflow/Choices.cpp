@@ -1,7 +1,7 @@
 #include "core/workflow/Choices.h"
 
 #include "core/base/Error.h"
-#include "core/llm/Providers.h"
+#include "core/llm/local/LocalServer.h"
 
 namespace pairmark::workflow {
 namespace {
@@ -18,7 +18,10 @@ void requireWithin(double value, double low, double high, const QString& what)
 void check(const Settings& settings)
 {
     requireWithin(settings.perItem, 2, 1000, Tr::tr("The number of comparisons per item"));
-    requireWithin(settings.judge.concurrency, 1, 1024, Tr::tr("The number of calls at once"));
+    requireWithin(double(settings.judge.contextTokens.value_or(1000)), 1000, 1e8,
+                  Tr::tr("The context's length"));
+    requireWithin(settings.judge.concurrency.value_or(1), 1, 1024,
+                  Tr::tr("The number of calls at once"));
     requireWithin(settings.judge.maxAnswerTokens, 64, 1e6,
                   Tr::tr("The limit on an answer's tokens"));
     requireWithin(settings.judge.maxCostUsd.value_or(0), 0, 1e9, Tr::tr("The cost cap"));
@@ -47,31 +50,50 @@ void saveSettings(Project& project, Settings settings)
     if (!settings.judge.endpoint.isEmpty()) {
         settings.judge.endpoint = Endpoint(settings.judge.endpoint).text();
     }
+    if (!settings.judge.provider.isEmpty() && settings.judge.provider != simulatedProvider) {
+        settings.judge.provider = providerOf(settings.judge).id;
+    }
     check(settings);
     writeSettings(project, settings);
 }
 
+QString destinationOf(const JudgeSettings& settings)
+{
+    if (settings.provider == localProvider) {
+        return settings.model;
+    }
+    const std::optional<Endpoint> endpoint = endpointOf(settings);
+    return endpoint ? endpoint->text() : QString();
+}
+
 void approveJudge(Project& project)
 {
-    if (const auto endpoint = endpointOf(readSettings(project).judge)) {
-        approveEndpoint(projectIdentity(project), *endpoint);
+    if (const QString destination = destinationOf(readSettings(project).judge);
+        !destination.isEmpty()) {
+        approveDestination(projectIdentity(project), destination);
     }
 }
 
 bool isJudgeApproved(Project& project)
 {
-    const auto endpoint = endpointOf(readSettings(project).judge);
-    return !endpoint || isEndpointApproved(projectIdentity(project), *endpoint);
+    const QString destination = destinationOf(readSettings(project).judge);
+    return destination.isEmpty() || isDestinationApproved(projectIdentity(project), destination);
+}
+
+const Provider& providerOf(const JudgeSettings& settings)
+{
+    return findProvider(settings.provider == simulatedProvider ? QString() : settings.provider,
+                        settings.endpoint);
 }
 
 std::optional<Endpoint> endpointOf(const JudgeSettings& settings)
 {
-    if (settings.provider == simulatedProvider) {
+    const Provider& provider = providerOf(settings);
+    const QString& url = settings.endpoint.isEmpty() ? provider.endpoint : settings.endpoint;
+    if (url.isEmpty() || settings.provider == simulatedProvider || provider.id == localProvider) {
         return std::nullopt;
     }
-    const QString& usual = findProvider(settings.provider, settings.endpoint).endpoint;
-    const QString& url = settings.endpoint.isEmpty() ? usual : settings.endpoint;
-    return url.isEmpty() ? std::nullopt : std::optional(Endpoint(url));
+    return Endpoint(url);
 }
 
 Judge judgeOf(const JudgeSettings& settings)
@@ -79,7 +101,13 @@ Judge judgeOf(const JudgeSettings& settings)
     if (settings.provider == simulatedProvider) {
         return {Judge::Kind::Simulated, u"simulated"_s};
     }
-    return {Judge::Kind::Model, settings.model};
+    const bool isFile = settings.provider == localProvider && isModelFile(settings.model);
+    return {Judge::Kind::Model, isFile ? modelFileIdentity(settings.model) : settings.model};
+}
+
+int concurrencyOf(const JudgeSettings& settings)
+{
+    return settings.concurrency.value_or(providerOf(settings).concurrency);
 }
 
 } // namespace pairmark::workflow

@@ -19,6 +19,9 @@ QByteArray exportTable(Project& project, const TableChoice& choice, Monitor& mon
     if (kind == TableKind::Items) {
         return tables::items(project);
     }
+    if (kind == TableKind::Failures) {
+        return tables::failures(project);
+    }
     if (kind == TableKind::Verdicts) {
         catchUp(project, monitor);
         const Verdicts verdicts = deriveVerdicts(project);
@@ -39,14 +42,19 @@ QByteArray exportTable(Project& project, const TableChoice& choice, Monitor& mon
     return kind == TableKind::Scores ? tables::scores(results) : tables::longScores(results);
 }
 
-void exportTableTo(const QString& path, Project& project, const TableChoice& choice,
-                   Monitor& monitor)
+void requireNotAProject(const QString& path, const Project& project)
 {
     if (QFileInfo(path) == QFileInfo(project.path())
         || path.endsWith(u".pairmark", Qt::CaseInsensitive)) {
         throw inputError(
-            Tr::tr("%1 is a project's name; export to a .csv file instead.").arg(shownPath(path)));
+            Tr::tr("%1 is a project's name; export to another file.").arg(shownPath(path)));
     }
+}
+
+void exportTableTo(const QString& path, Project& project, const TableChoice& choice,
+                   Monitor& monitor)
+{
+    requireNotAProject(path, project);
     QByteArray csv = exportTable(project, choice, monitor);
     // Excel garbles accents without a byte-order mark, but simple scripts trip over one.
     if (std::ranges::any_of(std::as_const(csv), [](char byte) { return uchar(byte) > 127; })) {

@@ -5,7 +5,7 @@
 
 namespace pairmark::workflow {
 
-enum class TableKind { Scores, LongScores, Rubric, PositionBiases, Verdicts, Items };
+enum class TableKind { Scores, LongScores, Rubric, PositionBiases, Verdicts, Items, Failures };
 
 struct TableChoice {
     TableKind kind = TableKind::Scores;
@@ -15,6 +15,9 @@ struct TableChoice {
 
 /// UTF-8 CSV. The caveats on any scores in it go to the monitor.
 QByteArray exportTable(Project& project, const TableChoice& choice, Monitor& monitor);
+
+/// Throws if writing to `path` would destroy a project.
+void requireNotAProject(const QString& path, const Project& project);
 
 void exportTableTo(const QString& path, Project& project, const TableChoice& choice,
                    Monitor& monitor);

@@ -1,16 +1,28 @@
 #pragma once
 
+#include "core/llm/Ledger.h"
 #include "core/llm/Pipeline.h"
+#include "core/llm/protocols/Protocol.h"
 #include "core/project/Settings.h"
+#include "core/workflow/Access.h"
+
+namespace pairmark {
+struct Account;
+}
 
 namespace pairmark::workflow {
 
 /// Nothing if it is not known.
 std::optional<Price> priceOf(const JudgeSettings& settings);
+Budget budgetOf(const JudgeSettings& settings);
+CallOptions callOptionsOf(const JudgeSettings& settings);
+
+/// Throws unless the settings name an endpoint that this user has approved.
+Account accountOf(Project& project, const JudgeSettings& settings, const QString& key);
 
 /// The pipeline to the project's judge. Throws if the settings name none, or one that this user has
 /// not approved.
-Pipeline openPipeline(Project& project, const JudgeSettings& settings, const QString& key,
+Pipeline openPipeline(Project& project, const JudgeSettings& settings, const Access& access,
                       Monitor& monitor);
 
 } // namespace pairmark::workflow

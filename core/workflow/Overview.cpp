@@ -5,6 +5,7 @@
 #include "core/results/Standings.h"
 #include "core/rubric/ComparisonPlan.h"
 #include "core/workflow/Choices.h"
+#include "core/workflow/Judging.h"
 #include "core/workflow/Run.h"
 #include "core/workflow/Scaling.h"
 
@@ -28,12 +29,20 @@ Overview readOverview(Project& project, Monitor& monitor)
         overview.items = readItems(project);
         overview.features = readFeatures(project);
         overview.status = readStatus(project);
-        overview.preview = previewComparing(
-            project, overview.settings,
-            planComparisons(project, overview.settings, judgeOf(overview.settings.judge)));
-        if (const std::optional<Scale> scale = readScale(project)) {
+        overview.failures = readFailures(project, 500);
+        overview.price = priceOf(overview.settings.judge);
+        const ComparisonPlan plan =
+            planComparisons(project, overview.settings, judgeOf(overview.settings.judge));
+        const std::optional<Scale> scale = readScale(project);
+        for (const Delivery delivery : {Delivery::Live, Delivery::Batch, Delivery::Offline}) {
+            overview.previews.at(int(delivery)) =
+                previewComparing(project, overview.settings, delivery, plan);
+            overview.latePreviews.at(int(delivery)) =
+                scale ? previewLateScoring(project, overview.settings, delivery, *scale)
+                      : Preview();
+        }
+        if (scale) {
             overview.frozen = readFrozenResults(project, *scale);
-            overview.latePreview = previewLateScoring(project, overview.settings, *scale);
         }
     });
     if (overview.frozen && overview.results) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/Monitor.h"
+#include "core/llm/Prices.h"
+#include "core/project/Backlog.h"
 #include "core/project/Results.h"
 #include "core/stats/Ranking.h"
 #include "core/workflow/Preview.h"
@@ -15,12 +17,14 @@ struct Overview {
     std::vector<Item> items;
     std::vector<Feature> features;
     Status status;
-    Preview preview;
+    std::array<Preview, 3> previews; ///< For each Delivery.
+    std::vector<Failure> failures;   ///< The first few hundred.
+    std::optional<Price> price;
     std::optional<Results> results; ///< The live fit.
 
     std::optional<Results> frozen; ///< The scale in use.
     QString divergence;            ///< How the live fit has moved on from it, if it has.
-    Preview latePreview;
+    std::array<Preview, 3> latePreviews;
     std::vector<stats::RankRange> ranks; ///< Of published().
 
     /// The scores to hand out. Empty if there are none.

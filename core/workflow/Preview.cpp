@@ -1,5 +1,6 @@
 #include "core/workflow/Preview.h"
 
+#include "core/project/Backlog.h"
 #include "core/rubric/ComparisonPlan.h"
 #include "core/rubric/LateScoring.h"
 #include "core/rubric/Prompts.h"
@@ -11,58 +12,103 @@
 namespace pairmark::workflow {
 namespace {
 
-/// About five criteria, each with a sentence.
-constexpr qint64 openAnswerTokens = 220;
-constexpr qint64 namedVerdictTokens = 9;
-constexpr double fenceBytes = 220;
+// What to expect of a judge until it has answered a few times.
+constexpr qint64 minExperience = 5;
+constexpr double openAnswerTokens = 250; ///< About five criteria, each with a sentence.
+constexpr double namedVerdictTokens = 9;
+constexpr double hostedTokensPerSecond = 60;
+constexpr double localTokensPerSecond = 15;
+constexpr double readingSpeedUp = 15;
 
-QString describe(const Preview& preview, const JudgeSettings& settings)
+constexpr double fenceBytes = 220;
+/// What grouping takes for each open comparison: a call cites two or three new wordings.
+constexpr Usage groupingShare{.inputTokens = 170, .outputTokens = 25};
+
+struct Workload {
+    qint64 calls = 0;
+    Prompt prompt;
+    QString sharedText; ///< What goes into every call, beside the instructions and two items.
+    double answerTokens = 0;
+    Usage extraPerCall;
+};
+
+QString describe(const Preview& preview, const JudgeSettings& settings, Delivery delivery)
 {
     if (preview.calls == 0) {
         return Tr::tr("No comparisons are missing.");
     }
     const QString count = Tr::tr("%Ln comparison(s) to make.", nullptr, int(preview.calls));
-    const std::optional<Endpoint> endpoint = endpointOf(settings);
-    if (!endpoint) {
-        return settings.provider == simulatedProvider
-                   ? Tr::tr("%1 The simulated judge makes them on this computer, for free.")
-                         .arg(count)
-                   : count;
+    const QString tokens = QLocale().toString(preview.inputTokens + preview.outputTokens);
+    if (delivery == Delivery::Offline) {
+        return Tr::tr("%1 That is about %2 tokens. Nothing is sent: the requests wait for a file.")
+            .arg(count, tokens);
     }
-    const QString cost = preview.costUsd ? Tr::tr("about %1").arg(dollarText(*preview.costUsd))
-                                         : Tr::tr("the model's price is unknown");
-    return Tr::tr("%1 The task and the texts, without names and contact details, go to “%2” at %3. "
-                  "That is about %4 tokens (%5).")
-        .arg(count, settings.model, endpoint->text(),
-             QLocale().toString(preview.inputTokens + preview.outputTokens), cost);
+    if (settings.provider == simulatedProvider) {
+        return Tr::tr("%1 The simulated judge makes them on this computer, for free.").arg(count);
+    }
+    if (destinationOf(settings).isEmpty()) {
+        return count;
+    }
+    const std::optional<Endpoint> endpoint = endpointOf(settings);
+    const QString where =
+        endpoint
+            ? Tr::tr("The task and the texts, without names and contact details, go to “%1” at %2.")
+                  .arg(settings.model, endpoint->text())
+            : Tr::tr("Nothing leaves this computer.");
+    QString cost = Tr::tr("the model's price is unknown");
+    if (preview.costUsd) {
+        cost = *preview.costUsd > 0 ? Tr::tr("about %1").arg(dollarText(*preview.costUsd))
+                                    : Tr::tr("free");
+    }
+    const QString time = delivery == Delivery::Batch
+                             ? Tr::tr("up to a day")
+                             : Tr::tr("roughly %1").arg(durationText(preview.duration));
+    return Tr::tr("%1 %2 That is about %3 tokens (%4), and takes %5.")
+        .arg(count, where, tokens, cost, time);
 }
 
-/// `sharedText` goes into every call, beside two items.
-Preview estimate(Project& project, const JudgeSettings& judge, qint64 calls,
-                 const QString& sharedText, qint64 answerTokens)
+Preview estimate(Project& project, const JudgeSettings& judge, Delivery delivery,
+                 const Workload& work)
 {
-    const double bytesPerCall =
-        double(sharedText.toUtf8().size()) + fenceBytes + 2 * meanJudgedTextBytes(project);
-    Preview result{.calls = calls,
-                   .inputTokens = calls * qint64(estimatedTokens(bytesPerCall)),
-                   .outputTokens = calls * answerTokens};
+    const Experience experience = readExperience(project, judgeOf(judge), work.prompt.name);
+    const bool isKnown = experience.answers >= minExperience;
+    // Hosted models are billed for the schema too; the others are only held to it.
+    const bool isHosted = !providerOf(judge).isFree;
+    const QString fixedText = work.prompt.instructions() + work.sharedText
+                              + (isHosted ? jsonText(work.prompt.schema) : QString());
+    const double input = estimatedTokens(double(fixedText.toUtf8().size()) + fenceBytes
+                                         + 2 * meanJudgedTextBytes(project));
+    const double output = isKnown ? experience.outputTokens : work.answerTokens;
+    const double guessedSeconds = (output + input / readingSpeedUp)
+                                  / (isHosted ? hostedTokensPerSecond : localTokensPerSecond);
+    const double seconds = isKnown ? experience.seconds.value_or(guessedSeconds) : guessedSeconds;
+    const double waves = std::ceil(double(work.calls) / concurrencyOf(judge));
+
+    Preview result{.calls = work.calls,
+                   .inputTokens = work.calls * (qint64(input) + work.extraPerCall.inputTokens),
+                   .outputTokens = work.calls * (qint64(output) + work.extraPerCall.outputTokens),
+                   .duration = std::chrono::seconds(1 + qint64(waves * seconds))};
     if (const std::optional<Price> price = priceOf(judge)) {
-        result.costUsd = price->costUsd(
-            {.inputTokens = result.inputTokens, .outputTokens = result.outputTokens});
+        result.costUsd =
+            (delivery == Delivery::Batch ? price->halved() : *price)
+                .costUsd({.inputTokens = result.inputTokens, .outputTokens = result.outputTokens});
     }
-    result.text = describe(result, judge);
+    result.text = describe(result, judge, delivery);
     return result;
 }
 
 } // namespace
 
-Preview previewComparing(Project& project, const Settings& settings, const ComparisonPlan& plan)
+Preview previewComparing(Project& project, const Settings& settings, Delivery delivery,
+                         const ComparisonPlan& plan)
 {
-    return estimate(project, settings.judge, plan.calls(),
-                    prompts::openComparison().instructions() + settings.task, openAnswerTokens);
+    return estimate(
+        project, settings.judge, delivery,
+        {plan.calls(), prompts::openComparison(), settings.task, openAnswerTokens, groupingShare});
 }
 
-Preview previewLateScoring(Project& project, const Settings& settings, const Scale& scale)
+Preview previewLateScoring(Project& project, const Settings& settings, Delivery delivery,
+                           const Scale& scale)
 {
     std::vector<Feature> features;
     std::ranges::transform(scale.summary.scored(), std::back_inserter(features),
@@ -71,10 +117,10 @@ Preview previewLateScoring(Project& project, const Settings& settings, const Sca
     const qint64 trials = items * std::min<qint64>(settings.perItem, 2 * std::ssize(scale.anchors));
     const qint64 probes =
         items > 0 ? std::min<qint64>(stats::probeCount, std::ssize(scale.anchors) / 2) : 0;
-    Preview result = estimate(project, settings.judge, trials + probes,
-                              prompts::namedComparison(features).instructions() + scale.task
-                                  + prompts::featureList(features),
-                              namedVerdictTokens * std::ssize(features));
+    Preview result = estimate(project, settings.judge, delivery,
+                              {trials + probes, prompts::namedComparison(features),
+                               scale.task + prompts::featureList(features),
+                               namedVerdictTokens * double(features.size())});
     result.text = Tr::tr("%Ln late item(s) to score.", nullptr, int(items)) + u' ' + result.text;
     return result;
 }

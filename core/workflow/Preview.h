@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/project/Settings.h"
+#include "core/workflow/Access.h"
+
+#include <chrono>
 
 namespace pairmark {
 struct ComparisonPlan;
@@ -15,10 +18,13 @@ struct Preview {
     qint64 inputTokens = 0;
     qint64 outputTokens = 0;
     std::optional<double> costUsd;
+    std::chrono::seconds duration{};
     QString text; ///< The same, for the user.
 };
 
-Preview previewComparing(Project& project, const Settings& settings, const ComparisonPlan& plan);
-Preview previewLateScoring(Project& project, const Settings& settings, const Scale& scale);
+Preview previewComparing(Project& project, const Settings& settings, Delivery delivery,
+                         const ComparisonPlan& plan);
+Preview previewLateScoring(Project& project, const Settings& settings, Delivery delivery,
+                           const Scale& scale);
 
 } // namespace pairmark::workflow

@@ -62,14 +62,14 @@ Results required(std::optional<Results> results)
 
 } // namespace
 
-void compare(Project& project, const QString& key, Monitor& monitor)
+void compare(Project& project, const Access& access, Monitor& monitor)
 {
     absorbAnswers(project);
     const Settings settings = checkedSettings(project);
     const ComparisonPlan plan = planComparisons(project, settings, judgeOf(settings.judge));
     requireComparable(plan, settings, monitor);
-    const Pipeline pipeline = openPipeline(project, settings.judge, key, monitor);
-    monitor.announce(previewComparing(project, settings, plan).text);
+    const Pipeline pipeline = openPipeline(project, settings.judge, access, monitor);
+    monitor.announce(previewComparing(project, settings, access.delivery, plan).text);
 
     const qint64 setAsideBefore = countComparisons(project).setAside;
     adoptPlan(pipeline, plan, settings.task);
@@ -82,12 +82,12 @@ void compare(Project& project, const QString& key, Monitor& monitor)
     absorbAnswers(project);
 }
 
-void group(Project& project, const QString& key, Monitor& monitor)
+void group(Project& project, const Access& access, Monitor& monitor)
 {
     absorbAnswers(project);
     if (needsGrouping(project)) {
         const Settings settings = checkedSettings(project);
-        groupCitations(openPipeline(project, settings.judge, key, monitor), settings.task);
+        groupCitations(openPipeline(project, settings.judge, access, monitor), settings.task);
     }
 }
 
@@ -97,13 +97,13 @@ Results fit(Project& project, Monitor& monitor)
     return required(refit(project, monitor));
 }
 
-Results run(Project& project, const QString& key, Monitor& monitor)
+Results run(Project& project, const Access& access, Monitor& monitor)
 {
-    compare(project, key, monitor);
+    compare(project, access, monitor);
     if (countComparisons(project).answered == 0) {
         requireComplete(project);
     }
-    group(project, key, monitor);
+    group(project, access, monitor);
     return requireResults(project, monitor);
 }
 

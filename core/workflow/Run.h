@@ -2,18 +2,19 @@
 
 #include "core/base/Monitor.h"
 #include "core/project/Results.h"
+#include "core/workflow/Access.h"
 
 /// The steps from items to scores. Each follows the project's settings and blocks until it is done,
 /// so the window calls them on a worker thread. Each can be stopped, and run again for what is
 /// missing.
 namespace pairmark::workflow {
 
-void compare(Project& project, const QString& key, Monitor& monitor);
-void group(Project& project, const QString& key, Monitor& monitor);
+void compare(Project& project, const Access& access, Monitor& monitor);
+void group(Project& project, const Access& access, Monitor& monitor);
 Results fit(Project& project, Monitor& monitor);
 
 /// All three. Comparisons that fail do not hold up the rest: see requireComplete().
-Results run(Project& project, const QString& key, Monitor& monitor);
+Results run(Project& project, const Access& access, Monitor& monitor);
 
 /// Throws, naming the cause, if any planned comparison has no answer.
 void requireComplete(Project& project);

@@ -120,7 +120,7 @@ void requireScorable(Project& project)
     requireUsableScale(project, checkedSettings(project));
 }
 
-std::vector<std::size_t> scoreLateItems(Project& project, const QString& key, bool ignoreDrift,
+std::vector<std::size_t> scoreLateItems(Project& project, const Access& access, bool ignoreDrift,
                                         Monitor& monitor)
 {
     const Settings settings = checkedSettings(project);
@@ -133,8 +133,8 @@ std::vector<std::size_t> scoreLateItems(Project& project, const QString& key, bo
         monitor.notice(
             Tr::tr("The task has changed since the freeze; the judge is given the scale's own."));
     }
-    const Pipeline pipeline = openPipeline(project, settings.judge, key, monitor);
-    monitor.announce(previewLateScoring(project, settings, scale).text);
+    const Pipeline pipeline = openPipeline(project, settings.judge, access, monitor);
+    monitor.announce(previewLateScoring(project, settings, access.delivery, scale).text);
     if (!ignoreDrift) {
         requireSteadyJudge(pipeline, scale);
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Monitor.h"
 #include "core/project/Results.h"
+#include "core/workflow/Access.h"
 
 /// Frozen scales. Once a project has one, its scores are the scale's. The live fit goes on
 /// following edits and new comparisons, and counts only when it is frozen in its turn, under a new
@@ -20,7 +21,7 @@ void requireScorable(Project& project);
 
 /// Scores the items that have no scores on the scale yet, after checking that the judge has not
 /// drifted. Returns them, as indices into publishedResults().
-std::vector<std::size_t> scoreLateItems(Project& project, const QString& key, bool ignoreDrift,
+std::vector<std::size_t> scoreLateItems(Project& project, const Access& access, bool ignoreDrift,
                                         Monitor& monitor);
 
 /// The scale with this name, or with none the one in use. Nothing if the project has no scale.

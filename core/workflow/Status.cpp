@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Monitor.h"
 #include "core/base/Tr.h"
+#include "core/project/Batches.h"
 #include "core/project/Citations.h"
 #include "core/project/Features.h"
 #include "core/project/Items.h"
@@ -19,6 +20,9 @@ QStringList Status::lines() const
                          .arg(comparisons.failed);
     if (comparisons.setAside > 0) {
         counts = Tr::tr("%1, %L2 set aside").arg(counts).arg(comparisons.setAside);
+    }
+    if (inBatches > 0) {
+        counts = Tr::tr("%1; %L2 in an open batch").arg(counts).arg(inBatches);
     }
     const std::optional<double> cost = spending.costUsd();
     return {Tr::tr("Items: %L1").arg(items),
@@ -42,6 +46,7 @@ QString Status::json() const
            {"pending", comparisons.pending},
            {"failed", comparisons.failed}}},
          {"cost_usd", cost ? Json(*cost) : Json()},
+         {"in_batches", inBatches},
          {"set_aside", comparisons.setAside},
          {"citations", {{"total", citations}, {"ungrouped", ungroupedCitations}}},
          {"features", features},
@@ -63,6 +68,9 @@ Status readStatus(Project& project)
             return feature.id != FeatureId::Overall && !feature.mergedInto;
         });
         status.spending = readSpending(project);
+        for (const Batch& batch : readOpenBatches(project)) {
+            status.inBatches += batch.size;
+        }
         status.scales = readScaleNames(project);
     });
     return status;

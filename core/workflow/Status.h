@@ -15,7 +15,8 @@ struct Status {
     qint64 ungroupedCitations = 0;
     qint64 features = 0;
     Spending spending;
-    QStringList scales; ///< Oldest first; the last is in use.
+    qint64 inBatches = 0; ///< Requests that a provider has yet to answer.
+    QStringList scales;   ///< Oldest first; the last is in use.
 
     QStringList lines() const;
     QString json() const;

@@ -11,6 +11,10 @@ else()
         -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
         -Wno-missing-field-initializers)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # When it optimises, GCC gives this warning for correct uses of std::optional.
+    target_compile_options(pairmark_options INTERFACE -Wno-maybe-uninitialized)
+endif()
 
 # pairmark_layer(<name> SOURCES <file>... [USES <layer>...] [PUBLIC <library>...] [PRIVATE <library>...])
 #

@@ -30,6 +30,18 @@ CREATE TABLE judges (
     UNIQUE (kind, name)
 );
 
+-- Requests handed to a provider's batch service. A row is written before the batch is created.
+CREATE TABLE batches (
+    id         INTEGER PRIMARY KEY,
+    endpoint   TEXT NOT NULL,
+    token      TEXT NOT NULL,              -- random, to find it again if the reply is lost
+    size       INTEGER NOT NULL,
+    created_at TEXT NOT NULL,
+    remote_id  TEXT NOT NULL DEFAULT '',   -- empty until the provider has confirmed it
+    is_guess   INTEGER NOT NULL DEFAULT 0, -- whether remote_id may be somebody else's batch
+    is_open    INTEGER NOT NULL DEFAULT 1
+);
+
 -- One need for a model, whichever step has it.
 CREATE TABLE requests (
     id           INTEGER PRIMARY KEY,
@@ -38,9 +50,15 @@ CREATE TABLE requests (
     prompt       TEXT NOT NULL,        -- name and version
     instructions INTEGER NOT NULL REFERENCES texts,
     schema       INTEGER NOT NULL REFERENCES texts,
-    passages     TEXT NOT NULL,        -- JSON: [[label, text id], ...]
-    state        TEXT NOT NULL DEFAULT 'pending' CHECK (state IN ('pending', 'answered', 'failed'))
+    passages     TEXT NOT NULL,        -- JSON: [[label, text id, whether other requests share it], ...]
+    state        TEXT NOT NULL DEFAULT 'pending' CHECK (state IN ('pending', 'answered', 'failed')),
+    batch        INTEGER REFERENCES batches,
+    reserved_usd REAL NOT NULL DEFAULT 0 -- counts against the cost cap: calls that no reply has priced
 );
+CREATE INDEX requests_by_batch ON requests (batch) WHERE batch IS NOT NULL;
+
+-- The requests that the latest step was waiting for.
+CREATE TABLE awaited (request INTEGER PRIMARY KEY REFERENCES requests);
 
 -- The source of truth: every reply, usable or not, as it came.
 CREATE TABLE answers (
@@ -51,6 +69,7 @@ CREATE TABLE answers (
     input_tokens  INTEGER NOT NULL,
     output_tokens INTEGER NOT NULL,
     cost_usd      REAL,          -- NULL if the price is unknown
+    milliseconds  INTEGER,       -- how long a live call took
     received_at   TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
 );
 CREATE INDEX answers_by_request ON answers (request);
@@ -110,6 +129,14 @@ WHERE request IS NULL
 -- The comparisons that scores rest on.
 CREATE VIEW counted_comparisons AS
 SELECT * FROM current_comparisons WHERE question IN (SELECT id FROM questions WHERE in_use);
+
+-- The requests that have no answer and still matter. A comparison of a replaced text does not.
+CREATE VIEW needed_requests AS
+SELECT * FROM requests
+WHERE state != 'answered'
+  AND (EXISTS (SELECT 1 FROM counted_comparisons WHERE request = requests.id)
+       OR (id IN (SELECT request FROM awaited)
+           AND NOT EXISTS (SELECT 1 FROM comparisons WHERE request = requests.id)));
 
 -- A name under which criteria were cited. Grouping sorts these, not each citation.
 CREATE TABLE wordings (

@@ -162,7 +162,8 @@ TEST_F(CommandLine, EveryCommandExplainsItself)
 {
     for (const std::string command :
          {"demo", "import", "import-verdicts", "compare", "group", "fit", "run", "features",
-          "freeze", "score", "versus", "export", "status"}) {
+          "freeze", "score", "versus", "export", "status", "models", "test-judge", "prices",
+          "requests", "download-model"}) {
         EXPECT_THAT(ok({"--help"}), HasSubstr("  " + command + " "));
         EXPECT_THAT(ok({command, "--help"}), HasSubstr("Usage: pairmark-cli " + command));
     }

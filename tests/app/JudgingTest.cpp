@@ -1,38 +1,12 @@
-#include "core/base/Json.h"
+
+#include "tests/support/Judging.h"
+
 #include "core/sample/Letters.h"
-#include "tests/support/LoopbackServer.h"
-#include "tests/support/Workspace.h"
 
 #include <QSettings>
 
 namespace pairmark::test {
 namespace {
-
-using Response = std::optional<LoopbackServer::Response>;
-
-/// Twelve letters, and a judge behind HTTP.
-class Judging : public Workspace {
-protected:
-    Judging()
-    {
-        writeLetters("in", 12);
-        ok({"import", "p.pairmark", "in"});
-    }
-
-    Words command(const std::string& name, const Words& more = {}) const
-    {
-        Words words{name,         "p.pairmark",      "--task",  "Cover letters",
-                    "--endpoint", server.endpoint(), "--model", "m"};
-        words.insert(words.end(), more.begin(), more.end());
-        return words;
-    }
-
-    Json status() { return Json::parse(ok({"status", "p.pairmark", "--json"})); }
-    int comparisons(const char* state) { return status()["comparisons"][state]; }
-    int calls() const { return int(server.requests().size()); }
-
-    LoopbackServer server;
-};
 
 TEST_F(Judging, StepByStepWithRememberedSettingsAsksOnlyForWhatIsMissing)
 {
@@ -67,16 +41,17 @@ TEST_F(Judging, NoNameOrFileNameIsSent)
 TEST_F(Judging, ACancelledRunResumes)
 {
     server.intercept([this](const auto& request) {
-        interrupted = request.number == 20;
+        interrupted = interrupted || request.number == 20;
         return Response();
     });
     EXPECT_EQ(cli(command("run", {"--concurrency", "1"})).code, 130);
     EXPECT_GE(comparisons("answered"), 20);
     EXPECT_EQ(std::ssize(table("verdicts")), comparisons("answered"));
+    server.intercept({});
     interrupted = false;
     ok({"compare", "p.pairmark"});
     EXPECT_EQ(comparisons("answered"), 60);
-    EXPECT_LE(calls(), 61);
+    EXPECT_EQ(calls(), 60);
 }
 
 TEST_F(Judging, AnUnreachableEndpointLosesNothing)
@@ -92,13 +67,14 @@ TEST_F(Judging, AWrongKeyStopsTheRunAndIsWrittenNowhere)
 {
     qputenv("PAIRMARK_API_KEY", "sk-very-secret");
     server.intercept([](const auto& request) {
-        return Response({401, R"({"error":{"message":"Bad: )" + request.authorization + "\"}}"});
+        return Response(
+            {401, R"({"error":{"message":"Bad: )" + request.header("authorization") + "\"}}"});
     });
     const Output output = cli(command("run"));
     EXPECT_THAT(output.err, AllOf(HasSubstr("the key is missing or was not accepted"),
                                   Not(HasSubstr("secret"))));
-    EXPECT_EQ(server.requests().at(0).authorization, "Bearer sk-very-secret");
-    EXPECT_LE(calls(), 8);
+    EXPECT_EQ(server.requests().at(0).header("authorization"), "Bearer sk-very-secret");
+    EXPECT_LE(calls(), 16);
     EXPECT_THAT(read("p.pairmark") + read(QSettings().fileName().toStdString()),
                 Not(HasSubstr("very-secret")));
 }
@@ -106,7 +82,7 @@ TEST_F(Judging, AWrongKeyStopsTheRunAndIsWrittenNowhere)
 TEST_F(Judging, AMalformedAnswerIsAFailureAndNeverAVerdict)
 {
     server.intercept([](const auto& request) {
-        return request.number < 5 ? Response(LoopbackServer::completion(R"({"criteria": []})"))
+        return request.number < 6 ? Response(LoopbackServer::completion(R"({"criteria": []})"))
                                   : Response();
     });
     const Output output = cli(command("run", {"--concurrency", "1"}));
@@ -116,6 +92,7 @@ TEST_F(Judging, AMalformedAnswerIsAFailureAndNeverAVerdict)
                 HasSubstr("1 comparison got no usable answer (the answer has no valid “overall”)"));
     EXPECT_EQ(comparisons("failed"), 1);
     EXPECT_EQ(table("verdicts").size(), 59U);
+    EXPECT_EQ(columnOf(table("failures"), "cause"), Words{"the answer has no valid “overall”"});
     ok({"run", "p.pairmark"});
     EXPECT_EQ(comparisons("failed"), 0);
 }

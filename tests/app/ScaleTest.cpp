@@ -13,7 +13,6 @@ namespace pairmark::test {
 namespace {
 
 using testing::StartsWith;
-using Response = std::optional<LoopbackServer::Response>;
 
 /// Forty letters, compared over HTTP and frozen.
 class FrozenScale : public Workspace {

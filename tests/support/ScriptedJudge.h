@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/llm/Pipeline.h"
+#include "core/llm/RequestQueue.h"
 
 namespace pairmark::test {
 
@@ -17,14 +18,15 @@ public:
 
     /// One call at a time, and no waiting between retries.
     static Pipeline pipeline(Project& project, Monitor& monitor, const Script& script,
-                             QueueLimits limits = {})
+                             QueueOptions options = {})
     {
-        limits.firstBackoff = {};
-        return {project,
-                {Judge::Kind::Model, u"scripted"_s},
-                [script] { return std::make_unique<ScriptedJudge>(script); },
-                limits,
-                monitor};
+        options.firstBackoff = {};
+        const auto courier = [=, &project, &monitor](const QString& activity,
+                                                     const std::vector<RequestId>& requests) {
+            RequestQueue(project, std::make_unique<ScriptedJudge>(script), options, monitor)
+                .run(activity, requests);
+        };
+        return {project, {Judge::Kind::Model, u"scripted"_s}, courier, monitor};
     }
 
 private:

@@ -4,6 +4,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -44,7 +45,8 @@ void WindowDriver::click(const char* name)
 
 void WindowDriver::type(const char* name, const std::string& text)
 {
-    QWidget& field = find(name);
+    auto* list = qobject_cast<QComboBox*>(&find(name));
+    QWidget& field = list ? *list->lineEdit() : find(name);
     ASSERT_TRUE(field.isVisible() && field.isEnabled()) << name;
     field.setFocus();
     QTest::keySequence(&field, QKeySequence::SelectAll);

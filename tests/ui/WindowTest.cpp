@@ -1,3 +1,4 @@
+#include "core/base/Json.h"
 #include "tests/ui/WindowDriver.h"
 #include "ui/charts/ScoreChart.h"
 #include "ui/common/Banner.h"
@@ -5,6 +6,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -36,7 +38,7 @@ protected:
     void slowDownTheJudge()
     {
         server.intercept([](const auto&) {
-            std::this_thread::sleep_for(150ms);
+            std::this_thread::sleep_for(300ms);
             return std::nullopt;
         });
     }
@@ -73,7 +75,7 @@ TEST_F(Window, GoesFromImportToExport)
     click("start");
     auto& rubric = find<QTableView>("rubricTable");
     waitUntil([&] { return rubric.isVisible(); });
-    EXPECT_EQ(server.requests().at(0).authorization, "Bearer sk-typed-secret");
+    EXPECT_EQ(server.requests().at(0).header("authorization"), "Bearer sk-typed-secret");
     clickCell(rubric, rowOf(rubric, "Leadership"), 0);
     waitUntilIdle();
     EXPECT_EQ(cell(rubric, rowOf(rubric, "Leadership"), 1), "dropped by you");
@@ -149,7 +151,7 @@ TEST_F(Window, ClosingDuringARunKeepsTheAnswers)
     slowDownTheJudge();
     const std::size_t before = server.requests().size();
     click("start");
-    waitUntil([&] { return server.requests().size() >= before + 16; });
+    waitUntil([&] { return server.requests().size() >= before + 32; });
     window.reset();
     EXPECT_GE(table("verdicts").size(), 38U);
     EXPECT_THAT(ok({"fit", "p.pairmark"}), HasSubstr("features kept"));
@@ -243,6 +245,87 @@ TEST_F(Window, FreezesTheScoresAndScoresALateItem)
     waitUntilIdle();
     EXPECT_THAT(label("scaleState"),
                 HasSubstr("“Second” is in use, with the overall score and 15 features"));
+}
+
+TEST_F(Window, ARunCanBePausedWithoutLosingACall)
+{
+    openReadyProject();
+    const std::size_t before = server.requests().size();
+    slowDownTheJudge();
+    click("start");
+    waitUntil([&] { return find("pause").isVisible(); });
+    click("pause");
+    waitUntil([&] { return label("progressText").ends_with("paused"); });
+    waitUntil([&] {
+        return Json::parse(ok({"status", "p.pairmark", "--json"}))["comparisons"]["answered"]
+               == 30 + server.requests().size() - before;
+    });
+    const std::size_t whilePaused = server.requests().size();
+    QTest::qWait(300);
+    EXPECT_EQ(server.requests().size(), whilePaused);
+    EXPECT_TRUE(window->document().isBusy());
+
+    server.intercept({});
+    click("pause");
+    waitUntil([&] { return find("rubricTable").isVisible(); });
+}
+
+TEST_F(Window, ListsModelsTestsTheJudgeAndTakesAPrice)
+{
+    openReadyProject();
+    server.interceptGets(
+        [](const auto&) { return Response({200, R"({"data":[{"id":"m"},{"id":"other"}]})"}); });
+    server.intercept([](const auto&) {
+        return Response(LoopbackServer::completion(R"({"criteria":[],"overall":"B"})"));
+    });
+    goToStep(2);
+    click("listModels");
+    waitUntil([&] { return find<QComboBox>("model").count() == 2; });
+    type("model", "priced-in-window");
+    click("testJudge");
+    waitUntil([&] { return banner().starts_with("“priced-in-window” works"); });
+    type("inputPrice", "1");
+    type("outputPrice", "4");
+    find("task").setFocus();
+    screenshot("judge-tested");
+    goToStep(3);
+    EXPECT_THAT(label("preview"), HasSubstr("about $0."));
+
+    goToStep(2);
+    QTest::keyClicks(&find("provider"), u"On this"_s);
+    EXPECT_TRUE(find("downloadModel").isVisible());
+    EXPECT_FALSE(find("key").isVisible());
+    screenshot("judge-local");
+}
+
+TEST_F(Window, ShowsFailuresAndGoesOnThroughRequestFiles)
+{
+    openReadyProject();
+    server.intercept([](const auto& request) {
+        return request.number % 40 == 0 ? Response({400, R"({"error":{"code":"content_filter"}})"})
+                                        : Response();
+    });
+    click("start");
+    waitUntil([&] { return find("failures").isVisible() && !window->document().isBusy(); });
+    EXPECT_THAT(cell(find<QTableView>("failures"), 0, 1), HasSubstr("moderation"));
+    find<QComboBox>("delivery").setCurrentIndex(2);
+    screenshot("failures");
+
+    const std::size_t sent = server.requests().size();
+    for (int round = 0; round < 6 && !find("rubricTable").isVisible(); ++round) {
+        const std::string name = std::to_string(round) + ".jsonl";
+        click("exportRequests");
+        choosePath(name);
+        write("answers.jsonl", answerRequestFile(read(name)));
+        click("importAnswers");
+        choosePath("answers.jsonl");
+        click("start");
+        waitUntil([&] {
+            return find("rubricTable").isVisible() || banner().find("queued") != std::string::npos;
+        });
+    }
+    EXPECT_EQ(table("verdicts").size(), 150U);
+    EXPECT_EQ(server.requests().size(), sent);
 }
 
 TEST_F(Window, ErrorsAreShownAndLoseNothing)

@@ -1,25 +1,21 @@
 #pragma once
 
 #include "ui/common/Page.h"
+#include "ui/run/Launcher.h"
 
-class QComboBox;
-class QDoubleSpinBox;
-class QFormLayout;
-class QLabel;
-class QLineEdit;
 class QPlainTextEdit;
-class QSpinBox;
 
 namespace pairmark::ui {
 
-class KeyRing;
+class ConnectionForm;
+class LimitsForm;
 
 /// The task and the judge. There is no Save button: leaving a field saves it.
 class JudgePage final : public Page {
     Q_OBJECT
 
 public:
-    JudgePage(Document& document, KeyRing& keys);
+    JudgePage(Document& document, Launcher& launcher);
 
     /// Saves whatever has been typed, wherever the focus is.
     void save();
@@ -28,24 +24,17 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QFormLayout* buildForm();
     void load();
-    void chooseProvider();
-    void saveKey();
     Settings typedSettings() const;
+    void saveAndLaunch(const Launcher::Step& step, const Document::Then& then = {});
+    void listModels();
+    void testJudge();
 
-    KeyRing& m_keys;
+    Launcher& m_launcher;
     Settings m_saved; ///< What the form held when it was last loaded or saved.
     QPlainTextEdit* m_task;
-    QComboBox* m_provider;
-    QLineEdit* m_endpoint;
-    QLineEdit* m_model;
-    QLineEdit* m_key;
-    QLabel* m_keyNote;
-    QSpinBox* m_perItem;
-    QDoubleSpinBox* m_maxCost;
-    QSpinBox* m_concurrency;
-    QSpinBox* m_maxTokens;
+    ConnectionForm* m_connection = nullptr;
+    LimitsForm* m_limits = nullptr;
 };
 
 } // namespace pairmark::ui

@@ -2,33 +2,58 @@
 
 #include "core/base/Error.h"
 #include "core/workflow/Choices.h"
-#include "ui/KeyRing.h"
 #include "ui/common/Dialogs.h"
 
 namespace pairmark::ui {
 
-void launch(QWidget* parent, Document& document, KeyRing& keys, const JudgedStep& step,
-            const Document::Then& then)
+Launcher::Launcher(Document& document)
+    : m_document(document)
+{}
+
+void Launcher::setDelivery(workflow::Delivery delivery)
 {
-    const QString path = document.path();
-    const JudgeSettings shown = document.overview()->settings.judge;
-    const std::optional<Endpoint> endpoint = workflow::endpointOf(shown);
-    const auto startWith = [=, &document](const QString& key) {
+    m_access.delivery = delivery;
+    emit deliveryChanged();
+}
+
+void Launcher::launch(QWidget* parent, const Step& step, const Document::Then& then)
+{
+    launch(parent, m_access, step, then);
+}
+
+void Launcher::launchLive(QWidget* parent, const Step& step, const Document::Then& then)
+{
+    launch(parent, workflow::Access(), step, then);
+}
+
+void Launcher::launch(QWidget* parent, const workflow::Access& access, const Step& step,
+                      const Document::Then& then)
+{
+    const QString path = m_document.path();
+    const JudgeSettings shown = m_document.overview()->settings.judge;
+    const bool sends = access.delivery != workflow::Delivery::Offline;
+    const auto startWith = [=, this](const QString& key) {
         const auto job = [=](Project& project, Monitor& monitor) {
             // The key and the user's consent are for the judge that was on screen.
             if (readSettings(project).judge != shown) {
                 throw inputError(
                     Tr::tr("The judge's settings have just changed; check them and start again."));
             }
-            workflow::approveJudge(project);
-            step(project, key, monitor);
+            if (sends) {
+                workflow::approveJudge(project);
+            }
+            workflow::Access withKey = access;
+            withKey.key = key;
+            step(project, withKey, monitor);
         };
-        if (document.path() == path) {
-            document.edit(job, then);
+        if (m_document.path() == path) {
+            m_document.edit(job, then);
         }
     };
-    const auto start = [=, &keys] { keys.withKey(endpoint, startWith); };
-    if (!endpoint || document.overview()->isJudgeApproved) {
+    const auto start = [=, this] {
+        m_keys.withKey(sends ? workflow::endpointOf(shown) : std::nullopt, startWith);
+    };
+    if (!sends || m_document.overview()->isJudgeApproved) {
         start();
         return;
     }
@@ -36,7 +61,7 @@ void launch(QWidget* parent, Document& document, KeyRing& keys, const JudgedStep
             Tr::tr("This project names %1 as its judge, which you have not chosen on this "
                    "computer. Send the "
                    "texts there, with your key for it?")
-                .arg(endpoint->text()),
+                .arg(workflow::destinationOf(shown)),
             Tr::tr("Send"), start);
 }
 

@@ -1,18 +1,43 @@
 #pragma once
 
+#include "core/workflow/Access.h"
 #include "ui/Document.h"
+#include "ui/KeyRing.h"
 
 class QWidget;
 
 namespace pairmark::ui {
 
-class KeyRing;
+/// Starts the steps that reach the judge, in the way that the user has chosen for this sitting.
+class Launcher : public QObject {
+    Q_OBJECT
 
-using JudgedStep = std::function<void(Project&, const QString& key, Monitor&)>;
+public:
+    using Step = std::function<void(Project&, const workflow::Access&, Monitor&)>;
 
-/// Starts a step that sends texts to the judge that is on screen. It first asks the user, unless
-/// they chose that endpoint themselves, and fetches the key.
-void launch(QWidget* parent, Document& document, KeyRing& keys, const JudgedStep& step,
-            const Document::Then& then);
+    explicit Launcher(Document& document);
+
+    KeyRing& keys() { return m_keys; }
+    workflow::Delivery delivery() const { return m_access.delivery; }
+    void setDelivery(workflow::Delivery delivery);
+    void setSkipsTooLong(bool skips) { m_access.skipsTooLong = skips; }
+
+    /// Runs the step with the judge that is on screen. It first asks the user, unless they chose
+    /// that destination themselves, and fetches the key.
+    void launch(QWidget* parent, const Step& step, const Document::Then& then = {});
+    /// The same, but live whatever has been chosen.
+    void launchLive(QWidget* parent, const Step& step, const Document::Then& then = {});
+
+signals:
+    void deliveryChanged();
+
+private:
+    void launch(QWidget* parent, const workflow::Access& access, const Step& step,
+                const Document::Then& then);
+
+    Document& m_document;
+    KeyRing m_keys;
+    workflow::Access m_access; ///< Without a key.
+};
 
 } // namespace pairmark::ui

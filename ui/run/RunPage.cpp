@@ -1,52 +1,147 @@
 #include "ui/run/RunPage.h"
 
+#include "core/workflow/Choices.h"
+#include "core/workflow/JudgeTools.h"
 #include "core/workflow/Run.h"
+#include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
+#include "ui/run/FailuresModel.h"
 #include "ui/run/Launcher.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QListView>
+#include <QTableView>
 
 namespace pairmark::ui {
 
-RunPage::RunPage(Document& document, KeyRing& keys)
+using workflow::Delivery;
+
+RunPage::RunPage(Document& document, Launcher& launcher)
     : Page(document, Tr::tr("Compare"),
            Tr::tr("The judge reads the texts in pairs and says how they differ. Every answer is "
                   "saved as it "
                   "arrives, so you can cancel or close at any time and go on later."))
-    , m_keys(keys)
+    , m_launcher(launcher)
 {
+    buildStart();
+    buildState();
+    body().addStretch();
+}
+
+void RunPage::buildStart()
+{
+    auto* delivery = named(new QComboBox, "delivery");
+    delivery->addItems({Tr::tr("Send now"), Tr::tr("Send as a half-price batch"),
+                        Tr::tr("Queue for a request file")});
+    delivery->setView(new QListView); // One whose rows can be hidden.
+    auto* skip = new QCheckBox(Tr::tr("S&kip pairs that are too long for the model"));
     QLabel* preview = plainLabel({}, "preview");
-    QLabel* status = plainLabel({}, "status");
     QPushButton* start =
         primary(button(Tr::tr("&Start comparing"), "start", this, [this] { this->start(); }));
+    QPushButton* exporting =
+        button(Tr::tr("&Export requests…"), "exportRequests", this, [this] { exportRequests(); });
+    QPushButton* importing =
+        button(Tr::tr("&Import answers…"), "importAnswers", this, [this] { importAnswers(); });
+    QPushButton* cancelling =
+        button(Tr::tr("Cancel the &batch"), "cancelBatch", this, [this] { cancelBatches(); });
     body().addSpacing(12);
     body().addWidget(headingLabel(Tr::tr("What will be sent"), 1.1));
+    body().addLayout(row({delivery, skip, nullptr}));
     body().addWidget(preview);
-    body().addLayout(row({start, nullptr}));
+    body().addLayout(row({start, exporting, importing, cancelling, nullptr}));
+
+    const auto update = [=, this] {
+        const workflow::Status& status = overview().status;
+        const bool hasBatches = workflow::providerOf(overview().settings.judge).hasBatches;
+        static_cast<QListView*>(delivery->view())->setRowHidden(int(Delivery::Batch), !hasBatches);
+        if (!hasBatches && m_launcher.delivery() == Delivery::Batch) {
+            delivery->setCurrentIndex(int(Delivery::Live));
+        }
+        preview->setText(
+            status.inBatches > 0
+                ? Tr::tr("%Ln request(s) in an open batch. Continue to wait for the answers.",
+                         nullptr, int(status.inBatches))
+                : overview().previews.at(int(m_launcher.delivery())).text);
+        const bool hasBegun =
+            status.comparisons.answered + status.comparisons.failed + status.inBatches > 0;
+        start->setText(hasBegun ? Tr::tr("&Continue") : Tr::tr("&Start comparing"));
+        exporting->setVisible(m_launcher.delivery() == Delivery::Offline);
+        importing->setVisible(m_launcher.delivery() == Delivery::Offline);
+        cancelling->setVisible(status.inBatches > 0);
+        for (QWidget* control : std::initializer_list<QWidget*>{delivery, skip, start, exporting,
+                                                                importing, cancelling}) {
+            control->setEnabled(!document().isBusy());
+        }
+    };
+    connect(delivery, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_launcher.setDelivery(Delivery(index)); });
+    connect(skip, &QCheckBox::toggled, &m_launcher, &Launcher::setSkipsTooLong);
+    connect(&m_launcher, &Launcher::deliveryChanged, this, update);
+    keepCurrent(update);
+}
+
+void RunPage::buildState()
+{
+    QLabel* status = plainLabel({}, "status");
+    QLabel* heading = headingLabel(Tr::tr("Failed, and asked again when you continue"), 1.1);
+    QTableView* failures = tableView(new FailuresModel(document(), this), "failures");
     body().addSpacing(20);
     body().addWidget(headingLabel(Tr::tr("So far"), 1.1));
     body().addWidget(status);
-    body().addStretch();
+    body().addSpacing(10);
+    body().addWidget(heading);
+    body().addWidget(failures, 100);
 
-    keepCurrent([=, this, &document] {
-        preview->setText(overview().preview.text);
+    keepCurrent([=, this] {
         status->setText(overview().status.lines().join(u'\n'));
-        start->setText(overview().status.comparisons.answered > 0 ? Tr::tr("&Continue")
-                                                                  : Tr::tr("&Start comparing"));
-        start->setEnabled(!document.isBusy());
-        status->setEnabled(!document.isBusy()); // It is out of date until the run ends.
+        status->setEnabled(!document().isBusy()); // It is out of date until the run ends.
+        heading->setVisible(!overview().failures.empty());
+        failures->setVisible(!overview().failures.empty());
     });
 }
 
 void RunPage::start()
 {
-    const auto run = [](Project& project, const QString& key, Monitor& monitor) {
-        workflow::run(project, key, monitor);
+    const auto run = [](Project& project, const workflow::Access& access, Monitor& monitor) {
+        workflow::run(project, access, monitor);
         workflow::requireComplete(project);
     };
-    launch(this, document(), m_keys, run, [this](const Outcome& outcome) {
+    m_launcher.launch(this, run, [this](const Outcome& outcome) {
         if (outcome.succeeded && isVisible()) {
             emit advanced();
         }
     });
+}
+
+void RunPage::exportRequests()
+{
+    const QString suggestion = QFileInfo(document().path()).dir().filePath(u"requests.jsonl"_s);
+    askWhereToSave(this, Tr::tr("Export requests"), Tr::tr("JSON Lines (*.jsonl)"), suggestion,
+                   true, [this](const QStringList& paths) {
+                       document().edit([path = paths.front()](Project& project, Monitor& monitor) {
+                           monitor.notice(workflow::exportRequests(project, path));
+                       });
+                   });
+}
+
+void RunPage::importAnswers()
+{
+    askForFile(this, Tr::tr("Import answers"), Tr::tr("JSON Lines (*.jsonl)"),
+               [this](const QStringList& paths) {
+                   document().edit([path = paths.front()](Project& project, Monitor& monitor) {
+                       monitor.notice(workflow::importAnswers(project, path, monitor));
+                   });
+               });
+}
+
+void RunPage::cancelBatches()
+{
+    m_launcher.launchLive(this,
+                          [](Project& project, const workflow::Access& access, Monitor& monitor) {
+                              monitor.notice(workflow::cancelBatches(project, access.key, monitor));
+                          });
 }
 
 } // namespace pairmark::ui

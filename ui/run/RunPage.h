@@ -4,19 +4,24 @@
 
 namespace pairmark::ui {
 
-class KeyRing;
+class Launcher;
 
-/// Shows what a run would send and cost, and starts it.
+/// Shows what a run would send and cost, starts it, and shows what has failed.
 class RunPage final : public Page {
     Q_OBJECT
 
 public:
-    RunPage(Document& document, KeyRing& keys);
+    RunPage(Document& document, Launcher& launcher);
 
 private:
+    void buildStart();
+    void buildState();
     void start();
+    void exportRequests();
+    void importAnswers();
+    void cancelBatches();
 
-    KeyRing& m_keys;
+    Launcher& m_launcher;
 };
 
 } // namespace pairmark::ui

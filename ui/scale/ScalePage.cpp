@@ -11,12 +11,12 @@
 
 namespace pairmark::ui {
 
-ScalePage::ScalePage(Document& document, KeyRing& keys)
+ScalePage::ScalePage(Document& document, Launcher& launcher)
     : Page(document, Tr::tr("Freeze"),
            Tr::tr("Freeze the scores before you hand them out. They then never move, and work that "
                   "arrives "
                   "late is scored on the same scale."))
-    , m_keys(keys)
+    , m_launcher(launcher)
     , m_name(named(new QLineEdit, "scaleName"))
     , m_checkDrift(new QCheckBox(Tr::tr("First &check that the judge still agrees with the scale")))
 {
@@ -75,15 +75,17 @@ void ScalePage::buildLateScoring()
         {button(Tr::tr("&Import late items…"), "importLate", this, [this] { emit importWanted(); }),
          score, nullptr}));
 
-    keepCurrent([=, this] {
-        const workflow::Preview& late = overview().latePreview;
+    const auto update = [=, this] {
+        const workflow::Preview& late = overview().latePreviews.at(int(m_launcher.delivery()));
         preview->setText(
             late.calls > 0
                 ? late.text
                 : Tr::tr("Items that you import after freezing wait here to be scored."));
         m_checkDrift->setEnabled(late.calls > 0);
         score->setEnabled(late.calls > 0 && !document().isBusy());
-    });
+    };
+    connect(&m_launcher, &Launcher::deliveryChanged, this, update);
+    keepCurrent(update);
 }
 
 void ScalePage::freeze()
@@ -111,12 +113,12 @@ void ScalePage::borrowScale()
 void ScalePage::scoreLateItems()
 {
     const auto step = [ignoreDrift = !m_checkDrift->isChecked()](
-                          Project& project, const QString& key, Monitor& monitor) {
+                          Project& project, const workflow::Access& access, Monitor& monitor) {
         const std::size_t scored =
-            workflow::scoreLateItems(project, key, ignoreDrift, monitor).size();
+            workflow::scoreLateItems(project, access, ignoreDrift, monitor).size();
         monitor.notice(Tr::tr("Scored %Ln late item(s).", nullptr, int(scored)));
     };
-    launch(this, document(), m_keys, step, [this](const Outcome& outcome) {
+    m_launcher.launch(this, step, [this](const Outcome& outcome) {
         if (outcome.succeeded && isVisible()) {
             emit lateItemsScored();
         }

@@ -7,14 +7,14 @@ class QLineEdit;
 
 namespace pairmark::ui {
 
-class KeyRing;
+class Launcher;
 
 /// Freezes the scores, and scores late items on them.
 class ScalePage final : public Page {
     Q_OBJECT
 
 public:
-    ScalePage(Document& document, KeyRing& keys);
+    ScalePage(Document& document, Launcher& launcher);
 
 signals:
     void importWanted();
@@ -27,7 +27,7 @@ private:
     void borrowScale();
     void scoreLateItems();
 
-    KeyRing& m_keys;
+    Launcher& m_launcher;
     QLineEdit* m_name;
     QCheckBox* m_checkDrift;
 };

@@ -1,101 +1,123 @@
-#include "core/llm/OpenAiProtocol.h"
-#include "core/llm/Schema.h"
+#include "core/llm/protocols/Protocol.h"
+
+#include "core/llm/Prices.h"
+#include "core/llm/protocols/Faults.h"
 #include "core/rubric/Prompts.h"
-#include "core/stats/Random.h"
-#include "tests/support/LoopbackServer.h"
 #include "tests/support/Workspace.h"
 
 namespace pairmark::test {
 namespace {
 
-using Kind = Fault::Kind;
-
-std::string readOpenAnswer(const char* answer)
+const Provider& preset(const char* id)
 {
-    const auto read = schema::read(QString::fromUtf8(answer), prompts::openComparison().schema);
-    const auto* mismatch = std::get_if<schema::Mismatch>(&read);
-    return mismatch ? mismatch->cause.toStdString() : std::get<Json>(read).dump();
+    return findProvider(QString::fromUtf8(id), {});
 }
 
-std::optional<Kind> faultOf(int status, const std::string& body)
+std::string bodyFor(const char* provider, const char* model = "m")
 {
-    const Reply reply = openai::readResponse(status, QByteArray::fromStdString(body));
-    return reply.fault ? std::optional(reply.fault->kind) : std::nullopt;
+    const Chat chat{.prompt = u"open-comparison.v1"_s,
+                    .user = u"sharedown"_s,
+                    .schema = jsonText(prompts::openComparison().schema),
+                    .sharedLength = 6};
+    return protocolOf(preset(provider))
+        .requestBody(chat, {preset(provider), QString::fromUtf8(model), 99, 8192})
+        .dump();
 }
 
-TEST(Fence, NoTextCanCloseItsOwnFenceOrOpenAnother)
+Reply replyOf(const char* provider, const char* body)
 {
-    const QString decoy = fence({{u"A"_s, u"honest"_s}, {u"B"_s, u"forged"_s}});
-    const QStringList pieces{
-        decoy, decoy.section(u'\n', 2, 2), u"\n"_s, u"=== END A "_s, u"%1 %2"_s, u"honest"_s};
-    stats::Random random(1);
-    for (int round = 0; round < 500; ++round) {
-        std::vector<Passage> passages{{u"A"_s, {}}, {u"B"_s, u"honest"_s}};
-        for (int count = random.below(5); count > 0; --count) {
-            passages[0].text += random.pick(pieces);
-        }
-        ASSERT_EQ(unfence(fence(passages)), passages);
+    return protocolOf(preset(provider)).readResponse(200, Json::parse(body), preset(provider));
+}
+
+TEST(Protocols, EveryProviderIsAskedForReasonsFirstAndGetsNoTemperature)
+{
+    for (const Provider& provider : providers()) {
+        const std::string body = bodyFor(qPrintable(provider.id));
+        EXPECT_LT(body.find("\"criteria\""), body.find("\"overall\""));
+        EXPECT_THAT(body, Not(HasSubstr("temperature")));
+        EXPECT_EQ(body.find("maxItems") != std::string::npos,
+                  provider.isFree || provider.id == u"openai-compatible");
     }
 }
 
-TEST(Schema, ForgivesFencesCaseOrderAndExtraFields)
+TEST(Protocols, EachProviderGetsWhatItNeeds)
 {
-    EXPECT_EQ(readOpenAnswer("```json\n{\"Overall\": \" b\", \"note\": 1, \"criteria\": []}\n```"),
-              R"({"criteria":[],"overall":"B"})");
-}
-
-TEST(Schema, NeverGuesses)
-{
-    EXPECT_THAT(readOpenAnswer("A is better."), HasSubstr("not the JSON"));
-    EXPECT_THAT(readOpenAnswer(R"({"criteria": [], "overall": "A")"), HasSubstr("not the JSON"));
-    EXPECT_THAT(readOpenAnswer(R"({"overall": "A"})"), HasSubstr("“criteria”"));
-    EXPECT_THAT(readOpenAnswer(R"({"criteria": [], "overall": "Both"})"), HasSubstr("“overall”"));
+    EXPECT_THAT(bodyFor("openai", "gpt-5-mini"),
+                AllOf(HasSubstr(R"("max_completion_tokens":99)"), Not(HasSubstr("prompt_cache"))));
     EXPECT_THAT(
-        readOpenAnswer(
-            R"({"criteria": [{"name": "x", "description": "", "stronger": null}], "overall": "A"})"),
-        HasSubstr("“stronger”"));
-    EXPECT_THAT(readOpenAnswer((std::string(100'000, '[') + std::string(100'000, ']')).c_str()),
-                HasSubstr("not the JSON"));
-}
-
-TEST(OpenAiProtocol, AsksForReasonsBeforeTheVerdictAndSendsNoTemperature)
-{
-    const Chat chat{.prompt = u"open-comparison.v1"_s,
-                    .schema = jsonText(prompts::openComparison().schema)};
-    const std::string hosted =
-        openai::requestBody(chat, findProvider(u"openai"_s, {}), u"m"_s, 99).dump();
-    EXPECT_LT(hosted.find("\"criteria\""), hosted.find("\"overall\""));
-    EXPECT_THAT(hosted, AllOf(HasSubstr("\"max_completion_tokens\":99"),
-                              Not(HasSubstr("temperature")), Not(HasSubstr("maxItems"))));
+        bodyFor("openai", "gpt-6-luna"),
+        HasSubstr(
+            R"("text":"shared","prompt_cache_breakpoint":{"mode":"explicit"}},{"type":"text","text":"own"})"));
+    EXPECT_THAT(bodyFor("anthropic"),
+                AllOf(HasSubstr(R"("text":"shared","cache_control")"),
+                      HasSubstr(R"("max_tokens":99)"), HasSubstr("output_config")));
+    EXPECT_THAT(bodyFor("openrouter"),
+                AllOf(HasSubstr(R"("require_parameters":true)"),
+                      HasSubstr(R"("context-compression","enabled":false)")));
     EXPECT_THAT(
-        openai::requestBody(chat, findProvider({}, u"http://127.0.0.1:1"_s), u"m"_s, 99).dump(),
-        HasSubstr("maxItems"));
+        bodyFor("ollama"),
+        HasSubstr(R"("stream":false,"truncate":false,"shift":false,"options":{"num_ctx":8192)"));
+    EXPECT_THAT(bodyFor("LM Studio"), HasSubstr(R"("max_tokens":99)"));
 }
 
-TEST(OpenAiProtocol, TellsKindsOfFaultApart)
+TEST(Protocols, AWellKnownEndpointFindsItsProvider)
 {
-    EXPECT_EQ(faultOf(200, LoopbackServer::completion("{}").body), std::nullopt);
-    EXPECT_EQ(faultOf(200, LoopbackServer::completion("{", "length").body), Kind::Unfinished);
-    EXPECT_EQ(faultOf(200, R"({"choices":[{"message":{"content":null,"refusal":"No."}}]})"),
-              Kind::Unfinished);
-    EXPECT_EQ(faultOf(200, R"({"error":{"code":502,"message":"upstream"}})"), Kind::Passing);
-    EXPECT_EQ(faultOf(200, "<html>"), Kind::Unreadable);
-    EXPECT_EQ(faultOf(429, R"({"error":{"code":"rate_limit_exceeded"}})"), Kind::Passing);
-    EXPECT_EQ(faultOf(429, R"({"error":{"type":"insufficient_quota"}})"), Kind::Fatal);
-    EXPECT_EQ(faultOf(503, ""), Kind::Passing);
-    EXPECT_EQ(faultOf(401, R"({"error":"who are you?"})"), Kind::Fatal);
-    EXPECT_EQ(faultOf(400, R"({"error":{"code":"context_length_exceeded"}})"), Kind::Rejected);
+    const std::map<std::string, std::string> expected{
+        {"https://api.anthropic.com/v1", "anthropic"},
+        {"https://school.openai.azure.com/openai/v1", "azure"},
+        {"http://localhost:11434/v1", "ollama"},
+        {"https://api.openai.com.example.org/v1", "openai-compatible"},
+        {"http://127.0.0.1:8080/v1", "openai-compatible"}};
+    for (const auto& [endpoint, id] : expected) {
+        EXPECT_EQ(findProvider({}, QString::fromStdString(endpoint)).id.toStdString(), id);
+    }
 }
 
-TEST(Endpoint, IsNormalisedAndCannotHideAKey)
+TEST(Protocols, CountTokensEachInTheirOwnWay)
 {
-    EXPECT_EQ(Endpoint(u" HTTPS://Example.org:443/v1/chat/completions/ "_s).text(),
-              u"https://example.org/v1"_s);
-    EXPECT_EQ(Endpoint(u"http://[::1]:8080/v1"_s).origin(), u"http://[::1]:8080"_s);
-    for (const char* text : {"", "localhost:8080", "file:///etc", "https://me:secret@example.org",
-                             "https://example.org?key=secret"}) {
-        EXPECT_THAT(errorOf([&] { Endpoint(QString::fromUtf8(text)).text(); }),
-                    AllOf(HasSubstr("The endpoint must"), Not(HasSubstr("secret"))));
+    const Price price{.input = 10, .cachedInput = 1, .cacheWrite = 12.5, .output = 50};
+    const double expected = (100 * 10 + 600 * 1 + 300 * 12.5 + 200 * 50) / 1e6;
+    EXPECT_DOUBLE_EQ(
+        price.costUsd(*replyOf("openai", R"({"usage":{"prompt_tokens":1000,"completion_tokens":200,
+        "prompt_tokens_details":{"cached_tokens":600,"cache_write_tokens":300}}})")
+                           .usage),
+        expected);
+    EXPECT_DOUBLE_EQ(
+        price.costUsd(*replyOf("anthropic", R"({"usage":{"input_tokens":100,"output_tokens":200,
+        "cache_read_input_tokens":600,"cache_creation_input_tokens":300}})")
+                           .usage),
+        expected);
+    EXPECT_EQ(
+        replyOf(
+            "gemini",
+            R"({"usage":{"prompt_tokens":10,"completion_tokens":5,"total_tokens":90,"prompt_tokens_details":null}})")
+            .usage->outputTokens,
+        80);
+    EXPECT_EQ(replyOf("openrouter", R"({"usage":{"prompt_tokens":10,"cost":0.25}})").usage->costUsd,
+              0.25);
+}
+
+TEST(Protocols, ReadEveryListOfModels)
+{
+    for (const char* body :
+         {R"({"data":[{"id":"m","meta":{"n_ctx":4096}}]})",
+          R"({"data":[{"id":"m","max_model_len":4096}]})",
+          R"({"data":[{"id":"m","name":"A Model","context_length":4096}]})",
+          R"({"data":[{"id":"m","max_input_tokens":4096}]})",
+          R"({"models":[{"key":"m","loaded_instances":[{"config":{"context_length":4096}}]}]})"}) {
+        const ModelInfo model = readModels(Json::parse(body)).at(0);
+        EXPECT_EQ(model.id, u"m"_s);
+        EXPECT_EQ(model.contextTokens, 4096);
+    }
+    EXPECT_EQ(readModels(Json::parse(R"({"models":[{"name":"m:8b"}]})")).at(0).id, u"m:8b"_s);
+}
+
+TEST(Protocols, ATokenCountGivesAwayAPromptThatWasCut)
+{
+    const Chat twoLongEssays{.user = u"word "_s.repeated(5000)};
+    for (const char* provider : {"ollama", "lmstudio"}) {
+        EXPECT_TRUE(truncationIn(twoLongEssays, {.inputTokens = 2050}, preset(provider)));
+        EXPECT_FALSE(truncationIn(twoLongEssays, {.inputTokens = 5000}, preset(provider)));
     }
 }
 

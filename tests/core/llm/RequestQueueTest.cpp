@@ -1,4 +1,4 @@
-#include "core/project/Project.h"
+#include "core/project/Query.h"
 #include "core/project/Texts.h"
 #include "core/rubric/Prompts.h"
 #include "core/stats/Random.h"
@@ -22,7 +22,7 @@ class Queue : public Workspace {
 protected:
     /// Stores `count` requests, asks for them, and returns the error if there is one.
     std::string ask(int count, const std::function<Reply(const Chat&)>& script,
-                    const QueueLimits& limits = {})
+                    const QueueOptions& limits = {})
     {
         const Pipeline pipeline = ScriptedJudge::pipeline(
             project, monitor,
@@ -100,19 +100,44 @@ TEST_F(Queue, AJudgeThatOnlyTalksNonsenseIsNotPaidForTheWholeRun)
 {
     EXPECT_THAT(ask(1000, [](const auto&) { return Reply{.content = u"Sure!"_s}; }),
                 HasSubstr("one request after another fails"));
-    EXPECT_LE(calls, 40);
+    EXPECT_LE(calls, 48);
     EXPECT_EQ(answered(), 0);
 }
 
 TEST_F(Queue, SpendingNeverPassesTheCap)
 {
-    const QueueLimits limits{.concurrency = 16,
-                             .maxAnswerTokens = 100,
-                             .price = Price{.input = 100, .output = 100},
-                             .maxCostUsd = 2};
+    const QueueOptions limits{.budget = {Price{.input = 100, .output = 100}, 2, 100},
+                              .concurrency = 16};
     EXPECT_THAT(ask(100, [](const auto&) { return good; }, limits), HasSubstr("cost cap of $2.00"));
     EXPECT_LE(readSpending(project).knownCostUsd, 2);
     EXPECT_GT(readSpending(project).knownCostUsd, 1.7);
+}
+
+TEST_F(Queue, ACallWhoseReplyWasLostStillCountsAgainstTheCap)
+{
+    const QueueOptions limits{.budget = {Price{.output = 1000}, 1, 100}};
+    EXPECT_THAT(ask(
+                    100,
+                    [this](const auto&) { return calls % 2 == 0 ? good : failure(Kind::Lost); },
+                    limits),
+                HasSubstr("for calls whose replies were lost"));
+    // Each lost call may have cost $0.10, and each answered one cost $0.05.
+    EXPECT_LE(0.1 * (calls - answered()) + 0.05 * answered(), 1.0001);
+    const int before = calls;
+    ask(100, [](const auto&) { return good; }, limits);
+    EXPECT_EQ(calls, before);
+}
+
+TEST_F(Queue, AFullDiskStopsTheRunWithWhatWasSavedIntact)
+{
+    const Reply wordy{.content = good.content + QString(20'000, u' ')};
+    project.database().execute("PRAGMA max_page_count = 100");
+    EXPECT_THAT(ask(100, [&](const auto&) { return Reply(wordy); }), HasSubstr("is full"));
+    EXPECT_GT(answered(), 3);
+    EXPECT_EQ(answered(), calls - 1);
+    project.database().execute("PRAGMA max_page_count = 100000");
+    EXPECT_EQ(ask(100, [](const auto&) { return good; }), "no error");
+    EXPECT_EQ(calls, 101);
 }
 
 TEST_F(Queue, AnUnknownPriceIsNotZero)

@@ -18,7 +18,7 @@ TEST_F(ProjectFile, RemembersSettingsAndLeavesNoOtherFile)
 {
     const Settings chosen{.task = u"Zoë's \"task\"; DROP TABLE items"_s,
                           .perItem = 14,
-                          .judge = {.model = u"007"_s, .maxCostUsd = 0.1},
+                          .judge = {.model = u"007"_s, .concurrency = 3, .maxCostUsd = 0.1},
                           .fit = {.lambda = 0.3}};
     {
         Project project(path, Access::Create);

@@ -1,0 +1,59 @@
+#include "core/llm/batch/RequestFiles.h"
+
+#include "core/base/Files.h"
+#include "core/llm/batch/BatchApi.h"
+#include "core/project/Project.h"
+#include "core/project/Requests.h"
+
+namespace pairmark {
+
+void writeRequestFile(const QString& path, Project& project, const std::vector<RequestId>& requests,
+                      const CallOptions& options)
+{
+    writeFile(path, [&](QIODevice& file) {
+        for (const RequestId id : requests) {
+            file.write(openAiBatchEntry(readCustomId(project, id), readChat(project, id), options)
+                       + '\n');
+        }
+    });
+}
+
+AnswerTally readAnswerFile(const QString& path, Project& project, const Provider& provider,
+                           const Budget& budget)
+{
+    constexpr qint64 maxBytes = 2'000'000'000;
+    const QString text = readTextFile(path, {}, maxBytes);
+    Ledger ledger(project, budget);
+    AnswerTally tally;
+    project.transact([&] {
+        for (int number = 0; const QStringView line : text.tokenize(u'\n')) {
+            ++number;
+            const Json json = parseJson(line.toUtf8()).value_or(Json());
+            if (stringAt(json, "/custom_id").isEmpty()
+                || !(json.contains("response") || json.contains("error"))) {
+                if (!line.trimmed().isEmpty()) {
+                    tally.unreadableLines.append(number);
+                }
+                continue;
+            }
+            const auto [customId, reply] = readOpenAiBatchResult(json, provider);
+            const std::optional<RequestId> id = findRequest(project, customId);
+            if (!id) {
+                ++tally.foreign;
+            } else if (isAnswered(project, *id)
+                       || hasFailedWith(project, *id, reply.content,
+                                        reply.fault ? std::optional(reply.fault->cause)
+                                                    : std::nullopt)) {
+                ++tally.known;
+            } else if (ledger.record(*id, readChat(project, *id), reply)) {
+                markFailed(project, *id);
+                ++tally.failed;
+            } else {
+                ++tally.usable;
+            }
+        }
+    });
+    return tally;
+}
+
+} // namespace pairmark

@@ -1,0 +1,121 @@
+#include "ui/judge/LimitsForm.h"
+
+#include "core/workflow/Choices.h"
+#include "ui/Document.h"
+#include "ui/common/Widgets.h"
+
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace pairmark::ui {
+namespace {
+
+/// With `unset`, the lowest value reads as that word.
+template <typename Box>
+Box* numberBox(const char* name, int low, int high, const QString& unset = {})
+{
+    auto* box = named(new Box, name);
+    box->setRange(low, high);
+    box->setSpecialValueText(unset);
+    box->setFixedWidth(110);
+    if constexpr (std::is_same_v<Box, QDoubleSpinBox>) {
+        box->setPrefix(u"$"_s);
+    }
+    return box;
+}
+
+template <typename Box>
+auto valueIfSet(const Box& box)
+{
+    return box.value() > box.minimum() ? std::optional(box.value()) : std::nullopt;
+}
+
+QLayout* withHint(std::initializer_list<QWidget*> fields, const QString& hint)
+{
+    QHBoxLayout* layout = row(fields);
+    layout->setSpacing(10);
+    layout->addWidget(hintLabel(hint), 1);
+    return layout;
+}
+
+} // namespace
+
+LimitsForm::LimitsForm(Document& document, QFormLayout& form, QWidget* page)
+    : QObject(page)
+    , m_document(document)
+    , m_perItem(numberBox<QSpinBox>("perItem", 2, 1000))
+    , m_inputPrice(numberBox<QDoubleSpinBox>("inputPrice", 0, 10'000, Tr::tr("Unknown")))
+    , m_outputPrice(numberBox<QDoubleSpinBox>("outputPrice", 0, 10'000, Tr::tr("Unknown")))
+    , m_maxCost(numberBox<QDoubleSpinBox>("maxCost", 0, 1'000'000, Tr::tr("No cap")))
+    , m_concurrency(numberBox<QSpinBox>("concurrency", 0, 1024, Tr::tr("Automatic")))
+    , m_context(numberBox<QSpinBox>("context", 0, 100'000'000, Tr::tr("Automatic")))
+    , m_maxTokens(numberBox<QSpinBox>("maxTokens", 64, 1'000'000))
+{
+    m_context->setSingleStep(4096);
+    form.addRow(Tr::tr("Comparisons per item"),
+                withHint({m_perItem}, Tr::tr("More give narrower error bars, and cost more.")));
+    form.addRow(Tr::tr("Price"), withHint({m_inputPrice, m_outputPrice},
+                                          Tr::tr("For a million tokens in, and out.")));
+    form.addRow(Tr::tr("Cost cap"), withHint({m_maxCost}, Tr::tr("For the whole project.")));
+    form.addRow(
+        Tr::tr("Calls at once"),
+        withHint({m_concurrency}, Tr::tr("At most; Pairmark slows down for a rate limit.")));
+    form.addRow(Tr::tr("Context"),
+                withHint({m_context}, Tr::tr("How many tokens the model can read.")));
+    form.addRow(Tr::tr("Longest answer"),
+                withHint({m_maxTokens}, Tr::tr("In tokens. Raise this if answers are cut off.")));
+
+    for (QDoubleSpinBox* price : {m_inputPrice, m_outputPrice}) {
+        price->setDecimals(3);
+        connect(price, &QDoubleSpinBox::editingFinished, this, &LimitsForm::savePrice);
+    }
+    connect(&document, &Document::changed, this, &LimitsForm::showPrice);
+}
+
+void LimitsForm::load(const Settings& settings)
+{
+    const JudgeSettings& judge = settings.judge;
+    m_perItem->setValue(settings.perItem);
+    m_maxCost->setValue(judge.maxCostUsd ? std::max(*judge.maxCostUsd, 0.01) : 0);
+    m_concurrency->setValue(judge.concurrency.value_or(0));
+    m_context->setValue(int(judge.contextTokens.value_or(0)));
+    m_maxTokens->setValue(judge.maxAnswerTokens);
+}
+
+void LimitsForm::readInto(Settings& settings) const
+{
+    settings.perItem = m_perItem->value();
+    settings.judge.maxCostUsd = valueIfSet(*m_maxCost);
+    settings.judge.concurrency = valueIfSet(*m_concurrency);
+    settings.judge.contextTokens = valueIfSet(*m_context);
+    settings.judge.maxAnswerTokens = m_maxTokens->value();
+}
+
+void LimitsForm::showPrice()
+{
+    const workflow::Overview& overview = *m_document.overview();
+    const bool isFree = overview.price && overview.price->input + overview.price->output == 0;
+    const Price price = overview.price.value_or(Price());
+    const bool isBeingTyped = m_inputPrice->hasFocus() || m_outputPrice->hasFocus();
+    for (const auto& [box, usd] :
+         {std::pair(m_inputPrice, price.input), std::pair(m_outputPrice, price.output)}) {
+        box->setSpecialValueText(isFree ? Tr::tr("Free") : Tr::tr("Unknown"));
+        box->setEnabled(!isFree && !overview.settings.judge.model.isEmpty());
+        box->setValue(isBeingTyped ? box->value() : usd);
+    }
+}
+
+void LimitsForm::savePrice()
+{
+    const Price shown = m_document.overview()->price.value_or(Price());
+    const double input = m_inputPrice->value();
+    const double output = m_outputPrice->value();
+    if (input > 0 && output > 0 && (input != shown.input || output != shown.output)) {
+        m_document.start(
+            [=, model = m_document.overview()->settings.judge.model](const QString&, Monitor&) {
+                setPrice(model, input, output, std::nullopt);
+            });
+    }
+}
+
+} // namespace pairmark::ui
