@@ -1,6 +1,7 @@
 #include "core/llm/Pacer.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace pairmark {
@@ -13,7 +14,7 @@ constexpr double usualStreak = 30;
 constexpr double minRate = 1.0 / 60;
 constexpr double maxRate = 1e6;
 /// After this many refusals in a row, every call waits for as long as the server asks.
-constexpr int blockade = 3;
+constexpr int blockade = 5;
 constexpr int blockSize = 30;
 
 } // namespace
@@ -29,7 +30,10 @@ std::int64_t Pacer::sent(double now)
     }
     if (m_lastRefused > 0) {
         const double streak = double(m_sent - m_lastRefused) / usualStreak;
-        m_rate = std::min(m_rate * (1 + std::min(0.02, creep * (1 + streak * streak))), maxRate);
+        // A window hides an overshoot until it is used up, so only a very long streak justifies
+        // haste.
+        const double growth = std::min(streak > 6 ? 0.02 : 0.004, creep * (1 + streak * streak));
+        m_rate = std::min(m_rate * (1 + growth), maxRate);
     }
     if (m_sent % blockSize == 0) {
         reviewFloor();
@@ -42,7 +46,7 @@ std::int64_t Pacer::sent(double now)
 void Pacer::answered()
 {
     if (m_lastRefused == 0) {
-        m_rate = std::min(m_rate * 1.02, maxRate);
+        m_rate = std::min(m_rate * 1.003, maxRate);
     }
 }
 
@@ -57,21 +61,36 @@ void Pacer::refused(std::int64_t number, double now, double retryAfter)
     }
     m_sentAtLastCut = m_sent;
     if (accepted > 0 || isFirst || m_episode.refusals >= blockade) {
-        m_episode = {.start = now, .stretchStart = m_episode.start, .accepted = accepted, .isFirst = isFirst};
+        m_episode = {.start = now,
+                     .stretchStart = m_episode.start,
+                     .accepted = accepted,
+                     .borneBefore = m_episode.borne,
+                     .isFirst = isFirst};
         // Where the number of places held calls back, the rate has run ahead of what was sent.
         if (const double span = now - m_recentSends.front(); m_recentSends.size() > 1 && span > 0) {
             m_rate = std::min(m_rate, 1.5 * double(m_recentSends.size()) / span);
         }
+        m_episode.rate = m_rate;
     }
     const bool mustWait = ++m_episode.refusals >= blockade && retryAfter > 0;
-    const double resume = mustWait ? now + retryAfter : now;
+    // Until then each refusal in a row lengthens the gap, which gets past the end of a short window
+    // sooner than a wait that has been rounded up to a second.
+    const double gap = std::pow(2.5, m_episode.refusals - 1) / m_episode.rate;
+    const double resume =
+        now + (mustWait ? retryAfter : std::min(gap, retryAfter > 0 ? retryAfter : gap));
 
     // If k calls pass for each one refused, the limit is at most (k + 1) / (k + 2) of the rate.
     m_rate *= std::min(gentleCut, (accepted + 1) / (accepted + 2));
-    // The server is known to bear what it took between two episodes. Before the first, it may have
-    // been spending an allowance that it had saved up.
-    if ((!m_episode.isFirst || mustWait) && resume > m_episode.stretchStart) {
-        m_rate = std::max(m_rate, gentleCut * m_episode.accepted / (resume - m_episode.stretchStart));
+    // The server is known to bear what it took between two episodes. Before the first it may have
+    // been spending an allowance that it had saved up, unless it now says when that returns.
+    if (!m_episode.isFirst || mustWait) {
+        const double rounding = mustWait ? std::min(0.5, retryAfter / 2) : 0;
+        const double taken =
+            m_episode.accepted / std::max(resume - rounding - m_episode.stretchStart, 1e-6);
+        // A long stretch may have run below the limit, so it cannot lower what is known by much.
+        m_episode.borne =
+            std::max(taken, m_episode.accepted >= 12 ? 0.98 * m_episode.borneBefore : 0);
+        m_rate = std::max(m_rate, std::min(m_episode.borne, gentleCut * m_episode.rate));
     }
     m_rate = std::max({m_rate, m_floor, minRate});
     m_nextSlot = std::max({m_nextSlot, now + 1 / m_rate, resume});

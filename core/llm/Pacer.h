@@ -25,7 +25,8 @@ public:
 private:
     void reviewFloor();
 
-    /// Calls a second. It starts low enough for a refusal to come back before all places are filled.
+    /// Calls a second. It starts low enough for a refusal to come back before all places are
+    /// filled.
     double m_rate = 100;
     double m_nextSlot = std::numeric_limits<double>::lowest();
     std::deque<double> m_recentSends;
@@ -37,8 +38,11 @@ private:
     struct Episode {
         int refusals = 0;
         double start = 0;
+        double rate = 0; ///< When it began.
         double stretchStart = 0;
         double accepted = 0;
+        double borneBefore = 0;
+        double borne = 0; ///< The rate that the server is known to take.
         bool isFirst = true;
     };
     Episode m_episode;
