@@ -24,6 +24,9 @@ target_link_libraries(pairmark_loopback PUBLIC pairmark_sample PRIVATE PkgConfig
 add_executable(fake-llama-server support/FakeLlamaServer.cpp)
 target_link_libraries(fake-llama-server PRIVATE pairmark_loopback)
 
+add_executable(pairmark-throughput bench/Throughput.cpp)
+target_link_libraries(pairmark-throughput PRIVATE pairmark_cli pairmark_loopback pairmark_ui)
+
 add_executable(pairmark-tests
     support/BatchService.cpp support/Workspace.cpp  support/main.cpp
     core/base/CsvTest.cpp

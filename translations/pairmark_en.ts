@@ -46,13 +46,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n item(s) could not be scored for lack of comparisons.</source>
-        <translation>
-            <numerusform>%n item could not be scored for lack of comparisons.</numerusform>
-            <numerusform>%n items could not be scored for lack of comparisons.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln row(s) without a text will be listed but not scored.</source>
         <translation>
             <numerusform>%Ln row without a text will be listed but not scored.</numerusform>
@@ -200,13 +193,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Nothing was sent: the model&apos;s context of %1 tokens is too short for %Ln request(s), and the longest (%2) needs about %3; use a longer context, or choose to skip what is too long.</source>
-        <translation>
-            <numerusform>Nothing was sent: the model&apos;s context of %1 tokens is too short for %Ln request, and the longest (%2) needs about %3; use a longer context, or choose to skip what is too long.</numerusform>
-            <numerusform>Nothing was sent: the model&apos;s context of %1 tokens is too short for %Ln requests, and the longest (%2) needs about %3; use a longer context, or choose to skip what is too long.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Found %Ln model(s); choose one from the list.</source>
         <translation>
             <numerusform>Found %Ln model; choose one from the list.</numerusform>
@@ -218,6 +204,34 @@
         <translation>
             <numerusform>%Ln request in an open batch. Continue to wait for the answers.</numerusform>
             <numerusform>%Ln requests in an open batch. Continue to wait for the answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The provider no longer has a batch of %Ln request(s); the next run asks again.</source>
+        <translation>
+            <numerusform>The provider no longer has a batch of %Ln request; the next run asks again.</numerusform>
+            <numerusform>The provider no longer has a batch of %Ln requests; the next run asks again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No scores here for %n item(s), for lack of comparisons.</source>
+        <translation>
+            <numerusform>No scores here for %n item, for lack of comparisons.</numerusform>
+            <numerusform>No scores here for %n items, for lack of comparisons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was sent: the model&apos;s context of %1 tokens is too short for %Ln request(s), and the longest (%2) needs about %3; use a longer context, or choose to skip what is too long (--skip-too-long).</source>
+        <translation>
+            <numerusform>Nothing was sent: the model&apos;s context of %1 tokens is too short for %Ln request, and the longest (%2) needs about %3; use a longer context, or choose to skip what is too long (--skip-too-long).</numerusform>
+            <numerusform>Nothing was sent: the model&apos;s context of %1 tokens is too short for %Ln requests, and the longest (%2) needs about %3; use a longer context, or choose to skip what is too long (--skip-too-long).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The project keeps %Ln earlier item(s) that the table no longer has.</source>
+        <translation>
+            <numerusform>The project keeps %Ln earlier item that the table no longer has.</numerusform>
+            <numerusform>The project keeps %Ln earlier items that the table no longer has.</numerusform>
         </translation>
     </message>
 </context>

@@ -19,6 +19,7 @@ private:
     QStringList m_paths;
     std::optional<QString> m_idColumn;
     std::optional<QString> m_textColumn;
+    std::optional<QString> m_nameColumn;
     std::optional<QString> m_encoding;
     bool m_replace = false;
 };

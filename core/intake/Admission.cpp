@@ -40,7 +40,14 @@ public:
         }
     }
 
-    const Admission& tally() const { return m_tally; }
+    Admission tally() const
+    {
+        Admission result = m_tally;
+        result.orphaned = int(std::ranges::count_if(m_items, [this](const Item& item) {
+            return m_sources.contains(item.source) && !m_claimed.contains(item.id);
+        }));
+        return result;
+    }
 
     void admit(const IncomingItem& incoming)
     {
@@ -67,7 +74,7 @@ public:
                 && hasFrozenScores(m_project, stored.id)) {
                 throw inputError(
                     Tr::tr("“%1” has frozen scores, and its text has changed; import it under "
-                           "another name, or choose to replace the earlier text.")
+                           "another name, or choose to replace the earlier text (--replace).")
                         .arg(item.identifier));
             }
             item.id = stored.id;
@@ -76,6 +83,7 @@ public:
             ++m_tally.updated;
         }
         m_claimed.insert(stored.id);
+        m_sources.insert(item.source);
     }
 
 private:
@@ -97,7 +105,7 @@ private:
             if (naming == Naming::Id) {
                 throw inputError(
                     Tr::tr("The id “%1” already belongs to another text, from another file; change "
-                           "the ids, or choose to replace the earlier texts.")
+                           "the ids, or choose to replace the earlier texts (--replace).")
                         .arg(identifier));
             }
             identifier = u"%1 (%2)"_s.arg(item.identifier, QString::number(copy));
@@ -123,6 +131,7 @@ private:
     QHash<QString, Item> m_items;
     std::multimap<std::optional<TextId>, QString> m_identifiersByText; ///< Of the earlier items.
     std::unordered_set<ItemId> m_claimed;                              ///< By this import.
+    std::unordered_set<QString> m_sources;
     Admission m_tally;
 };
 

@@ -12,6 +12,7 @@ struct Admission {
     int added = 0;
     int updated = 0;
     int unchanged = 0;
+    int orphaned = 0; ///< Earlier items from one of these tables, which no longer has them.
 };
 
 /// Adds the items to the project, all or none.

@@ -14,6 +14,7 @@ inline constexpr qsizetype verdictColumns = 100;
 struct ImportOptions {
     QString idColumn;     ///< Empty: find it.
     QString textColumn;   ///< Empty: find it.
+    QString nameColumn;   ///< Empty: find it.
     QString encoding;     ///< Empty: UTF-8.
     bool replace = false; ///< Whether a new text replaces an item's from another file.
 };
@@ -23,7 +24,7 @@ struct IncomingItem {
     /// Where the identifier comes from, which says how far it can be trusted.
     enum class Naming {
         Id,       ///< A table's id: the same id is the same item.
-        FileName, ///< Two people may both call theirs "essay".
+        Name,     ///< A file's or a person's, which may also be someone else's.
         Position, ///< A row's number, which any edit can shift.
     };
 

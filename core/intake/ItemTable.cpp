@@ -31,9 +31,10 @@ bool isIdName(const QString& folded)
 bool isWriterName(const QString& folded)
 {
     static const QRegularExpression names(
-        u"^((full|first|last|given|family|student|candidate|applicant|author) ?|sur)?name$"
-        "|^(student|candidate|applicant|author)$"_s);
-    return names.match(folded).hasMatch();
+        uR"(^((full|first|last|given|family|middle|preferred) ?|sur|fore)?name$|\b(your|student|pupil|candidate|applicant|author|writer)('?s)?\b.*name\b)"
+        uR"(|^(student|pupil|candidate|applicant|author|writer|nom|prénom|nombre|apellidos?|vorname|nachname)$)"_s);
+    return names.match(folded).hasMatch() && !folded.contains(u"user")
+           && !folded.contains(u"teacher") && !folded.contains(u"school");
 }
 
 std::span<const CsvRow> sampleOf(const Table& table)
@@ -114,6 +115,19 @@ int findIdColumn(const Table& table)
     return candidates.isEmpty() ? -1 : table.requireColumn(candidates.front());
 }
 
+/// Where everyone has a name of their own, it outlasts edits that a row's position does not.
+void identifyByName(std::vector<IncomingItem>& items)
+{
+    QSet<QString> names{QString()};
+    std::ranges::for_each(items, [&](const IncomingItem& item) { names.insert(item.name); });
+    if (names.size() == std::ssize(items) + 1) {
+        for (IncomingItem& item : items) {
+            item.identifier = item.name;
+            item.naming = IncomingItem::Naming::Name;
+        }
+    }
+}
+
 } // namespace
 
 std::vector<IncomingItem> readItemTable(const QString& path, const ImportOptions& options)
@@ -128,7 +142,9 @@ std::vector<IncomingItem> readItemTable(const QString& path, const ImportOptions
         options.idColumn.isEmpty() ? findIdColumn(table) : table.requireColumn(options.idColumn);
     std::vector<int> nameColumns;
     for (int column = 0; column < table.header.size(); ++column) {
-        if (column != textColumn && isWriterName(foldedName(table.header[column]))) {
+        if (options.nameColumn.isEmpty()
+                ? column != textColumn && isWriterName(foldedName(table.header[column]))
+                : column == table.requireColumn(options.nameColumn)) {
             nameColumns.push_back(column);
         }
     }
@@ -158,6 +174,9 @@ std::vector<IncomingItem> readItemTable(const QString& path, const ImportOptions
             }
         }
         items.push_back(std::move(item));
+    }
+    if (idColumn < 0) {
+        identifyByName(items);
     }
     return items;
 }

@@ -78,7 +78,7 @@ std::vector<IncomingItem> readSource(const Source& source, const ImportOptions& 
         throw inputError(Tr::tr("%1 is empty.").arg(shownPath(source.path)));
     }
     return {{.identifier = source.identifier,
-             .naming = IncomingItem::Naming::FileName,
+             .naming = IncomingItem::Naming::Name,
              .text = text,
              .source = sourceOf(source.path)}};
 }

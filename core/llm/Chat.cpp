@@ -60,6 +60,12 @@ std::vector<Passage> unfence(QStringView fenced)
     return fenced.isEmpty() ? passages : std::vector<Passage>();
 }
 
+qint64 tokensNeeded(Project& project, RequestId id)
+{
+    constexpr qint64 shortAnswer = 400;
+    return qint64(estimatedTokens(double(requestBytes(project, id)))) + shortAnswer;
+}
+
 double estimatedTokens(double utf8Size)
 {
     return utf8Size / 4.2;

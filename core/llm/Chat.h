@@ -38,6 +38,9 @@ QString fence(const std::vector<Passage>& passages);
 /// The inverse of fence(). Empty if `fenced` did not come from it.
 std::vector<Passage> unfence(QStringView fenced);
 
+/// About the shortest context in which the request and an answer to it fit.
+qint64 tokensNeeded(Project& project, RequestId id);
+
 /// About how many tokens a text of this many bytes has.
 double estimatedTokens(double utf8Size);
 

@@ -2,15 +2,27 @@
 
 #include "core/base/Monitor.h"
 #include "core/llm/Schema.h"
-#include "core/project/Requests.h"
+#include "core/project/Judges.h"
 
 namespace pairmark {
 
-Ledger::Ledger(Project& project, const Budget& budget)
-    : m_project(project)
-    , m_budget(budget)
+Spending readPricedSpending(Project& project)
 {
-    const Spending spending = readSpending(project);
+    Spending spending = readSpending(project);
+    std::erase_if(spending.unpriced, [&](const Spending::Unpriced& tokens) {
+        const std::optional<Price> price = findPrice(tokens.model);
+        spending.knownCostUsd += price.value_or(Price()).costUsd(
+            {.inputTokens = tokens.inputTokens, .outputTokens = tokens.outputTokens});
+        return price.has_value();
+    });
+    return spending;
+}
+
+Ledger::Ledger(Project& project, Budget budget)
+    : m_project(project)
+    , m_budget(std::move(budget))
+{
+    const Spending spending = readPricedSpending(project);
     m_spentUsd = spending.knownCostUsd;
     m_reservedUsd = spending.reservedUsd;
 }
@@ -27,15 +39,16 @@ bool Ledger::reserve(RequestId id, const Chat& chat)
         if (usd > 0 && m_spentUsd + m_reservedUsd + usd > *m_budget.maxCostUsd) {
             return false;
         }
-        m_reservedUsd += changeReservation(m_project, id, usd);
+        reserveFor(m_project, id, usd);
+        m_reservedUsd += usd;
     }
     return true;
 }
 
-void Ledger::release(RequestId id, const Chat& chat)
+void Ledger::release(RequestId id)
 {
     if (m_reservedUsd > 0) {
-        m_reservedUsd += changeReservation(m_project, id, -worstCaseUsd(chat));
+        m_reservedUsd -= releaseReservation(m_project, id);
     }
 }
 
@@ -73,8 +86,8 @@ std::optional<Fault> Ledger::record(RequestId id, const Chat& chat, Reply reply,
     if (const std::optional<Usage>& usage = reply.usage) {
         answer.inputTokens = usage->inputTokens;
         answer.outputTokens = usage->outputTokens;
-        answer.costUsd =
-            m_budget.price ? std::optional(m_budget.price->costUsd(*usage)) : std::nullopt;
+        const std::optional<Price> price = priceFor(id);
+        answer.costUsd = price ? std::optional(price->costUsd(*usage)) : std::nullopt;
         answer.costUsd = usage->costUsd >= 0.0 ? usage->costUsd : answer.costUsd;
     }
     if (reply.fault) {
@@ -85,12 +98,23 @@ std::optional<Fault> Ledger::record(RequestId id, const Chat& chat, Reply reply,
     return reply.fault;
 }
 
+std::optional<Price> Ledger::priceFor(RequestId id) const
+{
+    // A batch or a file may bring answers from a model that the project has since left.
+    const QString model = m_budget.model.isEmpty()
+                              ? QString()
+                              : readJudge(m_project, readRequest(m_project, id).judge).name;
+    const std::optional<Price> price = model == m_budget.model ? m_budget.price : findPrice(model);
+    return price && m_budget.isBatch ? price->halved() : price;
+}
+
 double Ledger::worstCaseUsd(const Chat& chat) const
 {
     // No tokenizer makes more than one token of a byte, and the dearest token is one written to a
     // cache.
     const qint64 tokens = chat.utf8Size();
-    const Price price = m_budget.price.value_or(Price());
+    const Price full = m_budget.price.value_or(Price());
+    const Price price = m_budget.isBatch ? full.halved() : full;
     return price.costUsd({.inputTokens = tokens,
                           .cacheWriteTokens = price.cacheWrite > price.input ? tokens : 0,
                           .outputTokens = m_budget.maxAnswerTokens});

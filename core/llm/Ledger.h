@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/llm/Prices.h"
+#include "core/project/Requests.h"
 
 namespace pairmark {
 
@@ -9,7 +10,12 @@ struct Budget {
     std::optional<Price> price;
     std::optional<double> maxCostUsd; ///< For the whole project. It needs a price.
     int maxAnswerTokens = 0;
+    QString model;        ///< Whose price that is. Any other's is looked up.
+    bool isBatch = false; ///< Whether prices are halved.
 };
+
+/// As readSpending(), with the prices that have been entered since the answers came.
+Spending readPricedSpending(Project& project);
 
 /// Records replies and what they cost, however they came, and keeps the cost cap.
 ///
@@ -18,14 +24,14 @@ struct Budget {
 /// or the program died, goes on counting.
 class Ledger {
 public:
-    Ledger(Project& project, const Budget& budget);
+    Ledger(Project& project, Budget budget);
 
     /// Nothing if the price is unknown.
     std::optional<double> spentUsd() const;
 
     /// False if the call could pass the cap.
     bool reserve(RequestId id, const Chat& chat);
-    void release(RequestId id, const Chat& chat);
+    void release(RequestId id);
     Error capReached() const;
 
     /// Stores the reply. Returns its fault, which may be that the answer does not fit the schema.
@@ -33,6 +39,7 @@ public:
                                 std::optional<qint64> milliseconds = {});
 
 private:
+    std::optional<Price> priceFor(RequestId id) const;
     double worstCaseUsd(const Chat& chat) const;
 
     Project& m_project;

@@ -28,6 +28,11 @@ public:
 
     /// Asks for the answers that are missing. Some may still be, afterwards.
     void answer(const QString& activity, const std::vector<RequestId>& requests) const;
+    /// For a request that is no part of a step, and leaves what the steps are waiting for as it is.
+    void answerAside(const QString& activity, RequestId request) const
+    {
+        m_courier(activity, {request});
+    }
     /// Throws, naming the cause, if any is.
     void requireAnswered(const std::vector<RequestId>& requests) const;
 

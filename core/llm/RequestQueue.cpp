@@ -158,7 +158,7 @@ bool RequestQueue::settle(Call& call, Reply reply)
     const std::optional<Fault> fault =
         m_ledger.record(call.id, call.chat, std::move(reply), qint64(1000 * (now() - call.sentAt)));
     if (!fault || fault->kind != Kind::Lost) {
-        m_ledger.release(call.id, call.chat);
+        m_ledger.release(call.id);
     }
     m_hasReachedJudge = m_hasReachedJudge || !fault || fault->kind != Kind::Unreachable;
     if (fault) {

@@ -42,11 +42,12 @@ std::optional<QuestionId> findQuestion(Project& project, const QByteArray& signa
 std::vector<Question> readQuestions(Project& project)
 {
     std::vector<Question> questions;
-    Query query(project, "SELECT id, judge, context, is_open, in_use FROM questions ORDER BY id");
+    Query query(project,
+                "SELECT id, judge, context, is_open, in_use, per_item FROM questions ORDER BY id");
     while (query.next()) {
         Question& question = questions.emplace_back();
-        query.into(question.id, question.judge, question.context, question.isOpen,
-                   question.isInUse);
+        query.into(question.id, question.judge, question.context, question.isOpen, question.isInUse,
+                   question.perItem);
         Query named(
             project,
             "SELECT feature, is_forced FROM question_features WHERE question = ? ORDER BY position",
@@ -66,6 +67,17 @@ void setInUse(Project& project, QuestionId id, bool isInUse)
         > 0) {
         discardFit(project);
     }
+}
+
+void setPerItem(Project& project, QuestionId id, int perItem)
+{
+    Query(project, "UPDATE questions SET per_item = ? WHERE id = ?", perItem, id).run();
+}
+
+void withdrawUnanswered(Project& project, QuestionId id)
+{
+    Query(project, "DELETE FROM comparisons WHERE question = ? AND verdicts IS NULL", id).run();
+    Query(project, "DELETE FROM awaited").run();
 }
 
 void addComparison(Project& project, const Comparison& comparison)

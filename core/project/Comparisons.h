@@ -21,6 +21,7 @@ struct Question {
     bool isOpen = false; ///< Whether the judge also cites criteria of its own.
     std::vector<NamedFeature> features;
     bool isInUse = true;
+    int perItem = 0; ///< How many comparisons an item were last planned.
 };
 
 /// The characters of Comparison::verdicts.
@@ -52,6 +53,10 @@ QuestionId storeQuestion(Project& project, const Question& question, const QByte
 std::optional<QuestionId> findQuestion(Project& project, const QByteArray& signature);
 std::vector<Question> readQuestions(Project& project);
 void setInUse(Project& project, QuestionId id, bool isInUse);
+
+void setPerItem(Project& project, QuestionId id, int perItem);
+/// Forgets the question's comparisons that have no answer.
+void withdrawUnanswered(Project& project, QuestionId id);
 
 /// Remembers which texts the two items have now, if there is a request.
 void addComparison(Project& project, const Comparison& comparison);

@@ -88,17 +88,21 @@ std::optional<RequestId> findRequest(Project& project, const QString& customId)
         .first<RequestId>();
 }
 
-double changeReservation(Project& project, RequestId id, double usd)
+void reserveFor(Project& project, RequestId id, double usd)
+{
+    Query(project,
+          "UPDATE requests SET lost_usd = lost_usd + reserved_usd, reserved_usd = ? WHERE id = ?",
+          usd, id)
+        .run();
+}
+
+double releaseReservation(Project& project, RequestId id)
 {
     const double held = Query(project, "SELECT reserved_usd FROM requests WHERE id = ?", id)
                             .first<double>()
                             .value_or(0);
-    const double change = std::max(usd, -held);
-    if (change != 0) {
-        Query(project, "UPDATE requests SET reserved_usd = ? WHERE id = ?", held + change, id)
-            .run();
-    }
-    return change;
+    Query(project, "UPDATE requests SET reserved_usd = 0 WHERE id = ?", id).run();
+    return held;
 }
 
 void storeAnswer(Project& project, RequestId id, const Answer& answer)
@@ -153,12 +157,20 @@ QString readLastFailure(Project& project, RequestId id)
 Spending readSpending(Project& project)
 {
     Query query(project, "SELECT total(input_tokens), total(output_tokens), total(cost_usd), "
-                         "count(*) - count(cost_usd), (SELECT total(reserved_usd) FROM requests) "
-                         "FROM answers");
+                         "(SELECT total(reserved_usd + lost_usd) FROM requests) FROM answers");
     query.next();
     Spending spending;
     query.into(spending.inputTokens, spending.outputTokens, spending.knownCostUsd,
-               spending.unpricedAnswers, spending.reservedUsd);
+               spending.reservedUsd);
+
+    Query unpriced(project,
+                   "SELECT name, total(input_tokens), total(output_tokens) FROM answers "
+                   "JOIN requests ON requests.id = request JOIN judges ON judges.id = judge "
+                   "WHERE cost_usd IS NULL GROUP BY name");
+    while (unpriced.next()) {
+        spending.unpriced.push_back(
+            {unpriced.get<QString>(0), unpriced.get<qint64>(1), unpriced.get<qint64>(2)});
+    }
     return spending;
 }
 

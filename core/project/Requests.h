@@ -37,15 +37,22 @@ struct Answer {
 };
 
 struct Spending {
+    /// The answers of one model whose price was unknown when they came.
+    struct Unpriced {
+        QString model;
+        qint64 inputTokens = 0;
+        qint64 outputTokens = 0;
+    };
+
     qint64 inputTokens = 0;
     qint64 outputTokens = 0;
     double knownCostUsd = 0;
-    qint64 unpricedAnswers = 0;
     double reservedUsd = 0; ///< Set aside under a cost cap, for calls that no reply has priced.
+    std::vector<Unpriced> unpriced;
 
     std::optional<double> costUsd() const
     {
-        return unpricedAnswers > 0 ? std::nullopt : std::optional(knownCostUsd);
+        return unpriced.empty() ? std::optional(knownCostUsd) : std::nullopt;
     }
 };
 
@@ -61,8 +68,11 @@ qint64 requestBytes(Project& project, RequestId id);
 QString readCustomId(Project& project, RequestId id);
 std::optional<RequestId> findRequest(Project& project, const QString& customId);
 
-/// Sets money aside for the request, or frees what has been. Returns the change.
-double changeReservation(Project& project, RequestId id, double usd);
+/// Sets money aside for the request's next call. What an earlier call left unsettled stays set
+/// aside.
+void reserveFor(Project& project, RequestId id, double usd);
+/// Frees what was set aside for its latest call, and returns the amount.
+double releaseReservation(Project& project, RequestId id);
 
 /// A usable answer settles its request.
 void storeAnswer(Project& project, RequestId id, const Answer& answer);

@@ -1,6 +1,7 @@
 #include "core/results/Explanations.h"
 
 #include "core/base/Tr.h"
+#include "core/results/Standings.h"
 #include "core/stats/ChoiceModel.h"
 
 #include <QLocale>
@@ -152,8 +153,12 @@ QStringList caveats(const Results& results)
     if (const auto unscored =
             std::ranges::count(results.overall.scores, false, &stats::Estimate::isKnown);
         unscored > 0) {
-        sentences.append(Tr::tr("%n item(s) could not be scored for lack of comparisons.", nullptr,
+        sentences.append(Tr::tr("No scores here for %n item(s), for lack of comparisons.", nullptr,
                                 int(unscored)));
+    }
+    if (!results.scale.isEmpty() && !hasOwnField(results)) {
+        sentences.append(Tr::tr("The scale is another project's. The scores are on it, but the "
+                                "ranks are among this project's items only."));
     }
     if (!results.converged) {
         sentences.append(Tr::tr("The fit did not settle, so the scores are approximate."));

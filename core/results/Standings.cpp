@@ -4,13 +4,20 @@
 
 namespace pairmark {
 
+bool hasOwnField(const Results& results)
+{
+    for (std::size_t item = 0; item < results.items.size(); ++item) {
+        if (results.overall.scores[item].isKnown() && !results.isLate[item]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::vector<stats::RankRange> overallRanks(const Results& results)
 {
-    std::vector<bool> isInField(results.items.size());
-    for (std::size_t item = 0; item < isInField.size(); ++item) {
-        isInField[item] = results.overall.scores[item].isKnown() && !results.isLate[item];
-    }
-    if (std::ranges::count(isInField, true) == 0) {
+    std::vector<bool> isInField = results.isLate;
+    if (hasOwnField(results)) {
         isInField.flip();
     }
     return rankRanges(results.overall.scores, isInField);
@@ -34,9 +41,10 @@ QString matchText(const Results& results, const FittedFeature& fitted, std::size
     // No estimate is ever certain.
     const int percent =
         std::min(99, qRound(100 * probabilityOfBeating(fitted.scores[one], fitted.scores[other])));
-    const QString sentence = areTied(fitted.scores[one], fitted.scores[other])
-                                 ? Tr::tr("a tie; the chance that %1 is stronger is %2%")
-                                 : Tr::tr("%1 is stronger, with a chance of %2%");
+    const QString sentence =
+        areTied(fitted.scores[one], fitted.scores[other])
+            ? Tr::tr("a tie within the error bars; the chance that %1 is stronger is %2%")
+            : Tr::tr("%1 is stronger, with a chance of %2%");
     return sentence.arg(results.items[one].label(), QString::number(percent));
 }
 

@@ -5,6 +5,9 @@
 
 namespace pairmark {
 
+/// False on a scale borrowed from another project, where every scored item is a late one.
+bool hasOwnField(const Results& results);
+
 /// Each item's rank overall. Late items are ranked among the frozen ones, whose own ranks therefore
 /// never move; on a scale borrowed from another project, they are ranked among themselves.
 std::vector<stats::RankRange> overallRanks(const Results& results);

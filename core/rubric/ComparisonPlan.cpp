@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Tr.h"
+#include "core/project/Batches.h"
 #include "core/project/Comparisons.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
@@ -17,22 +18,46 @@ namespace {
 struct History {
     std::map<FeatureId, std::vector<stats::Pair>> pairsByFeature;
     qint64 unanswered = 0;
+    std::vector<QuestionId> withdrawn;
 };
 
-History readHistory(Project& project, const std::vector<Item>& items, const Judge& judge,
-                    const QString& task)
+bool isAskedByName(const Feature& feature)
 {
+    return feature.origin == Feature::Origin::Added && feature.choice != Feature::Choice::Drop
+           && !feature.mergedInto;
+}
+
+bool isOutdated(const Question& question, const std::vector<Feature>& features, int perItem)
+{
+    const auto isWanted = [&](const Question::NamedFeature& named) {
+        const auto feature = std::ranges::find(features, named.feature, &Feature::id);
+        return feature != features.end() && isAskedByName(*feature);
+    };
+    return question.perItem > perItem
+           || (!question.isOpen && std::ranges::none_of(question.features, isWanted));
+}
+
+History readHistory(Project& project, const std::vector<Item>& items, const Judge& judge,
+                    const Settings& settings)
+{
+    History history;
+    const std::vector<Feature> features = readFeatures(project);
+    const bool mayWithdraw = readOpenBatches(project).empty(); // What is in a batch is paid for.
     std::map<QuestionId, Question> questions;
     for (const Question& question : readQuestions(project)) {
         if (readJudge(project, question.judge) == judge
-            && readText(project, question.context) == task) {
+            && readText(project, question.context) == settings.task) {
             questions.emplace(question.id, question);
+            if (mayWithdraw && isOutdated(question, features, settings.perItem)) {
+                history.withdrawn.push_back(question.id);
+            }
         }
     }
-    History history;
     forEachCurrentComparison(project, [&](const Comparison& comparison) {
         const auto question = questions.find(comparison.question);
-        if (question == questions.end()) {
+        if (question == questions.end()
+            || (!comparison.verdicts
+                && std::ranges::count(history.withdrawn, comparison.question) > 0)) {
             return;
         }
         history.unanswered += comparison.verdicts ? 0 : 1;
@@ -44,7 +69,7 @@ History readHistory(Project& project, const std::vector<Item>& items, const Judg
     return history;
 }
 
-void storePart(const Pipeline& pipeline, const std::vector<Item>& items,
+void storePart(const Pipeline& pipeline, const ComparisonPlan& plan,
                const ComparisonPlan::Part& part, TextId task)
 {
     Project& project = pipeline.project();
@@ -68,10 +93,12 @@ void storePart(const Pipeline& pipeline, const std::vector<Item>& items,
     }
     const QuestionId questionId = storeQuestion(project, question, sha256(signature.toUtf8()));
 
+    setPerItem(project, questionId, plan.perItem);
+
     ProgressMeter meter(pipeline.monitor(), Tr::tr("Planning comparisons"), std::ssize(part.pairs));
     for (const stats::Pair pair : part.pairs) {
-        const Item& first = items[pair.first];
-        const Item& second = items[pair.second];
+        const Item& first = plan.items[pair.first];
+        const Item& second = plan.items[pair.second];
         Request request = shared;
         request.passages.push_back({u"A"_s, first.judgedText.value_or(TextId{})});
         request.passages.push_back({u"B"_s, second.judgedText.value_or(TextId{})});
@@ -101,8 +128,10 @@ ComparisonPlan planComparisons(Project& project, const Settings& settings, const
 {
     ComparisonPlan plan{.items = readItems(project)};
     std::erase_if(plan.items, [](const Item& item) { return !item.judgedText; });
-    History history = readHistory(project, plan.items, judge, settings.task);
+    History history = readHistory(project, plan.items, judge, settings);
     plan.unanswered = history.unanswered;
+    plan.withdrawn = history.withdrawn;
+    plan.perItem = settings.perItem;
 
     const auto addPart = [&](const std::vector<Feature>& features,
                              const std::vector<stats::Pair>& existing) {
@@ -118,8 +147,7 @@ ComparisonPlan planComparisons(Project& project, const Settings& settings, const
     // Features that lack the same pairs can share their calls.
     std::map<std::vector<stats::Pair>, std::vector<Feature>> addedByHistory;
     for (const Feature& feature : readFeatures(project)) {
-        if (feature.origin == Feature::Origin::Added && feature.choice != Feature::Choice::Drop
-            && !feature.mergedInto) {
+        if (isAskedByName(feature)) {
             addedByHistory[history.pairsByFeature[feature.id]].push_back(feature);
         }
     }
@@ -141,8 +169,12 @@ void adoptPlan(const Pipeline& pipeline, const ComparisonPlan& plan, const QStri
                          judge == pipeline.judge() && question.context == taskId);
             }
         }
+        for (const QuestionId id : plan.withdrawn) {
+            withdrawUnanswered(project, id);
+            setPerItem(project, id, plan.perItem);
+        }
         for (const ComparisonPlan::Part& part : plan.parts) {
-            storePart(pipeline, plan.items, part, taskId);
+            storePart(pipeline, plan, part, taskId);
         }
     });
 }

@@ -19,6 +19,11 @@ struct ComparisonPlan {
     std::vector<Part> parts;
     qint64 unanswered = 0; ///< Planned earlier for the same judge and task, and still to be made.
 
+    /// Questions whose unanswered comparisons are no longer wanted: fewer are asked for than were
+    /// planned, or their features have been dropped.
+    std::vector<QuestionId> withdrawn;
+    int perItem = 0;
+
     qint64 calls() const;
 };
 

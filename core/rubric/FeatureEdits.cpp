@@ -1,6 +1,7 @@
 #include "core/rubric/FeatureEdits.h"
 
 #include "core/base/Error.h"
+#include "core/project/Comparisons.h"
 #include "core/project/Project.h"
 
 namespace pairmark {
@@ -17,6 +18,13 @@ Feature editable(Project& project, const QString& name)
         throw inputError(Tr::tr("“%1” has been merged into another feature.").arg(feature->name));
     }
     return *feature;
+}
+
+bool isAskedAbout(Project& project, FeatureId id)
+{
+    return std::ranges::any_of(readQuestions(project), [id](const Question& question) {
+        return std::ranges::count(question.features, id, &Question::NamedFeature::feature) > 0;
+    });
 }
 
 QString freeName(Project& project, const QString& name, FeatureId owner)
@@ -50,7 +58,15 @@ void renameFeature(Project& project, const QString& name, const QString& newName
     project.transact([&] {
         Feature feature = editable(project, name);
         feature.name = freeName(project, newName, feature.id);
-        feature.description = description.value_or(feature.description).simplified();
+        const QString reworded = description.value_or(feature.description).simplified();
+        if (feature.origin == Feature::Origin::Added && reworded != feature.description
+            && isAskedAbout(project, feature.id)) {
+            throw inputError(
+                Tr::tr("The judge has been asked about “%1” in its present words; drop it, and add "
+                       "the new description as another feature.")
+                    .arg(name));
+        }
+        feature.description = reworded;
         updateFeature(project, feature);
     });
 }

@@ -34,6 +34,9 @@ std::vector<Wording> unsortedWordings(Project& project)
 {
     std::vector<Wording> wordings = readWordings(project);
     std::erase_if(wordings, [](const Wording& wording) { return wording.isSorted; });
+    // In an order that further citations do not change, so that an interrupted step asks the same
+    // again.
+    std::ranges::sort(wordings, {}, &Wording::id);
     return wordings;
 }
 

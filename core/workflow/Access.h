@@ -15,8 +15,8 @@ struct Access {
     QString key;
     Delivery delivery = Delivery::Live;
     bool skipsTooLong =
-        false; ///< Whether to go on without the requests that the model has no room for.
-    bool isImpatient = false; ///< Whether to give up on a request at its first fault.
+        false;           ///< Whether to go on without the requests that the model has no room for.
+    bool isTest = false; ///< A test is not retried, and does not wait for open batches.
 };
 
 } // namespace pairmark::workflow

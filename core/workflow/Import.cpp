@@ -1,17 +1,39 @@
 #include "core/workflow/Import.h"
 
+#include "core/base/Files.h"
 #include "core/base/Tr.h"
 #include "core/intake/Admission.h"
 #include "core/intake/Sources.h"
 #include "core/intake/Table.h"
 #include "core/intake/VerdictImport.h"
+#include "core/project/Comparisons.h"
 #include "core/project/Project.h"
+#include "core/workflow/Export.h"
+
+#include <QFileInfo>
 
 namespace pairmark::workflow {
+
+namespace {
+
+/// Importing it would count every verdict twice.
+bool isOwnExport(Project& project, const QString& path, const QString& encoding)
+{
+    Monitor quiet;
+    return countComparisons(project).answered > 0
+           && exportTable(project, {TableKind::Verdicts}, quiet)
+                  == readTextFile(path, encoding, limits::tableBytes).toUtf8();
+}
+
+} // namespace
 
 QString importItems(const QString& projectPath, const QStringList& paths,
                     const ImportOptions& options, Monitor& monitor)
 {
+    // The wrong project is the likelier mistake, and is found out sooner.
+    if (const QFileInfo file(projectPath); file.isDir() || file.size() > 0) {
+        const Project check(projectPath, Project::Access::Read);
+    }
     const Intake intake = readSources(paths, options, monitor);
     Project project(projectPath, Project::Access::Create);
     const Admission admission = admit(project, intake.items, options.replace, monitor);
@@ -23,6 +45,10 @@ QString importItems(const QString& projectPath, const QStringList& paths,
         blank > 0) {
         monitor.notice(Tr::tr("%Ln row(s) without a text will be listed but not scored.", nullptr,
                               int(blank)));
+    }
+    if (admission.orphaned > 0) {
+        monitor.notice(Tr::tr("The project keeps %Ln earlier item(s) that the table no longer has.",
+                              nullptr, admission.orphaned));
     }
     QStringList sentences{Tr::tr("Added %Ln item(s).", nullptr, admission.added)};
     if (admission.updated > 0) {
@@ -48,7 +74,8 @@ QString importVerdicts(const QString& projectPath, const QString& path, const QS
     }
     Project project(projectPath, Project::Access::Create);
     const int count = int(table.rows.size());
-    switch (admitVerdicts(project, table)) {
+    switch (isOwnExport(project, path, encoding) ? VerdictAdmission::Unchanged
+                                                 : admitVerdicts(project, table)) {
     case VerdictAdmission::Added:
         return Tr::tr("Added %Ln comparison(s).", nullptr, count);
     case VerdictAdmission::Replaced:

@@ -29,7 +29,7 @@ QStringList listModelNames(Project& project, const QString& key, Monitor& monito
 
 QString testJudge(Project& project, Access access, Monitor& monitor)
 {
-    access.isImpatient = true;
+    access.isTest = true;
     const Pipeline pipeline =
         openPipeline(project, checkedSettings(project).judge, access, monitor);
     RequestId id{};
@@ -46,8 +46,7 @@ QString testJudge(Project& project, Access access, Monitor& monitor)
     });
     QElapsedTimer clock;
     clock.start();
-    const auto forget = qScopeGuard([&] { setAwaited(project, {}); });
-    pipeline.answer(Tr::tr("Testing the judge"), {id});
+    pipeline.answerAside(Tr::tr("Testing the judge"), id);
     const std::optional<Json> answer = readAnswer(project, id);
     if (!answer) {
         throw Error(Error::Kind::Judge,
@@ -82,7 +81,10 @@ QString exportRequests(Project& project, const QString& path)
     if (options.provider.protocol != u"openai") {
         options.provider = providers().front();
     }
-    const std::vector<RequestId> requests = readBacklog(project, judgeOf(settings));
+    std::vector<RequestId> requests = readBacklog(project, judgeOf(settings));
+    if (const std::optional<qint64> context = settings.contextTokens) {
+        std::erase_if(requests, [&](RequestId id) { return tokensNeeded(project, id) > context; });
+    }
     writeRequestFile(path, project, requests, options);
     return Tr::tr("Wrote %Ln request(s) to %1.", nullptr, int(requests.size()))
         .arg(shownPath(path));
@@ -92,9 +94,7 @@ QString importAnswers(Project& project, const QString& path, Monitor& monitor)
 {
     const JudgeSettings settings = checkedSettings(project).judge;
     Budget budget = budgetOf(settings);
-    if (budget.price && providerOf(settings).hasBatches) {
-        budget.price = budget.price->halved();
-    }
+    budget.isBatch = providerOf(settings).id == u"openai"; // It takes files in no other way.
     const AnswerTally tally = readAnswerFile(path, project, providerOf(settings), budget);
     if (tally.usable + tally.failed + tally.known == 0) {
         throw inputError(
@@ -108,6 +108,11 @@ QString importAnswers(Project& project, const QString& path, Monitor& monitor)
         monitor.notice(Tr::tr("Skipped %Ln unreadable line(s), starting with line %1.", nullptr,
                               int(tally.unreadableLines.size()))
                            .arg(tally.unreadableLines.front()));
+    }
+    if (!tally.otherModel.isEmpty()) {
+        monitor.notice(Tr::tr("The file says that “%1” answered, but the answers count as the work "
+                              "of the model that was asked.")
+                           .arg(tally.otherModel));
     }
     if (tally.foreign > 0) {
         monitor.notice(

@@ -1,20 +1,14 @@
 #include "core/workflow/Judging.h"
 
 #include "core/base/Files.h"
-#include "core/llm/HttpConnection.h"
 #include "core/llm/RequestQueue.h"
-#include "core/llm/batch/BatchCourier.h"
 #include "core/llm/local/LocalServer.h"
-#include "core/project/Backlog.h"
-#include "core/project/Project.h"
 #include "core/sample/SimulatedJudge.h"
 #include "core/workflow/Choices.h"
+#include "core/workflow/Courier.h"
 
 namespace pairmark::workflow {
 namespace {
-
-/// The least room in which an answer can be expected to fit.
-constexpr qint64 minAnswerTokens = 400;
 
 void requireApproval(Project& project, const JudgeSettings& settings)
 {
@@ -23,149 +17,11 @@ void requireApproval(Project& project, const JudgeSettings& settings)
             Tr::tr("No judge has been chosen; give a provider or an endpoint, and a model."));
     }
     if (!isJudgeApproved(project)) {
-        throw inputError(
-            Tr::tr("This project would send its texts to %1, which you have not chosen on "
-                   "this computer; give it yourself to confirm it.")
-                .arg(destinationOf(settings)));
+        throw inputError(Tr::tr("This project would send its texts to %1, which you have not "
+                                "chosen on this computer; give it yourself to confirm it.")
+                             .arg(destinationOf(settings)));
     }
 }
-
-/// Takes a step's requests to a real model, by the way that the user chose.
-class Courier {
-public:
-    Courier(Project& project, JudgeSettings settings, Access access, Monitor& monitor)
-        : m_project(project)
-        , m_settings(std::move(settings))
-        , m_access(std::move(access))
-        , m_monitor(monitor)
-    {}
-
-    void deliver(const QString& activity, std::vector<RequestId> requests)
-    {
-        if (m_access.delivery == Delivery::Offline) {
-            requests = withinContext(requests, m_settings.contextTokens);
-            throw Error(Error::Kind::Queued,
-                        Tr::tr("%Ln request(s) queued; export them to a request file, import the "
-                               "answers, and run this step again.",
-                               nullptr, int(requests.size())));
-        }
-        // What an open batch may answer must not be paid for again.
-        if (!readOpenBatches(m_project).empty()) {
-            batches().collect(activity);
-            requests = unansweredAmong(m_project, requests);
-        }
-        if (requests.empty()) {
-            return;
-        }
-        CallOptions options = callOptionsOf(m_settings);
-        options.contextTokens = m_settings.contextTokens.value_or(contextFor(requests));
-        const Account account = accountFor(options.contextTokens);
-        if (!m_reportedContext && !m_settings.contextTokens) {
-            m_reportedContext = askContextTokens(account, m_settings.model, m_monitor)
-                                    .value_or(std::numeric_limits<int>::max());
-        }
-        requests = withinContext(requests, m_settings.contextTokens ? m_settings.contextTokens
-                                                                    : m_reportedContext);
-        if (m_access.delivery == Delivery::Batch) {
-            batches().deliver(activity, requests);
-            return;
-        }
-        const QueueOptions queue{.budget = budgetOf(m_settings),
-                                 .concurrency = concurrencyOf(m_settings),
-                                 .isPaced = true,
-                                 .warmsCache = account.provider.protocol == u"anthropic",
-                                 .maxAttempts =
-                                     m_access.isImpatient ? 1 : QueueOptions().maxAttempts};
-        RequestQueue(m_project, std::make_unique<HttpConnection>(account, options), queue,
-                     m_monitor)
-            .run(activity, requests);
-    }
-
-private:
-    BatchCourier batches() const
-    {
-        return {m_project, accountOf(m_project, m_settings, m_access.key),
-                callOptionsOf(m_settings), budgetOf(m_settings), m_monitor};
-    }
-
-    /// For servers that are told how much to read. It only grows, because each change reloads the
-    /// model.
-    qint64 contextFor(const std::vector<RequestId>& requests)
-    {
-        constexpr qint64 step = 4096;
-        m_project.transact([&] {
-            for (const RequestId id : requests) {
-                // Generous: some scripts take a token for every two or three bytes.
-                const qint64 needed =
-                    requestBytes(m_project, id) * 2 / 5 + m_settings.maxAnswerTokens;
-                m_context = std::max(m_context, (needed + step - 1) / step * step);
-            }
-        });
-        return m_context;
-    }
-
-    Account accountFor(qint64 contextTokens)
-    {
-        if (m_settings.provider != localProvider) {
-            return accountOf(m_project, m_settings, m_access.key);
-        }
-        if (!m_server || m_server->contextTokens() < contextTokens) {
-            m_server.reset();
-            m_reportedContext.reset();
-            m_server = std::make_unique<LocalServer>(m_settings.model, contextTokens,
-                                                     concurrencyOf(m_settings), m_monitor);
-        }
-        return m_server->account();
-    }
-
-    /// Throws if any request is too long for the model, unless the user has said to leave those
-    /// out.
-    std::vector<RequestId> withinContext(std::vector<RequestId> requests,
-                                         std::optional<qint64> contextTokens) const
-    {
-        const qint64 context = contextTokens.value_or(std::numeric_limits<int>::max());
-        std::vector<std::pair<qint64, RequestId>> tooLong;
-        m_project.transact([&] {
-            std::erase_if(requests, [&](RequestId id) {
-                const qint64 tokens =
-                    qint64(estimatedTokens(double(requestBytes(m_project, id)))) + minAnswerTokens;
-                if (tokens > context) {
-                    tooLong.emplace_back(tokens, id);
-                }
-                return tokens > context;
-            });
-            if (!tooLong.empty() && !m_access.skipsTooLong) {
-                const auto [tokens, longest] = std::ranges::max(tooLong);
-                const QStringList items = itemsIn(m_project, longest);
-                throw inputError(Tr::tr("Nothing was sent: the model's context of %1 tokens is too "
-                                        "short for %Ln request(s), and the "
-                                        "longest (%2) needs about %3; use a longer context, or "
-                                        "choose to skip what is too long.",
-                                        nullptr, int(tooLong.size()))
-                                     .arg(QString::number(context),
-                                          items.isEmpty() ? Tr::tr("grouping") : items.join(u", "),
-                                          QString::number(tokens)));
-            }
-            for (const auto& [tokens, id] : tooLong) {
-                const QString cause =
-                    Tr::tr("it needs about %1 tokens, and the model's context has %2")
-                        .arg(tokens)
-                        .arg(context);
-                storeAnswer(m_project, id, {.failure = cause, .costUsd = 0});
-                markFailed(m_project, id);
-            }
-        });
-        return requests;
-    }
-
-    Project& m_project;
-    JudgeSettings m_settings;
-    Access m_access;
-    Monitor& m_monitor;
-    qint64 m_context = 8192;
-    std::optional<qint64> m_reportedContext;
-    std::unique_ptr<LocalServer> m_server;
-};
 
 } // namespace
 
@@ -178,7 +34,8 @@ std::optional<Price> priceOf(const JudgeSettings& settings)
 
 Budget budgetOf(const JudgeSettings& settings)
 {
-    return {priceOf(settings), settings.maxCostUsd, settings.maxAnswerTokens};
+    return {priceOf(settings), settings.maxCostUsd, settings.maxAnswerTokens,
+            judgeOf(settings).name};
 }
 
 CallOptions callOptionsOf(const JudgeSettings& settings)
@@ -218,20 +75,19 @@ Pipeline openPipeline(Project& project, const JudgeSettings& settings, const Acc
         throw inputError(Tr::tr("No model has been chosen."));
     }
     if (access.delivery == Delivery::Batch && !providerOf(settings).hasBatches) {
-        throw inputError(Tr::tr("Only the providers OpenAI and Anthropic take batches; for "
-                                "another, use a request file."));
+        throw inputError(
+            Tr::tr("Pairmark cannot send batches to this provider; use a request file instead."));
     }
     if (access.delivery != Delivery::Offline && settings.maxCostUsd && !priceOf(settings)) {
         throw inputError(Tr::tr("The price of “%1” is unknown, so the cost cap cannot be kept; "
-                                "enter its price first.")
+                                "enter its price first (prices set).")
                              .arg(settings.model));
     }
     if (settings.provider == localProvider && !isModelFile(settings.model)) {
         throw inputError(
             Tr::tr("%1 is missing, or is not a GGUF model file.").arg(shownPath(settings.model)));
     }
-    const auto courier = std::make_shared<Courier>(project, settings, access, monitor);
-    return {project, judgeOf(settings), std::bind_front(&Courier::deliver, courier), monitor};
+    return {project, judgeOf(settings), makeCourier(project, settings, access, monitor), monitor};
 }
 
 } // namespace pairmark::workflow

@@ -50,11 +50,10 @@ QString describe(const Preview& preview, const JudgeSettings& settings, Delivery
         return count;
     }
     const std::optional<Endpoint> endpoint = endpointOf(settings);
-    const QString where =
-        endpoint
-            ? Tr::tr("The task and the texts, without names and contact details, go to “%1” at %2.")
-                  .arg(settings.model, endpoint->text())
-            : Tr::tr("Nothing leaves this computer.");
+    const QString where = endpoint ? Tr::tr("The task and the texts, less the names and contact "
+                                            "details found in them, go to “%1” at %2.")
+                                         .arg(settings.model, endpoint->text())
+                                   : Tr::tr("Nothing leaves this computer.");
     QString cost = Tr::tr("the model's price is unknown");
     if (preview.costUsd) {
         cost = *preview.costUsd > 0 ? Tr::tr("about %1").arg(dollarText(*preview.costUsd))

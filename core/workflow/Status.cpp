@@ -3,6 +3,7 @@
 #include "core/base/Json.h"
 #include "core/base/Monitor.h"
 #include "core/base/Tr.h"
+#include "core/llm/Ledger.h"
 #include "core/project/Batches.h"
 #include "core/project/Citations.h"
 #include "core/project/Features.h"
@@ -67,7 +68,7 @@ Status readStatus(Project& project)
         status.features = std::ranges::count_if(readFeatures(project), [](const Feature& feature) {
             return feature.id != FeatureId::Overall && !feature.mergedInto;
         });
-        status.spending = readSpending(project);
+        status.spending = readPricedSpending(project);
         for (const Batch& batch : readOpenBatches(project)) {
             status.inBatches += batch.size;
         }

@@ -53,7 +53,9 @@ CREATE TABLE requests (
     passages     TEXT NOT NULL,        -- JSON: [[label, text id, whether other requests share it], ...]
     state        TEXT NOT NULL DEFAULT 'pending' CHECK (state IN ('pending', 'answered', 'failed')),
     batch        INTEGER REFERENCES batches,
-    reserved_usd REAL NOT NULL DEFAULT 0 -- counts against the cost cap: calls that no reply has priced
+    -- What counts against the cost cap though no reply has priced it: the latest call, and earlier ones.
+    reserved_usd REAL NOT NULL DEFAULT 0,
+    lost_usd     REAL NOT NULL DEFAULT 0
 );
 CREATE INDEX requests_by_batch ON requests (batch) WHERE batch IS NOT NULL;
 
@@ -95,7 +97,8 @@ CREATE TABLE questions (
     judge     INTEGER NOT NULL REFERENCES judges,
     context   INTEGER NOT NULL REFERENCES texts, -- the task, or the source of an imported table
     is_open   INTEGER NOT NULL,                  -- whether the judge cites criteria of its own
-    in_use    INTEGER NOT NULL DEFAULT 1         -- 0 once the judge, task or table is replaced
+    per_item  INTEGER NOT NULL DEFAULT 0,        -- how many comparisons an item were last planned
+    in_use    INTEGER NOT NULL DEFAULT 1          -- 0 once the judge, task or table is replaced
 );
 
 -- The features that a question names.

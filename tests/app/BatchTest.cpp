@@ -1,3 +1,5 @@
+#include "core/project/Project.h"
+#include "core/project/Requests.h"
 #include "tests/support/BatchService.h"
 #include "tests/support/Judging.h"
 
@@ -17,11 +19,11 @@ protected:
     }
 
     /// Submits, and is interrupted while it waits.
-    void leaveABatchOpen()
+    void leaveABatchOpen(const Words& more = {})
     {
         service.isHeld = true;
         service.onPoll = [this] { interrupted = service.isHeld && !wasInterrupted.exchange(true); };
-        EXPECT_EQ(cli(batch("compare")).code, 130);
+        EXPECT_EQ(cli(batch("compare", more)).code, 130);
         interrupted = false;
         EXPECT_EQ(status()["in_batches"], 60);
     }
@@ -94,6 +96,26 @@ TEST_P(Batches, CancellingKeepsWhatWasAnswered)
     EXPECT_EQ(status()["in_batches"], 0);
 }
 
+TEST_P(Batches, ArePricedByTheirOwnModelAndFreeWhatTheyReserved)
+{
+
+    leaveABatchOpen({"--max-cost", "10"});
+    service.isHeld = false;
+    ok({"requests", "cancel", "p.pairmark", "--model", "gpt-6-luna", "--max-tokens", "500"});
+    EXPECT_GT(status()["cost_usd"].get<double>(), 0.4);
+    Project project(u"p.pairmark"_s, Project::Access::Read);
+    EXPECT_EQ(readSpending(project).reservedUsd, 0);
+}
+
+TEST_P(Batches, OneThatTheProviderHasLostCanBeGivenUp)
+{
+    leaveABatchOpen();
+    server.interceptGets({});
+    EXPECT_THAT(refusal({"compare", "p.pairmark"}), HasSubstr("requests cancel"));
+    ok({"requests", "cancel", "p.pairmark"});
+    ok({"compare", "p.pairmark"});
+}
+
 TEST_P(Batches, StayUnderTheCostCap)
 {
     EXPECT_THAT(refusal(batch("compare", {"--max-cost", "0.3", "--max-tokens", "300"})),
@@ -151,6 +173,20 @@ TEST_F(RequestFiles, CarryAWholeRunAndALateItemWithNoEndpoint)
     EXPECT_THAT(finishThroughFiles({"score", "p.pairmark", "late", "--offline"}),
                 HasSubstr("letter-001 (2)"));
     EXPECT_EQ(calls(), 0);
+}
+
+TEST_F(RequestFiles, PairsThatAreSkippedAsTooLongDoNotHoldUpTheRest)
+{
+    write("epic.txt", std::string(30'000, 'x'));
+    ok({"import", "p.pairmark", "epic.txt"});
+    ok(command("compare", {"--offline", "--context", "6000", "--skip-too-long"}));
+    EXPECT_THAT(ok({"requests", "export", "p.pairmark", "-o", "r.jsonl"}),
+                HasSubstr("55 requests"));
+    write("a.jsonl", answerRequestFile(read("r.jsonl")));
+    ok({"requests", "import", "p.pairmark", "a.jsonl"});
+    ok({"run", "p.pairmark", "--offline", "--skip-too-long"});
+    ok({"requests", "export", "p.pairmark", "-o", "r.jsonl"});
+    EXPECT_THAT(read("r.jsonl"), HasSubstr("propose-features"));
 }
 
 TEST_F(RequestFiles, APartialMessyFileGivesWhatItCanAndNothingTwice)

@@ -116,7 +116,7 @@ TEST_F(CommandLine, ALateItemIsListedUnscoredNeverZero)
     ok({"import", "p.pairmark", "late.txt"});
     const Output output = cli({"export", "p.pairmark", "scores"});
     EXPECT_EQ(recordsIn(output.out).back().at("overall"), "");
-    EXPECT_THAT(output.err, HasSubstr("1 item could not be scored"));
+    EXPECT_THAT(output.err, HasSubstr("No scores here for 1 item"));
 }
 
 TEST_F(CommandLine, WithoutAnOverallWinnerTheOverallScoreIsTheFeaturesMean)

@@ -147,6 +147,38 @@ TEST_F(Judging, AnotherModelOrTextNeverMixesWithOldAnswers)
     EXPECT_NE(table("scores").at(0).at("overall"), "");
 }
 
+TEST_F(Judging, AskingForLessWithdrawsWhatWasOnlyPlanned)
+{
+    ok({"features", "p.pairmark", "add", "Mine"});
+    ok(command("compare", {"--per-item", "20", "--offline"}));
+    EXPECT_EQ(comparisons("pending"), 240);
+    ok({"compare", "p.pairmark", "--per-item", "2", "--offline"});
+    EXPECT_EQ(comparisons("pending"), 24);
+    EXPECT_THAT(
+        refusal({"features", "p.pairmark", "rename", "Mine", "Mine", "--description", "New"}),
+        HasSubstr("in its present words"));
+    ok({"features", "p.pairmark", "drop", "Mine"});
+    ok({"compare", "p.pairmark"});
+    EXPECT_EQ(calls(), 12);
+}
+
+TEST_F(Judging, APriceEnteredLaterCoversEarlierAnswersToo)
+{
+    ok(command("compare", {"--per-item", "4"}, "priced-late"));
+    ok({"prices", "set", "priced-late", "--input", "10", "--output", "50"});
+    EXPECT_NEAR(status()["cost_usd"].get<double>(), 24 * 0.02, 1e-9);
+    EXPECT_THAT(refusal({"compare", "p.pairmark", "--per-item", "10", "--max-cost", "0.5"}),
+                HasSubstr("Stopped at $0.48"));
+    EXPECT_EQ(calls(), 24);
+}
+
+TEST_F(Judging, ImportingTheProjectsOwnVerdictsAddsNothing)
+{
+    ok(command("run"));
+    ok({"export", "p.pairmark", "verdicts", "-o", "v.csv"});
+    EXPECT_THAT(ok({"import-verdicts", "p.pairmark", "v.csv"}), HasSubstr("already has"));
+}
+
 TEST_F(Judging, TheCostCapNeedsAPriceAndHolds)
 {
     EXPECT_THAT(refusal(command("compare", {"--max-cost", "0.5"})),

@@ -157,7 +157,7 @@ TEST_F(FrozenScale, ShowsBiasesAndHeadToHeadChances)
     EXPECT_LT(std::stod(bias.at("low")), 0.3);
     EXPECT_GT(std::stod(bias.at("high")), 0.3);
     EXPECT_THAT(ok({"versus", "p.pairmark", "letter-001", "letter-002"}),
-                AllOf(HasSubstr("a tie;"), HasSubstr("is stronger, with a chance")));
+                AllOf(HasSubstr("a tie within"), HasSubstr("is stronger, with a chance")));
     EXPECT_THAT(refusal({"versus", "p.pairmark", "letter-001", "nobody"}),
                 HasSubstr("“nobody” is not"));
 }

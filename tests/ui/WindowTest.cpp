@@ -59,11 +59,11 @@ TEST_F(Window, GoesFromImportToExport)
 
     click("next");
     type("task", "Cover letters for an operations coordinator at a food charity.");
+    type("key", "sk-typed-secret");
     type("endpoint", server.endpoint());
     type("model", "gpt-6-luna");
-    type("key", "sk-typed-secret");
     type("perItem", "12");
-    waitUntil([&] { return label("keyNote").starts_with("There is no system keychain"); });
+
     screenshot("judge");
     click("next");
     waitUntilIdle();
@@ -71,6 +71,7 @@ TEST_F(Window, GoesFromImportToExport)
                                         HasSubstr("about $")));
     EXPECT_TRUE(server.requests().empty());
     screenshot("compare");
+    waitUntil([&] { return label("keyNote").starts_with("There is no system keychain"); });
 
     click("start");
     auto& rubric = find<QTableView>("rubricTable");
@@ -218,7 +219,7 @@ TEST_F(Window, FreezesTheScoresAndScoresALateItem)
     const std::string best = cell(scores, 0, ui::ScoresModel::Overall);
     clickCell(scores, 0, 0);
     clickCell(scores, 1, 0, Qt::ControlModifier);
-    EXPECT_THAT(label("match"), HasSubstr("a tie; the chance that"));
+    EXPECT_THAT(label("match"), HasSubstr("a tie within the error bars"));
 
     goToStep(6);
     click("freeze");

@@ -15,12 +15,13 @@ ImportOptionsDialog::ImportOptionsDialog(const QString& problem, const ImportOpt
     : QDialog(parent)
     , m_textColumn(named(new QLineEdit(tried.textColumn), "textColumn"))
     , m_idColumn(named(new QLineEdit(tried.idColumn), "idColumn"))
+    , m_nameColumn(new QLineEdit(tried.nameColumn))
     , m_encoding(new QComboBox)
     , m_replace(new QCheckBox(Tr::tr("&Replace earlier texts that have the same ids")))
 {
     setWindowTitle(Tr::tr("Nothing was imported"));
     setMinimumWidth(520);
-    for (QLineEdit* column : {m_textColumn, m_idColumn}) {
+    for (QLineEdit* column : {m_textColumn, m_idColumn, m_nameColumn}) {
         column->setPlaceholderText(Tr::tr("Find it"));
     }
     m_encoding->setEditable(true);
@@ -37,6 +38,7 @@ ImportOptionsDialog::ImportOptionsDialog(const QString& problem, const ImportOpt
     form->addRow(plainLabel(problem));
     form->addRow(Tr::tr("&Text column"), m_textColumn);
     form->addRow(Tr::tr("&Id column"), m_idColumn);
+    form->addRow(Tr::tr("&Name column"), m_nameColumn);
     form->addRow(Tr::tr("&Encoding"), m_encoding);
     form->addRow(m_replace);
     form->addRow(buttons);
@@ -46,6 +48,7 @@ ImportOptions ImportOptionsDialog::options() const
 {
     return {.idColumn = m_idColumn->text().trimmed(),
             .textColumn = m_textColumn->text().trimmed(),
+            .nameColumn = m_nameColumn->text().trimmed(),
             .encoding = m_encoding->currentText().trimmed(),
             .replace = m_replace->isChecked()};
 }

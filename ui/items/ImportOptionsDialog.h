@@ -22,6 +22,7 @@ public:
 private:
     QLineEdit* m_textColumn;
     QLineEdit* m_idColumn;
+    QLineEdit* m_nameColumn;
     QComboBox* m_encoding;
     QCheckBox* m_replace;
 };

@@ -33,8 +33,8 @@ QString textOrCause(const QString& path, std::optional<TextId> text)
 ItemsPage::ItemsPage(Document& document)
     : Page(document, Tr::tr("Items"),
            Tr::tr("The texts to score: one .txt or .md file each, or one row each of a CSV table. "
-                  "On the right is "
-                  "the text as the judge will see it, without names and contact details."))
+                  "On the right is the text as the judge will see it, less the names and contact "
+                  "details found in it."))
     , m_table(tableView(new ItemsModel(document, this), "itemsTable"))
     , m_text(named(new QPlainTextEdit, "judgedText"))
 {

@@ -39,7 +39,8 @@ ConnectionForm::ConnectionForm(Document& document, KeyRing& keys, QFormLayout& f
     , m_provider(named(new QComboBox, "provider"))
     , m_endpoint(named(new QLineEdit, "endpoint"))
     , m_key(named(new QLineEdit, "key"))
-    , m_keyNote(hintLabel({}, "keyNote"))
+    , m_keyNote(hintLabel(Tr::tr("A key goes to the system keychain, never into the project file."),
+                          "keyNote"))
     , m_plainHttp(new QCheckBox(Tr::tr("Let the key go &unencrypted to this server")))
     , m_model(named(new QComboBox, "model"))
     , m_listModels(
@@ -100,7 +101,6 @@ void ConnectionForm::load(const JudgeSettings& judge)
     m_endpoint->setText(endpoint ? endpoint->text() : QString());
     m_model->setCurrentText(judge.model);
     m_key->clear();
-    m_keyNote->setText(Tr::tr("A key goes to the system keychain, never into the project file."));
     showWhatApplies();
 }
 
@@ -114,12 +114,12 @@ void ConnectionForm::readInto(JudgeSettings& judge) const
 
 void ConnectionForm::saveKey()
 {
-    if (!m_key->isModified() || m_key->text().trimmed().isEmpty()) {
+    if (m_key->text().trimmed().isEmpty()) {
         return;
     }
     if (const std::optional<Endpoint> endpoint = endpointIn(*m_endpoint)) {
         m_keys.remember(*endpoint, m_key->text().trimmed());
-        m_key->setModified(false);
+        m_key->clear();
     } else {
         m_keyNote->setText(Tr::tr("A key belongs to one endpoint, so enter that too."));
     }

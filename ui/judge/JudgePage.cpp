@@ -41,11 +41,11 @@ JudgePage::JudgePage(Document& document, Launcher& launcher)
     body().addStretch();
     body().addLayout(row({nullptr, nextButton(Tr::tr("Next: compare"))}));
 
-    connect(m_connection, &ConnectionForm::chosen, this, &JudgePage::save);
+    connect(m_connection, &ConnectionForm::chosen, this, &JudgePage::saveSettings);
     connect(m_connection, &ConnectionForm::modelsWanted, this, &JudgePage::listModels);
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* left) {
         if (isAncestorOf(left)) {
-            save();
+            saveSettings();
         }
     });
     connect(&document, &Document::switched, this, &JudgePage::load);
@@ -77,7 +77,13 @@ Settings JudgePage::typedSettings() const
 
 void JudgePage::save()
 {
+    // Not on leaving its field, when the endpoint that it belongs to may be still to come.
     m_connection->saveKey();
+    saveSettings();
+}
+
+void JudgePage::saveSettings()
+{
     const Settings typed = typedSettings();
     if (typed == m_saved || document().path().isEmpty()) {
         return;

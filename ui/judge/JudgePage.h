@@ -25,6 +25,7 @@ protected:
 
 private:
     void load();
+    void saveSettings();
     Settings typedSettings() const;
     void saveAndLaunch(const Launcher::Step& step, const Document::Then& then = {});
     void listModels();

@@ -91,6 +91,12 @@ QByteArray BatchApi::fetch(const HttpRequest& request)
         if (!fault) {
             return response.body;
         }
+        if (response.status == 404 && !request.body) {
+            throw BatchIsGone(
+                Error::Kind::Judge,
+                Tr::tr("The provider cannot find an open batch or its results; use the key that "
+                       "submitted it, or cancel the batch (requests cancel)."));
+        }
         if (!fault->needsWait() || fault->kind == Fault::Kind::Unreachable
             || attempt >= fault->maxAttempts()) {
             throw Error(Error::Kind::Judge,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Error.h"
 #include "core/llm/HttpClient.h"
 #include "core/llm/protocols/Protocol.h"
 #include "core/project/Batches.h"
@@ -11,6 +12,11 @@ namespace pairmark {
 struct BatchResult {
     QString customId;
     Reply reply;
+};
+
+/// The provider does not have a batch, or its results, or shows them only to another key.
+struct BatchIsGone : Error {
+    using Error::Error;
 };
 
 struct BatchStatus {

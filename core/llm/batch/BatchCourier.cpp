@@ -18,7 +18,7 @@ constexpr std::chrono::milliseconds listingDelay = 3s;
 
 Budget halved(Budget budget)
 {
-    budget.price = budget.price ? std::optional(budget.price->halved()) : std::nullopt;
+    budget.isBatch = true;
     return budget;
 }
 
@@ -30,7 +30,7 @@ BatchCourier::BatchCourier(Project& project, const Account& account, const CallO
     , m_monitor(monitor)
     , m_api((account.provider.protocol == u"anthropic" ? anthropicBatches
                                                        : openAiBatches)(account, options, monitor))
-    , m_ledger(project, halved(budget))
+    , m_ledger(project, halved(std::move(budget)))
 {}
 
 void BatchCourier::deliver(const QString& activity, const std::vector<RequestId>& requests)
@@ -108,7 +108,7 @@ void BatchCourier::abandon(const Batch& batch)
 {
     m_project.transact([&] {
         for (const RequestId id : readBatchRequests(m_project, batch)) {
-            m_ledger.release(id, readChat(m_project, id));
+            m_ledger.release(id);
         }
         closeBatch(m_project, batch);
     });
@@ -147,15 +147,7 @@ void BatchCourier::collect(const QString& activity)
          pause = std::min<std::chrono::milliseconds>(pause * 3 / 2, 1min)) {
         qint64 left = 0;
         for (Batch& batch : open) {
-            if (!locate(batch)) {
-                continue;
-            }
-            const BatchStatus status = m_api->status(batch.remoteId);
-            if (status.hasEnded) {
-                store(batch, status);
-            } else {
-                left += batch.size - std::clamp<qint64>(status.done, 0, batch.size);
-            }
+            left += locate(batch) ? poll(batch) : 0;
         }
         m_monitor.progress({.activity = Tr::tr("%1, in a batch").arg(activity),
                             .done = total - left,
@@ -169,12 +161,29 @@ void BatchCourier::collect(const QString& activity)
     }
 }
 
+qint64 BatchCourier::poll(const Batch& batch)
+{
+    const BatchStatus status = m_api->status(batch.remoteId);
+    if (!status.hasEnded) {
+        return batch.size - std::clamp<qint64>(status.done, 0, batch.size);
+    }
+    store(batch, status);
+    return 0;
+}
+
 void BatchCourier::cancelAndCollect()
 {
     for (Batch& batch : readOpenBatches(m_project)) {
-        // One that may be somebody else's is left to run its course.
-        if (locate(batch) && !batch.isGuess && !m_api->status(batch.remoteId).hasEnded) {
-            m_api->cancel(batch.remoteId);
+        try {
+            // One that may be somebody else's is left to run its course.
+            if (locate(batch) && poll(batch) > 0 && !batch.isGuess) {
+                m_api->cancel(batch.remoteId);
+            }
+        } catch (const BatchIsGone&) {
+            closeBatch(m_project, batch);
+            m_monitor.notice(Tr::tr(
+                "The provider no longer has a batch of %Ln request(s); the next run asks again.",
+                nullptr, int(batch.size)));
         }
     }
     collect(Tr::tr("Cancelling"));
@@ -201,7 +210,7 @@ void BatchCourier::store(const Batch& batch, const BatchStatus& status)
             .fault = Fault{Fault::Kind::Passing, Tr::tr("the batch's results leave it out")}};
         for (const RequestId id : requests) {
             const Chat chat = readChat(m_project, id);
-            m_ledger.release(id, chat);
+            m_ledger.release(id);
             const std::optional<Fault> fault =
                 m_ledger.record(id, chat, replies.value(readCustomId(m_project, id), missing));
             if (fault

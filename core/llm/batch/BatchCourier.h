@@ -33,6 +33,8 @@ private:
     /// Finds out what became of a batch whose creation was not confirmed. False if it does not
     /// exist.
     bool locate(Batch& batch);
+    /// Stores its results if it has ended. Returns how many of its requests are still to come.
+    qint64 poll(const Batch& batch);
     void store(const Batch& batch, const BatchStatus& status);
 
     Project& m_project;

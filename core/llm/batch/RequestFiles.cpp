@@ -5,6 +5,8 @@
 #include "core/project/Project.h"
 #include "core/project/Requests.h"
 
+#include <QIODevice>
+
 namespace pairmark {
 
 void writeRequestFile(const QString& path, Project& project, const std::vector<RequestId>& requests,
@@ -38,6 +40,10 @@ AnswerTally readAnswerFile(const QString& path, Project& project, const Provider
             }
             const auto [customId, reply] = readOpenAiBatchResult(json, provider);
             const std::optional<RequestId> id = findRequest(project, customId);
+            if (const QString model = stringAt(json, "/response/body/model");
+                id && !model.isEmpty() && !model.startsWith(budget.model)) {
+                tally.otherModel = model.left(100);
+            }
             if (!id) {
                 ++tally.foreign;
             } else if (isAnswered(project, *id)

@@ -16,6 +16,7 @@ struct AnswerTally {
     int known = 0;   ///< The project already had them.
     int foreign = 0; ///< They answer no request of this project.
     QList<int> unreadableLines;
+    QString otherModel; ///< One that the file names, if that is not the one that was asked.
 };
 
 /// A bad line does not stop the rest, and the same file again adds nothing.

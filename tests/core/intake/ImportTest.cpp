@@ -135,6 +135,16 @@ TEST_F(Import, RowsWithoutIdsKeepTheirItemsWhenTheyShift)
     EXPECT_EQ(columnOf(table("items"), "text"), (Words{"One", "Two", "Zero"}));
 }
 
+TEST_F(Import, RowsWithoutIdsAreKnownByTheirWritersNames)
+{
+    write("t.csv", "What is your full name?,Essay\nAnn Lee,Onlin.\nBob Ray,Home.\nCy Dee,Gone.\n");
+    ok({"import", "p.pairmark", "t.csv"});
+    write("t.csv", "What is your full name?,Essay\nAl New,Bus.\nAnn Lee,Online.\nBob Ray,Home.\n");
+    EXPECT_THAT(cli({"import", "p.pairmark", "t.csv"}).err, HasSubstr("keeps 1 earlier item"));
+    EXPECT_EQ(columnOf(table("items"), "name"), (Words{"Ann Lee", "Bob Ray", "Cy Dee", "Al New"}));
+    EXPECT_EQ(table("items")[0].at("text"), "Online.");
+}
+
 TEST_F(Import, ARowWithoutTextIsListed)
 {
     write("t.csv", "id,name,text\n1,Ann,Words\n2,Bob,\n");
