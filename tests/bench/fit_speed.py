@@ -7,6 +7,7 @@ and evalica from PyPI, and R's BradleyTerry2. Build first: cmake --build --prese
 measurements.
 """
 
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -22,7 +23,7 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "eval"))
 from common import CLI, RELEASE, cli, load_module, simulate, write_verdicts
 
-PATIENCE = 60
+PATIENCE = 15
 BRADLEY_TERRY = """
 suppressMessages(library(BradleyTerry2))
 v <- read.csv(commandArgs(TRUE)[1]); ids <- unique(v$first)
@@ -38,6 +39,18 @@ def seconds(work, runs=3):
         work()
         times.append(time.perf_counter() - start)
     return median(times)
+
+
+def seconds_within_patience(work):
+    start = time.perf_counter()
+    child = multiprocessing.get_context("fork").Process(target=work)
+    child.start()
+    child.join(PATIENCE)
+    taken, exit_code = time.perf_counter() - start, child.exitcode
+    child.kill()
+    if exit_code:
+        sys.exit("A peer failed.")
+    return taken, exit_code == 0
 
 
 def project_of(folder, data):
@@ -85,18 +98,17 @@ def against_peers(folder):
         )
 
     def with_r():
-        command = ["Rscript", "-e", BRADLEY_TERRY, project.with_suffix(".csv")]
-        try:
-            subprocess.run(command, check=True, capture_output=True, timeout=PATIENCE)
-        except subprocess.TimeoutExpired:
-            print(f"BradleyTerry2 was stopped after {PATIENCE} s.")
+        os.execvp("Rscript", ["Rscript", "-e", BRADLEY_TERRY, project.with_suffix(".csv")])
 
     for peer, work in (
         ("choix, EP", lambda: choix.ep_pairwise(2000, pairs, 0.5)),
         ("evalica, 20 resamples", with_evalica),
         ("BradleyTerry2", with_r),
     ):
-        report("2000 x 1, the whole fit command", ours, peer, seconds(work, runs=1))
+        taken, finished = seconds_within_patience(work)
+        report(
+            "2000 x 1, the whole fit command", ours, peer + ("" if finished else ", stopped"), taken
+        )
 
 
 def growth(folder):
