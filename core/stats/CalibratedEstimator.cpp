@@ -81,7 +81,7 @@ public:
             // Wider scores, or more lapses than assumed, would need a larger β for the same
             // verdicts.
             const double relativeError =
-                std::min(0.15, std::hypot(std::sqrt(m_spreads.commonUncertainty()) / 2, 0.015));
+                std::min(0.15, std::hypot(std::sqrt(m_spreads.commonUncertainty()) / 2, 0.03));
             bias.error = std::hypot(bias.error, relativeError * bias.value);
             result.positionBiases.push_back(bias);
         }
@@ -108,7 +108,9 @@ private:
                 return true;
             }
             m_biases.update(m_graphs);
-            if (m_sweeps > 1) {
+            // Once in a few hundred fits an SD keeps wobbling about its optimum, and is then left
+            // there.
+            if (m_sweeps > 1 && sweeps < maxSweeps / 2) {
                 m_spreads.update(m_graphs);
             }
             pool(m_graphs, m_evidence.itemCount, covariance(), m_threads);
