@@ -34,6 +34,12 @@ std::vector<SortedCitation> readCitations(Project& project)
     return citations;
 }
 
+bool hasUnsortedWordings(Project& project)
+{
+    return Query(project, "SELECT 1 FROM wordings WHERE NOT is_sorted").next()
+           && !std::ranges::all_of(readWordings(project), &Wording::isSorted);
+}
+
 std::vector<Wording> readWordings(Project& project)
 {
     std::vector<Wording> wordings;

@@ -40,6 +40,8 @@ void addCitations(Project& project, ComparisonId comparison,
 /// In order of comparison.
 std::vector<SortedCitation> readCitations(Project& project);
 
+/// Whether readWordings() has any that is not sorted, without counting them all.
+bool hasUnsortedWordings(Project& project);
 /// The wordings of the comparisons that count, most cited first.
 std::vector<Wording> readWordings(Project& project);
 void updateWording(Project& project, const Wording& wording);

@@ -23,7 +23,10 @@ std::unique_ptr<QLockFile> lockForWriting(const QFileInfo& file)
     auto lock =
         std::make_unique<QLockFile>(QDir::temp().filePath(u"pairmark-%1.lock"_s.arg(digest)));
     lock->setStaleLockTime(0); // A run may take days; only a dead owner makes the lock stale.
-    if (lock->tryLock(0)) {
+    // A lock that names no owner is from one that was killed as it took it. It cannot be removed
+    // from under a live one.
+    const auto isOwnerless = [&] { return !lock->getLockInfo(nullptr, nullptr, nullptr); };
+    if (lock->tryLock(0) || (isOwnerless() && lock->removeStaleLockFile() && lock->tryLock(0))) {
         return lock;
     }
     if (lock->error() == QLockFile::LockFailedError) {

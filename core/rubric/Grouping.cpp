@@ -178,14 +178,9 @@ void proposeFrom(const Pipeline& pipeline, const QString& task, std::vector<Word
 
 } // namespace
 
-bool hasUnsortedCitations(Project& project)
-{
-    return !unsortedWordings(project).empty();
-}
-
 bool needsGrouping(Project& project)
 {
-    return hasUnsortedCitations(project) || !promisingLeftovers(project).empty();
+    return hasUnsortedWordings(project) || !promisingLeftovers(project).empty();
 }
 
 void groupCitations(const Pipeline& pipeline, const QString& task)

@@ -4,8 +4,6 @@
 
 namespace pairmark {
 
-bool hasUnsortedCitations(Project& project);
-
 /// Whether groupCitations() has anything to ask.
 bool needsGrouping(Project& project);
 

@@ -1,5 +1,6 @@
 #include "core/workflow/Run.h"
 
+#include "core/project/Citations.h"
 #include "core/project/Comparisons.h"
 #include "core/project/Project.h"
 #include "core/rubric/Answers.h"
@@ -35,7 +36,7 @@ void requireComparable(const ComparisonPlan& plan, const Settings& settings, Mon
 
 void noteUnsortedCitations(Project& project, Monitor& monitor)
 {
-    if (hasUnsortedCitations(project)) {
+    if (hasUnsortedWordings(project)) {
         monitor.notice(
             Tr::tr("Some citations have not been grouped yet, and do not count until they are."));
     }

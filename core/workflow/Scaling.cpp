@@ -1,9 +1,9 @@
 #include "core/workflow/Scaling.h"
 
 #include "core/base/Files.h"
+#include "core/project/Citations.h"
 #include "core/project/Project.h"
 #include "core/rubric/Freezing.h"
-#include "core/rubric/Grouping.h"
 #include "core/rubric/LateScoring.h"
 #include "core/rubric/Prompts.h"
 #include "core/workflow/Choices.h"
@@ -66,7 +66,7 @@ void requireSteadyJudge(const Pipeline& pipeline, const Scale& scale)
 QString freeze(Project& project, const QString& name, Monitor& monitor)
 {
     const Results live = requireResults(project, monitor);
-    if (hasUnsortedCitations(project)) {
+    if (hasUnsortedWordings(project)) {
         throw inputError(
             Tr::tr("Some citations have not been grouped; finish the run before freezing."));
     }

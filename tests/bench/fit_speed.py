@@ -98,7 +98,8 @@ def against_peers(folder):
         )
 
     def with_r():
-        os.execvp("Rscript", ["Rscript", "-e", BRADLEY_TERRY, project.with_suffix(".csv")])
+        script = ["Rscript", "-e", BRADLEY_TERRY, project.with_suffix(".csv")]
+        subprocess.run(["timeout", str(PATIENCE + 1), *script], check=True, capture_output=True)
 
     for peer, work in (
         ("choix, EP", lambda: choix.ep_pairwise(2000, pairs, 0.5)),

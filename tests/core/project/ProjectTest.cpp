@@ -51,6 +51,18 @@ TEST_F(ProjectFile, HasOneWriterAndAnyNumberOfReaders)
     EXPECT_THAT(ok({"status", "p.pairmark"}), HasSubstr("Items: 0"));
 }
 
+TEST_F(ProjectFile, ALockThatItsOwnerNeverFilledInDoesNotBlockIt)
+{
+    const QByteArray usualTemp = qgetenv("TMPDIR");
+    qputenv("TMPDIR", QDir::currentPath().toLocal8Bit());
+    auto first = std::make_unique<Project>(path, Access::Create);
+    const QString lock = QDir().entryList({u"*.lock"_s}).value(0);
+    first.reset();
+    write(lock.toStdString(), "");
+    EXPECT_EQ(errorOf([] { Project(path, Access::Write); }), "no error");
+    qputenv("TMPDIR", usualTemp);
+}
+
 TEST_F(ProjectFile, OtherFilesAreRefusedUntouched)
 {
     write("essay.txt", "This is an essay, and long enough to be read as a database's header.");
