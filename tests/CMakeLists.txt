@@ -28,7 +28,7 @@ add_executable(pairmark-throughput bench/Throughput.cpp)
 target_link_libraries(pairmark-throughput PRIVATE pairmark_cli pairmark_loopback pairmark_ui)
 
 add_executable(pairmark-tests
-    support/BatchService.cpp support/Workspace.cpp  support/main.cpp
+    support/BatchService.cpp support/Workspace.cpp support/main.cpp
     core/base/CsvTest.cpp
     core/intake/BlindingTest.cpp core/intake/ImportTest.cpp core/intake/VerdictImportTest.cpp
     core/llm/PacerTest.cpp core/llm/ProtocolTest.cpp core/llm/QuestionTest.cpp
@@ -38,8 +38,8 @@ add_executable(pairmark-tests
     core/sample/SampleTest.cpp
     core/stats/AnchoringTest.cpp core/stats/CalibratedEstimatorTest.cpp core/stats/PairPlanTest.cpp
     core/stats/PaperEstimatorTest.cpp core/stats/RankingTest.cpp
-    app/BatchTest.cpp app/CommandLineTest.cpp app/LocalJudgeTest.cpp app/ProvidersTest.cpp
-    app/ResilienceTest.cpp app/JudgingTest.cpp app/ScaleTest.cpp
+    app/BatchTest.cpp app/CommandLineTest.cpp app/JudgingTest.cpp app/LocalJudgeTest.cpp
+    app/ProvidersTest.cpp app/ResilienceTest.cpp app/ScaleTest.cpp
     ui/WindowDriver.cpp ui/WindowTest.cpp)
 target_link_libraries(pairmark-tests PRIVATE
     pairmark_cli pairmark_ui pairmark_worlds Eigen3::Eigen pairmark_loopback

@@ -1,11 +1,11 @@
 # A library, so that tests can run commands in their own process.
 pairmark_layer(cli
     SOURCES Command.cpp CommandLine.cpp CompareCommand.cpp Console.cpp DemoCommand.cpp
-            DownloadModelCommand.cpp JudgeCommands.cpp PricesCommand.cpp RequestsCommand.cpp
-            ExportCommand.cpp FeaturesCommand.cpp FitCommand.cpp FreezeCommand.cpp
-            GroupCommand.cpp ImportArguments.cpp ImportCommand.cpp
-            ImportVerdictsCommand.cpp Reports.cpp RunCommand.cpp ScoreCommand.cpp
-            SettingsOptions.cpp StatusCommand.cpp VersusCommand.cpp
+            DownloadModelCommand.cpp ExportCommand.cpp FeaturesCommand.cpp FitCommand.cpp
+            FreezeCommand.cpp GroupCommand.cpp ImportArguments.cpp ImportCommand.cpp
+            ImportVerdictsCommand.cpp JudgeCommands.cpp PricesCommand.cpp Reports.cpp
+            RequestsCommand.cpp RunCommand.cpp ScoreCommand.cpp SettingsOptions.cpp
+            StatusCommand.cpp VersusCommand.cpp
     USES workflow
     PRIVATE CLI11::CLI11)
 

@@ -55,7 +55,7 @@ struct Margins {
     {
         static const QRegularExpression decoration = pattern(uR"([*_#>]|^\s*[\p{Pd}~]+|\\$)"_s);
         const QList<QStringView> lines = QStringView(text).split(u'\n');
-        const auto collect = [](auto line, auto end) {
+        const auto collect = [](auto line, const auto& end) {
             QStringList found;
             for (; line != end && found.size() < marginLines; ++line) {
                 if (const QString bare =

@@ -11,6 +11,8 @@ constexpr double gentleCut = 0.95;
 constexpr double creep = 0.0008;
 /// The longer the run of calls without a refusal, measured in these, the faster the rate creeps.
 constexpr double usualStreak = 30;
+/// Growth after a cut that no measurement backs: the server may only have been shut for a while.
+constexpr double recovery = 0.15;
 constexpr double minRate = 1.0 / 60;
 constexpr double maxRate = 1e6;
 /// After this many refusals in a row, every call waits for as long as the server asks.
@@ -33,7 +35,7 @@ std::int64_t Pacer::sent(double now)
         // A window hides an overshoot until it is used up, so only a very long streak justifies
         // haste.
         const double growth = std::min(streak > 6 ? 0.02 : 0.004, creep * (1 + streak * streak));
-        m_rate = std::min(m_rate * (1 + growth), maxRate);
+        m_rate = std::min(m_rate * (1 + (m_isRecovering ? recovery : growth)), maxRate);
     }
     if (m_sent % blockSize == 0) {
         reviewFloor();
@@ -75,7 +77,7 @@ void Pacer::refused(std::int64_t number, double now, double retryAfter)
     const bool mustWait = ++m_episode.refusals >= blockade && retryAfter > 0;
     // Until then each refusal in a row lengthens the gap, which gets past the end of a short window
     // sooner than a wait that has been rounded up to a second.
-    const double gap = std::pow(2.5, m_episode.refusals - 1) / m_episode.rate;
+    const double gap = std::min(8.0, std::pow(2.5, m_episode.refusals - 1) / m_episode.rate);
     const double resume =
         now + (mustWait ? retryAfter : std::min(gap, retryAfter > 0 ? retryAfter : gap));
 
@@ -91,6 +93,10 @@ void Pacer::refused(std::int64_t number, double now, double retryAfter)
         m_episode.borne =
             std::max(taken, m_episode.accepted >= 12 ? 0.98 * m_episode.borneBefore : 0);
         m_rate = std::max(m_rate, std::min(m_episode.borne, gentleCut * m_episode.rate));
+    }
+    m_isRecovering = m_episode.borne == 0 && (m_episode.accepted == 0 || m_episode.refusals > 2);
+    if (m_isRecovering) {
+        m_rate = std::max(m_rate, 1 / (retryAfter > 0 ? 2 * retryAfter : 8));
     }
     m_rate = std::max({m_rate, m_floor, minRate});
     m_nextSlot = std::max({m_nextSlot, now + 1 / m_rate, resume});

@@ -46,6 +46,7 @@ private:
         bool isFirst = true;
     };
     Episode m_episode;
+    bool m_isRecovering = false;
 
     double m_floor = 0; ///< Scattered refusals alone cannot push the rate below this.
     int m_refusalsInBlock = 0;

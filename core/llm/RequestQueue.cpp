@@ -18,6 +18,8 @@ constexpr double tickSeconds = 0.05;
 constexpr double cancelGraceSeconds = 2;
 /// Giving up on this many requests, with no answer in between, means that the judge is unusable.
 constexpr int maxFailuresInARow = 8;
+/// So do this many refusals over more than a minute: no rate limit is that tight.
+constexpr int maxRefusalsInARow = 20;
 
 } // namespace
 
@@ -165,7 +167,8 @@ bool RequestQueue::settle(Call& call, Reply reply)
         return retryOrGiveUp(call, *fault);
     }
     m_pacer.answered();
-    m_failuresInARow = 0;
+    m_failuresInARow = m_refusalsInARow = 0;
+    m_lastAnswered = now();
     return true;
 }
 
@@ -178,8 +181,15 @@ bool RequestQueue::retryOrGiveUp(Call& call, const Fault& fault)
     }
     call.isThrottled = fault.kind == Kind::Throttled;
     if (call.isThrottled && m_options.isPaced) {
-        m_pacer.refused(call.number, now(),
-                        Seconds(fault.retryAfter.value_or(std::chrono::milliseconds(0))).count());
+        const double wait =
+            fault.retryAfter ? std::max(Seconds(*fault.retryAfter).count(), 0.001) : 0;
+        m_pacer.refused(call.number, now(), wait);
+        if (++m_refusalsInARow >= maxRefusalsInARow && now() - m_lastAnswered > 60
+            && countInFlight() == 0) {
+            m_stop = Error(
+                Error::Kind::Judge,
+                Tr::tr("Stopped, because the server takes no calls at all: %1.").arg(fault.cause));
+        }
     }
     if (call.attempts >= std::min(fault.maxAttempts(), m_options.maxAttempts)) {
         markFailed(m_project, call.id);

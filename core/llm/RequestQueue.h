@@ -73,6 +73,8 @@ private:
     std::list<Call> m_calls;
     bool m_hasReachedJudge = false;
     int m_failuresInARow = 0;
+    int m_refusalsInARow = 0;
+    double m_lastAnswered = 0;
     std::optional<Error> m_stop; ///< Thrown once the calls in flight, which are paid for, are in.
     double m_patienceEnd =
         std::numeric_limits<double>::infinity(); ///< When to stop waiting for them.

@@ -112,7 +112,7 @@ public:
     }
 
 private:
-    Lanes& at(int row, int column) { return m_triangle[row * m_size + column]; }
+    Lanes& at(int i, int j) { return m_triangle[i * m_size + j]; }
 
     static Lanes dot(const Lanes* one, const Lanes* other, int count)
     {

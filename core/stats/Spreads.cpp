@@ -9,7 +9,6 @@ using Eigen::ArrayXd;
 // features by about a third. The last counts as much as two features would.
 const double usualLogSd = std::log(1.5);
 constexpr double centreVariance = 1;
-constexpr double usualVariance = 0.1;
 constexpr double usualWeight = 2;
 constexpr double degreesOfFreedom = 4;
 
@@ -61,7 +60,7 @@ Spreads::Spreads(int featureCount)
     , m_gains(ArrayXd::Constant(featureCount, 0.7))
     , m_lastSteps(ArrayXd::Zero(featureCount))
     , m_centre(usualLogSd)
-    , m_variance(usualVariance)
+
 {}
 
 void Spreads::update(std::vector<FeatureGraph>& graphs)

@@ -25,12 +25,15 @@ public:
     double commonUncertainty() const { return m_commonUncertainty; }
 
 private:
+    /// Of the log-SDs between features, before any verdict.
+    static constexpr double usualVariance = 0.1;
+
     Eigen::ArrayXd m_logSds;
     Eigen::ArrayXd m_uncertainties;
-    Eigen::ArrayXd m_gains;
+    Eigen::ArrayXd m_gains; ///< The share of each feature's step that is taken.
     Eigen::ArrayXd m_lastSteps;
     double m_centre;
-    double m_variance;
+    double m_variance = usualVariance;
     double m_commonUncertainty = 0;
 };
 

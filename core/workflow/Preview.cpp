@@ -37,7 +37,7 @@ QString describe(const Preview& preview, const JudgeSettings& settings, Delivery
     if (preview.calls == 0) {
         return Tr::tr("No comparisons are missing.");
     }
-    const QString count = Tr::tr("%Ln comparison(s) to make.", nullptr, int(preview.calls));
+    QString count = Tr::tr("%Ln comparison(s) to make.", nullptr, int(preview.calls));
     const QString tokens = QLocale().toString(preview.inputTokens + preview.outputTokens);
     if (delivery == Delivery::Offline) {
         return Tr::tr("%1 That is about %2 tokens. Nothing is sent: the requests wait for a file.")

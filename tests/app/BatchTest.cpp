@@ -8,6 +8,7 @@ namespace {
 
 using Sizes = std::vector<int>;
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): this is how GoogleTest gives a fixture a parameter.
 class Batches : public Judging, public testing::WithParamInterface<const char*> {
 protected:
     ~Batches() override { server.stop(); }

@@ -24,7 +24,7 @@ const std::vector<World> worlds{
     {.name = "correlated", .correlation = 0.6, .citationBias = -3.5},
     {.name = "wide", .scoreSd = 2.5, .citationBias = -4},
     {.name = "narrow", .scoreSd = 0.8},
-    // The estimator's constants were chosen in the five above, and without looking at these.
+    // The constants behind the scores and their errors were chosen in the five above, not in these.
     {.name = "varied", .citationBias = -3, .features = 10, .sdVariety = 0.4, .biasVariety = 0.5},
     {.name = "families",
      .scoreSd = 1.8,

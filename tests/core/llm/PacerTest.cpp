@@ -111,6 +111,14 @@ TEST(Pacer, RunsCloseUnderALimitOnCallsAtOnce)
     }
 }
 
+TEST(Pacer, RecoversFromAServerThatWasShutForAWhile)
+{
+    for (const double start : {0, 5}) {
+        const auto shut = [=](double now, int) { return now >= start && now < start + 10 ? 1 : 0; };
+        EXPECT_LT(simulate(shut, 800, 64, 1).seconds, 40);
+    }
+}
+
 TEST(Pacer, CostsNothingWithoutALimitAndDoesNotCollapseUnderScatteredRefusals)
 {
     EXPECT_LT(simulate([](double, int) { return 0; }, 800, 64, 1).seconds, 12.4);
