@@ -32,18 +32,19 @@ void removeContactDetails(QString& text)
 
     // On a line of contact details, any long number or address is one too.
     static const QRegularExpression contactLine = pattern(
-        uR"((?im)^(?=[^\n]{0,160}$)[^\n]*(\[(email|phone|link)\] *[|•·]|[|•·] *\[(email|phone|link)\]|\b(tel|phone|mobile|cell|web(site)?)\b *[.:]))"
+        uR"((?im)^(?=[^\n]{0,160}$)[^\n]*(\[(email|phone|link)\] *[|•·]|[|•·] *\[(email|phone|link)\]|(?<![\w,] )\b(tel\.|(tel|phone|mobile|cell|web(site)?) *:)))"
         uR"([^\n]*$|^[\d ()./\p{Pd}]{8,20}$(?<![./-]\d{2}[./-]\d{4})(?<!\d{4}\p{Pd}\d{4})(?<!\d{4}-\d\d-\d\d))"_s);
     static const QRegularExpression number = pattern(uR"(\(?\d([ ()./\p{Pd}]{0,2}\d){6,})"_s);
     static const QRegularExpression site =
         pattern(uR"((https?://)?\b[\w-]{3,}(\.[\w-]+)*\.[a-z]{2,}\b(/[^\s|]*)?)"_s);
-    for (QRegularExpressionMatch line = contactLine.match(text); line.hasMatch();) {
-        const QString cleaned =
-            line.captured().replace(number, u"[phone]"_s).replace(site, u"[link]"_s);
-        const qsizetype start = line.capturedStart();
-        text.replace(start, line.capturedLength(), cleaned);
-        line = contactLine.match(text, start + cleaned.size());
+    QString cleaned;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& line : contactLine.globalMatch(text)) {
+        cleaned += QStringView(text).sliced(done, line.capturedStart() - done);
+        cleaned += line.captured().replace(number, u"[phone]"_s).replace(site, u"[link]"_s);
+        done = line.capturedEnd();
     }
+    text.replace(0, done, cleaned);
 }
 
 /// The lines at either end of the text, without Markdown's decoration.

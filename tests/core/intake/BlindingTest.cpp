@@ -67,6 +67,7 @@ TEST(Blinding, LeavesTitlesGreetingsAndProseAlone)
     for (const char* text :
          {"Distance Learning\n\nIt helps.\nThe End",
           "Dear Principal,\nSchools Matter, I think.\nThat is all.", "Dear Sir,\nYes, I agree.",
+          "They use a phone. It helps.then they learn.",
           "The best thing is home, Mom says.\n2019-2023"}) {
         EXPECT_EQ(blind(text), text);
     }
