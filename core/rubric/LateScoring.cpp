@@ -136,9 +136,9 @@ stats::Drift checkJudge(const Pipeline& pipeline, const Scale& scale)
     stats::Evidence probes{.pairs = probePairs(gauge.ruler())};
     std::vector<RequestId> requests;
     project.transact([&] {
+        const int earlierChecks = countDriftChecks(project, scale.id);
         for (const auto [first, second] : probes.pairs) {
-            const QString occasion =
-                u"check %1 %2"_s.arg(countDriftChecks(project, scale.id)).arg(first);
+            const QString occasion = u"check %1 %2"_s.arg(earlierChecks).arg(first);
             requests.push_back(
                 gauge.ask(scale.anchors[first].text, scale.anchors[second].text, occasion));
         }

@@ -87,6 +87,9 @@ Placement place(const Ruler& ruler, const std::vector<Trial>& trials)
 
 std::vector<Trial> chooseTrials(const Ruler& ruler, const std::vector<Trial>& earlier, int count)
 {
+    if (count <= 0) {
+        return {};
+    }
     std::vector<double> means;
     std::vector<double> variances;
     for (const FeatureGraph& graph : solve(ruler, earlier)) {

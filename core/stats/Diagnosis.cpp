@@ -71,10 +71,8 @@ std::vector<Doubts> diagnose(const Evidence& evidence, const Fit& fit)
         if (counts[item] > 0) {
             doubts[item] = {.isCutOff = groups.leader(item) != groups.leader(largest),
                             .isThin = counts[item] < minComparisons
-                                      || 2
-                                             * counts[item]<compared[compared.size() / 2],
-                                                            .isContradictory = misfit[item]>
-                                                 misfitLimit};
+                                      || (2 * counts[item] < compared[compared.size() / 2]),
+                            .isContradictory = misfit[item] > misfitLimit};
         }
     }
     return doubts;

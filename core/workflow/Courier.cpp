@@ -42,7 +42,8 @@ public:
             return;
         }
         CallOptions options = callOptionsOf(m_settings);
-        options.contextTokens = m_settings.contextTokens.value_or(contextFor(requests));
+        options.contextTokens =
+            m_settings.contextTokens ? *m_settings.contextTokens : contextFor(requests);
         const Account account = accountFor(options.contextTokens);
         if (!m_reportedContext && !m_settings.contextTokens) {
             m_reportedContext = askContextTokens(account, m_settings.model, m_monitor)

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/llm/HttpClient.h"
+#include "core/llm/local/LocalServer.h"
 
 #include <QDir>
 #include <QNetworkAccessManager>
@@ -78,7 +79,7 @@ void downloadModel(const QUrl& url, const QString& path, Monitor& monitor)
                     Tr::tr("The download stopped (%1); start it again to go on.")
                         .arg(network->errorString()));
     }
-    if (!part.seek(0) || part.read(4) != "GGUF") {
+    if (!isModelFile(part.fileName())) {
         part.remove();
         throw Error(Error::Kind::Judge,
                     Tr::tr("What %1 sent is not a GGUF model file.").arg(url.host()));
