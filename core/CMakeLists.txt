@@ -1,6 +1,7 @@
 # Bottom layer first: a layer can use only those above it in this list.
 add_subdirectory(stats)
 add_subdirectory(base)
+add_subdirectory(formats)
 add_subdirectory(project)
 add_subdirectory(llm)
 add_subdirectory(intake)

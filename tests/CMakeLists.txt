@@ -8,13 +8,19 @@ target_link_libraries(pairmark-calibration PRIVATE pairmark_worlds)
 target_link_libraries(pairmark-fit-time PRIVATE pairmark_workflow)
 add_custom_target(measurements DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time)
 
+add_library(pairmark_fixtures STATIC EXCLUDE_FROM_ALL fuzz/Targets.cpp support/Fixtures.cpp)
+target_link_libraries(pairmark_fixtures PUBLIC pairmark_intake PRIVATE PkgConfig::libzip)
+
+# Only the fuzz preset can link this; see fuzz/run.
+add_executable(pairmark-fuzzer EXCLUDE_FROM_ALL fuzz/Fuzzer.cpp)
+target_link_libraries(pairmark-fuzzer PRIVATE pairmark_fixtures -fsanitize=fuzzer)
+
 if(NOT BUILD_TESTING)
     return()
 endif()
 
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 include(GoogleTest)
 
@@ -30,7 +36,9 @@ target_link_libraries(pairmark-throughput PRIVATE pairmark_cli pairmark_loopback
 add_executable(pairmark-tests
     support/BatchService.cpp support/Workspace.cpp support/main.cpp
     core/base/CsvTest.cpp
-    core/intake/BlindingTest.cpp core/intake/ImportTest.cpp core/intake/VerdictImportTest.cpp
+    core/formats/DocumentsTest.cpp core/formats/PdfTest.cpp
+    core/intake/BlindingTest.cpp core/intake/DownloadsTest.cpp core/intake/ImportTest.cpp
+    core/intake/ReviewTest.cpp core/intake/SpreadsheetTest.cpp core/intake/VerdictImportTest.cpp
     core/llm/PacerTest.cpp core/llm/ProtocolTest.cpp core/llm/QuestionTest.cpp
     core/llm/RequestQueueTest.cpp
     core/project/ProjectTest.cpp
@@ -40,9 +48,10 @@ add_executable(pairmark-tests
     core/stats/PaperEstimatorTest.cpp core/stats/RankingTest.cpp
     app/BatchTest.cpp app/CommandLineTest.cpp app/JudgingTest.cpp app/LocalJudgeTest.cpp
     app/ProvidersTest.cpp app/ResilienceTest.cpp app/ScaleTest.cpp
-    ui/WindowDriver.cpp ui/WindowTest.cpp)
+    fuzz/MutationTest.cpp
+    ui/ItemsPageTest.cpp ui/WindowDriver.cpp ui/WindowTest.cpp)
 target_link_libraries(pairmark-tests PRIVATE
-    pairmark_cli pairmark_ui pairmark_worlds Eigen3::Eigen pairmark_loopback
+    pairmark_cli pairmark_ui pairmark_fixtures pairmark_worlds Eigen3::Eigen pairmark_loopback
     GTest::gmock Qt6::Network Qt6::Test SQLiteCpp)
 target_compile_definitions(pairmark-tests PRIVATE
     PAIRMARK_CLI="$<TARGET_FILE_NAME:pairmark-cli>" FAKE_LLAMA="$<TARGET_FILE_NAME:fake-llama-server>")

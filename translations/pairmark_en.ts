@@ -46,13 +46,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) without a text will be listed but not scored.</source>
-        <translation>
-            <numerusform>%Ln row without a text will be listed but not scored.</numerusform>
-            <numerusform>%Ln rows without a text will be listed but not scored.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Added %Ln item(s).</source>
         <translation>
             <numerusform>Added %Ln item.</numerusform>
@@ -228,10 +221,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The project keeps %Ln earlier item(s) that the table no longer has.</source>
+        <source>%Ln item(s), of which %L1 to check.</source>
         <translation>
-            <numerusform>The project keeps %Ln earlier item that the table no longer has.</numerusform>
-            <numerusform>The project keeps %Ln earlier items that the table no longer has.</numerusform>
+            <numerusform>%Ln item, of which %L1 to check.</numerusform>
+            <numerusform>%Ln items, of which %L1 to check.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln item(s).</source>
+        <translation>
+            <numerusform>Left out %Ln item.</numerusform>
+            <numerusform>Left out %Ln items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Included %Ln item(s).</source>
+        <translation>
+            <numerusform>Included %Ln item.</numerusform>
+            <numerusform>Included %Ln items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its %Ln page(s) do not fit that split</source>
+        <translation>
+            <numerusform>its %Ln page does not fit that split</numerusform>
+            <numerusform>its %Ln pages do not fit that split</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The project keeps %Ln earlier item(s) that the source no longer has.</source>
+        <translation>
+            <numerusform>The project keeps %Ln earlier item that the source no longer has.</numerusform>
+            <numerusform>The project keeps %Ln earlier items that the source no longer has.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review the items: %Ln is/are flagged.</source>
+        <translation>
+            <numerusform>Review the items: %Ln is flagged.</numerusform>
+            <numerusform>Review the items: %Ln are flagged.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,7 +5,8 @@ pairmark_layer(ui
             charts/ScoreChart.cpp
             common/Banner.cpp common/Dialogs.cpp common/Page.cpp common/ProgressPanel.cpp
             common/TableModel.cpp common/Widgets.cpp
-            items/ImportOptionsDialog.cpp items/ItemsModel.cpp items/ItemsPage.cpp
+            items/ImportOptionsDialog.cpp items/Importer.cpp items/ItemPane.cpp
+            items/ItemsModel.cpp items/ItemsPage.cpp
             judge/ConnectionForm.cpp judge/JudgePage.cpp judge/LimitsForm.cpp
             rubric/FeatureDialog.cpp rubric/FitOptions.cpp rubric/RubricModel.cpp rubric/RubricPage.cpp
             run/FailuresModel.cpp run/Launcher.cpp run/RunPage.cpp

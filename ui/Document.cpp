@@ -24,6 +24,7 @@ public:
         });
     }
     void notice(const QString& sentence) override { m_outcome.messages.append(sentence); }
+    void conclude(const QString& sentence) override { m_outcome.messages.prepend(sentence); }
     bool isCancelled() const override { return m_isCancelled(); }
 
     bool isPaused() const override { return m_document.isPaused(); }
@@ -67,9 +68,9 @@ Document::~Document()
     m_worker.waitForDone();
 }
 
-void Document::open(const QString& path, Job prepare)
+void Document::open(const QString& path, Job prepare, Then then)
 {
-    queue(QFileInfo(path).absoluteFilePath(), true, std::move(prepare), {});
+    queue(QFileInfo(path).absoluteFilePath(), true, std::move(prepare), std::move(then));
 }
 
 void Document::close()

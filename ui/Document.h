@@ -42,7 +42,7 @@ public:
 
     /// Switches to another project, once `prepare` has succeeded. Until then the old one stays
     /// open.
-    void open(const QString& path, Job prepare = {});
+    void open(const QString& path, Job prepare = {}, Then then = {});
     void close();
 
     void start(Job job, Then then = {});

@@ -18,6 +18,7 @@
 #include "ui/welcome/WelcomePage.h"
 
 #include <QDir>
+#include <QDragEnterEvent>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QStackedWidget>
@@ -42,9 +43,9 @@ MainWindow::MainWindow()
     , m_welcome(new WelcomePage)
     , m_judgePage(new JudgePage(m_document, m_launcher))
 {
-    auto* items = new ItemsPage(m_document);
+
     auto* scale = new ScalePage(m_document, m_launcher);
-    addPage(items);
+    addPage(new ItemsPage(m_document, m_importer));
     addPage(m_judgePage);
     addPage(new RunPage(m_document, m_launcher));
 
@@ -68,15 +69,16 @@ MainWindow::MainWindow()
     buildMenus();
     setWindowIcon(QIcon(u":/icons/pairmark.svg"_s));
     resize(1240, 720);
+    setAcceptDrops(true);
 
     connect(m_steps, &QListWidget::currentRowChanged, this, [this](int step) {
         m_banner->say({});
         m_pages->setCurrentIndex(step);
     });
-    connect(scale, &ScalePage::importWanted, items, &ItemsPage::chooseFiles);
+    connect(scale, &ScalePage::importWanted, this, [this] { m_importer.chooseFiles(); });
     connect(scale, &ScalePage::lateItemsScored, this, [this] { m_steps->setCurrentRow(Scores); });
     connect(m_welcome, &WelcomePage::sampleChosen, this, &MainWindow::openSample);
-    connect(m_welcome, &WelcomePage::newChosen, this, &MainWindow::newProject);
+    connect(m_welcome, &WelcomePage::newChosen, this, [this] { newProject(); });
     connect(m_welcome, &WelcomePage::openChosen, this, &MainWindow::chooseProject);
     connect(m_welcome, &WelcomePage::recentChosen, this,
             [this](const QString& path) { openProject(path); });
@@ -104,7 +106,7 @@ void MainWindow::addPage(Page* page)
 void MainWindow::buildMenus()
 {
     QMenu* file = menuBar()->addMenu(Tr::tr("&Project"));
-    file->addAction(Tr::tr("&New…"), QKeySequence::New, this, &MainWindow::newProject);
+    file->addAction(Tr::tr("&New…"), QKeySequence::New, this, [this] { newProject(); });
     file->addAction(Tr::tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseProject);
     QMenu* recent = file->addMenu(Tr::tr("Open &recent"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
@@ -158,27 +160,59 @@ void MainWindow::showOutcome(const Outcome& outcome)
     }
 }
 
-void MainWindow::openProject(const QString& path, const Document::Job& prepare)
+void MainWindow::openProject(const QString& path, const Document::Job& prepare,
+                             const std::function<void()>& then)
 {
     m_judgePage->save();
     m_document.cancel();
-    m_document.open(path, prepare);
+    m_document.open(path, prepare, [then](const Outcome& outcome) {
+        if (then && outcome.succeeded) {
+            then();
+        }
+    });
 }
 
-void MainWindow::newProject()
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!m_document.isBusy() && !Importer::Delivery::of(event->mimeData()).isEmpty()) {
+        // Accepting a move would have the file manager delete the files.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const Importer::Delivery dropped = Importer::Delivery::of(event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (dropped.paths.value(0).endsWith(u".pairmark", Qt::CaseInsensitive)) {
+        openProject(dropped.paths.front());
+    } else if (m_document.path().isEmpty()) {
+        newProject([this, dropped] { m_importer.import(dropped); });
+    } else {
+        m_steps->setCurrentRow(Items);
+        m_importer.import(dropped);
+    }
+}
+
+void MainWindow::newProject(const std::function<void()>& then)
 {
     const QString suggestion = fileIn(QStandardPaths::DocumentsLocation, Tr::tr("Untitled"));
     askWhereToSave(this, Tr::tr("New project"), projectFilter(), suggestion, false,
-                   [this](const QStringList& paths) {
-                       openProject(paths.front(), [](const QString& path, Monitor&) {
-                           // It may hold answers that were paid for.
-                           if (QFileInfo::exists(path)) {
-                               throw inputError(
-                                   Tr::tr("%1 already exists; open it, or choose another name.")
-                                       .arg(shownPath(path)));
-                           }
-                           const Project created(path, Project::Access::Create);
-                       });
+                   [this, then](const QStringList& paths) {
+                       openProject(
+                           paths.front(),
+                           [](const QString& path, Monitor&) {
+                               // It may hold answers that were paid for.
+                               if (QFileInfo::exists(path)) {
+                                   throw inputError(
+                                       Tr::tr("%1 already exists; open it, or choose another name.")
+                                           .arg(shownPath(path)));
+                               }
+                               const Project created(path, Project::Access::Create);
+                           },
+                           then);
                    });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/Document.h"
+#include "ui/items/Importer.h"
 #include "ui/run/Launcher.h"
 
 #include <QMainWindow>
@@ -25,7 +26,12 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     Document& document() { return m_document; }
-    void openProject(const QString& path, const Document::Job& prepare = {});
+    void openProject(const QString& path, const Document::Job& prepare = {},
+                     const std::function<void()>& then = {});
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addPage(Page* page);
@@ -33,11 +39,12 @@ private:
     void showProject();
     void showOutcome(const Outcome& outcome);
 
-    void newProject();
+    void newProject(const std::function<void()>& then = {});
     void chooseProject();
     void openSample();
 
     Document m_document;
+    Importer m_importer{m_document, this};
     Launcher m_launcher{m_document};
     QListWidget* m_steps;
     QStackedWidget* m_pages;

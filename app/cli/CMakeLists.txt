@@ -3,7 +3,8 @@ pairmark_layer(cli
     SOURCES Command.cpp CommandLine.cpp CompareCommand.cpp Console.cpp DemoCommand.cpp
             DownloadModelCommand.cpp ExportCommand.cpp FeaturesCommand.cpp FitCommand.cpp
             FreezeCommand.cpp GroupCommand.cpp ImportArguments.cpp ImportCommand.cpp
-            ImportVerdictsCommand.cpp JudgeCommands.cpp PricesCommand.cpp Reports.cpp
+            ImportVerdictsCommand.cpp ItemsCommand.cpp JudgeCommands.cpp PricesCommand.cpp
+            Reports.cpp
             RequestsCommand.cpp RunCommand.cpp ScoreCommand.cpp SettingsOptions.cpp
             StatusCommand.cpp VersusCommand.cpp
     USES workflow

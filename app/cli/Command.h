@@ -59,6 +59,7 @@ void addFreeze(const Command& program);
 void addGroup(const Command& program);
 void addImport(const Command& program);
 void addImportVerdicts(const Command& program);
+void addItems(const Command& program);
 void addModels(const Command& program);
 void addPrices(const Command& program);
 void addRequests(const Command& program);

@@ -23,7 +23,8 @@ void addExport(const Command& program)
         std::optional<QString> output;
     };
     const auto given = std::make_shared<Arguments>();
-    const Command command = program.subcommand("export", Tr::tr("Write a table as CSV"));
+    const Command command =
+        program.subcommand("export", Tr::tr("Write a table as CSV or for Excel"));
     command.project(given->project);
     command.argument("TABLE", given->table, kinds.keys().join(u", "), kinds.keys());
     command.flag("--long", given->isLong,
@@ -32,7 +33,7 @@ void addExport(const Command& program)
                    Tr::tr("An earlier frozen scale (default: the latest)"));
     command.flag("--live", given->isLive, Tr::tr("The live fit, even if there is a frozen scale"));
     command.option("-o,--output", "FILE", given->output,
-                   Tr::tr("Write here instead of to standard output"));
+                   Tr::tr("Write here, as a workbook if it ends in .xlsx"));
 
     command.onRun([given](Console& console) {
         if (given->isLong && kinds[given->table] != TableKind::Scores) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/intake/Incoming.h"
 
 #include <QStringList>
 
@@ -12,8 +11,9 @@ class ImportArguments {
 public:
     void declare(const Command& command, int minPaths);
 
-    const QStringList& paths() const { return m_paths; }
-    ImportOptions options() const;
+    bool hasPaths() const { return !m_paths.isEmpty(); }
+    /// Returns a sentence that says what changed.
+    QString importInto(const QString& project, Console& console) const;
 
 private:
     QStringList m_paths;
@@ -21,6 +21,9 @@ private:
     std::optional<QString> m_textColumn;
     std::optional<QString> m_nameColumn;
     std::optional<QString> m_encoding;
+    std::optional<QString> m_sheet;
+    std::optional<QString> m_split;
+    bool m_keepsNames = false;
     bool m_replace = false;
 };
 

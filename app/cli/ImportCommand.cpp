@@ -1,5 +1,4 @@
 #include "app/cli/ImportArguments.h"
-#include "core/workflow/Import.h"
 
 namespace pairmark::cli {
 
@@ -15,11 +14,11 @@ void addImport(const Command& program)
     command.project(given->project);
     given->files.declare(command, 1);
     command.explain(Tr::tr(
-        "Importing the same files again adds nothing; a file that has changed updates its items."));
+        "Importing the same files again adds nothing; a file that has changed updates its items.\n"
+        "Then `pairmark-cli items PROJECT` lists those that a person should check."));
 
     command.onRun([given](Console& console) {
-        console.print(workflow::importItems(given->project, given->files.paths(),
-                                            given->files.options(), console));
+        console.print(given->files.importInto(given->project, console));
     });
 }
 

@@ -2,7 +2,6 @@
 #include "app/cli/Reports.h"
 #include "app/cli/SettingsOptions.h"
 #include "core/project/Project.h"
-#include "core/workflow/Import.h"
 #include "core/workflow/Scaling.h"
 
 namespace pairmark::cli {
@@ -39,9 +38,8 @@ void addScore(const Command& program)
             given->options.saveTo(project);
             workflow::requireScorable(project);
         }
-        if (!given->files.paths().isEmpty()) {
-            console.notice(workflow::importItems(given->project, given->files.paths(),
-                                                 given->files.options(), console));
+        if (given->files.hasPaths()) {
+            console.notice(given->files.importInto(given->project, console));
         }
         Project project(given->project, Project::Access::Write);
         const std::vector<std::size_t> scored = workflow::scoreLateItems(

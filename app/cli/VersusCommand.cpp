@@ -23,8 +23,8 @@ void addVersus(const Command& program)
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Read);
         const Results results = workflow::publishedResults(project, console);
-        printMatch(results, findItem(results, given->one), findItem(results, given->other),
-                   console);
+        printMatch(results, findItem(results.items, given->one),
+                   findItem(results.items, given->other), console);
     });
 }
 

@@ -22,7 +22,7 @@ bool looksLikeFormula(QStringView cell)
 
 struct Collector {
     CsvRows result;
-    CsvRow row{.number = 1};
+    TableRow row{.number = 1};
 
     static void addCell(void* bytes, std::size_t size, void* self)
     {
@@ -37,8 +37,8 @@ struct Collector {
     static void endRow(int /*terminator*/, void* self)
     {
         auto& [result, row] = *static_cast<Collector*>(self);
-        CsvRow finished = std::exchange(row, {.number = row.number + 1});
-        if (!std::ranges::all_of(finished.cells, &QString::isEmpty)) {
+        TableRow finished = std::exchange(row, {.number = row.number + 1});
+        if (!finished.isEmpty()) {
             result.rows.push_back(std::move(finished));
         }
     }
@@ -46,7 +46,7 @@ struct Collector {
 
 } // namespace
 
-CsvRows parseCsv(QByteArrayView utf8, char separator)
+CsvRows parseCsv(QByteArrayView utf8, char separator, const std::function<void(qint64)>& onProgress)
 {
     // Strict, because a lenient parse of an unclosed quote joins two people's essays.
     constexpr unsigned char strict = CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL;
@@ -58,17 +58,24 @@ CsvRows parseCsv(QByteArrayView utf8, char separator)
 
     Collector collector;
     const auto feed = [&](qsizetype size) {
-        const std::size_t used = csv_parse(&parser, utf8.data(), std::size_t(size),
-                                           Collector::addCell, Collector::endRow, &collector);
-        utf8 = utf8.sliced(qsizetype(used));
+        const auto used = qsizetype(csv_parse(&parser, utf8.data(), std::size_t(size),
+                                              Collector::addCell, Collector::endRow, &collector));
+        utf8 = utf8.sliced(used);
+        return used == size;
     };
-    feed(utf8.size());
-    // A quotation mark inside an unquoted cell is no ambiguity: it is just text.
-    while (utf8.startsWith('"') && parser.quoted == 0) {
-        csv_set_opts(&parser, CSV_REPALL_NL);
-        feed(1);
-        csv_set_opts(&parser, strict);
-        feed(utf8.size());
+    while (!utf8.isEmpty()) {
+        if (!feed(std::min<qsizetype>(utf8.size(), 1 << 20))) {
+            // A quotation mark inside an unquoted cell is no ambiguity: it is just text.
+            if (!utf8.startsWith('"') || parser.quoted != 0) {
+                break;
+            }
+            csv_set_opts(&parser, CSV_REPALL_NL);
+            feed(1);
+            csv_set_opts(&parser, strict);
+        }
+        if (onProgress) {
+            onProgress(std::ssize(collector.result.rows));
+        }
     }
     if (!utf8.isEmpty()
         || csv_fini(&parser, Collector::addCell, Collector::endRow, &collector) != 0) {
@@ -77,7 +84,7 @@ CsvRows parseCsv(QByteArrayView utf8, char separator)
     return std::move(collector.result);
 }
 
-CsvWriter& CsvWriter::text(const QString& cell)
+TableWriter& CsvWriter::text(const QString& cell)
 {
     QByteArray bytes = cell.toUtf8();
     if (looksLikeFormula(cell)) {
@@ -97,15 +104,7 @@ CsvWriter& CsvWriter::text(const QString& cell)
     return *this;
 }
 
-CsvWriter& CsvWriter::texts(const QStringList& cells)
-{
-    for (const QString& cell : cells) {
-        text(cell);
-    }
-    return *this;
-}
-
-CsvWriter& CsvWriter::number(double cell, int decimals)
+TableWriter& CsvWriter::number(double cell, int decimals)
 {
     append(std::isnan(cell) ? QByteArray() : QByteArray::number(cell, 'f', decimals));
     return *this;

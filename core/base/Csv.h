@@ -1,32 +1,28 @@
 #pragma once
 
-#include <QStringList>
+#include "core/base/TableRow.h"
+#include "core/base/TableWriter.h"
 
-#include <vector>
+#include <functional>
 
 namespace pairmark {
 
-struct CsvRow {
-    int number = 0; ///< As a spreadsheet would show it: from 1, with empty rows counted.
-    QStringList cells;
-};
-
 struct CsvRows {
-    std::vector<CsvRow> rows; ///< Those with something in them, with each cell trimmed.
-    int brokenRow = 0;        ///< The row at which unbalanced quotes ended the parse, or 0.
+    std::vector<TableRow> rows; ///< With each cell trimmed.
+    int brokenRow = 0;          ///< The row at which unbalanced quotes ended the parse, or 0.
 };
 
-CsvRows parseCsv(QByteArrayView utf8, char separator);
+/// Every so often, `onProgress` is told how many rows have been read. It may throw.
+CsvRows parseCsv(QByteArrayView utf8, char separator,
+                 const std::function<void(qint64)>& onProgress = {});
 
 /// Builds a CSV table in which text stays text: a cell that a spreadsheet would run as a formula
 /// gets a leading apostrophe, which parseCsv() takes off again.
-class CsvWriter {
+class CsvWriter final : public TableWriter {
 public:
-    CsvWriter& text(const QString& cell);
-    CsvWriter& texts(const QStringList& cells);
-    /// NaN, for "unknown", leaves the cell empty.
-    CsvWriter& number(double cell, int decimals = 0);
-    void endRow();
+    TableWriter& text(const QString& cell) override;
+    TableWriter& number(double cell, int decimals) override;
+    void endRow() override;
 
     const QByteArray& utf8() const { return m_utf8; }
 

@@ -20,13 +20,8 @@ QByteArray readFile(const QString& path)
     return bytes;
 }
 
-QString readTextFile(const QString& path, const QString& encoding, qint64 maxBytes)
+std::optional<QString> decodeText(const QByteArray& bytes, const QString& encoding)
 {
-    if (QFileInfo(path).size() > maxBytes) {
-        throw inputError(Tr::tr("%1 is larger than the limit of %2 MB.")
-                             .arg(shownPath(path), QString::number(maxBytes / 1'000'000)));
-    }
-    const QByteArray bytes = readFile(path);
     const auto marked = QStringConverter::encodingForData(bytes);
     const QByteArray name = encoding.isEmpty() ? "UTF-8" : encoding.toUtf8();
     // Stateless, so that a character cut off by the end of the file counts as an error.
@@ -38,11 +33,15 @@ QString readTextFile(const QString& path, const QString& encoding, qint64 maxByt
     }
     QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null)) {
-        throw inputError(Tr::tr("%1 is not %2 text; save it as UTF-8, or name its encoding (for "
-                                "example windows-1252).")
-                             .arg(shownPath(path), QString::fromLatin1(decoder.name())));
+        return std::nullopt;
     }
-    return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    return withPlainLineEnds(std::move(text));
+}
+
+QString withPlainLineEnds(QString text)
+{
+    text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    return text;
 }
 
 void writeFile(const QString& path, const QByteArray& contents)

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <functional>
+#include <optional>
 
 class QIODevice;
 
@@ -12,9 +13,10 @@ namespace pairmark {
 /// Reads a whole file or resource.
 QByteArray readFile(const QString& path);
 
-/// Reads a file as UTF-8, unless a byte-order mark or `encoding` names another. Line ends become
-/// "\n". A file of more than `maxBytes` is refused unread.
-QString readTextFile(const QString& path, const QString& encoding, qint64 maxBytes);
+/// As UTF-8, unless a byte-order mark or `encoding` names another, and with plain line ends.
+/// Nothing if the bytes are not such text.
+std::optional<QString> decodeText(const QByteArray& bytes, const QString& encoding);
+QString withPlainLineEnds(QString text);
 
 /// Replaces the file in one step, so that a failure leaves the old one whole.
 void writeFile(const QString& path, const QByteArray& contents);

@@ -8,7 +8,12 @@ using namespace std::chrono_literals;
 
 QString Progress::text() const
 {
-    QString line = total > 0 ? Tr::tr("%1: %2 of %3").arg(activity).arg(done).arg(total) : activity;
+    QString line = activity;
+    if (total > 0) {
+        line = Tr::tr("%1: %2 of %3").arg(activity, QString::number(done), QString::number(total));
+    } else if (done > 0) {
+        line = Tr::tr("%1: %2").arg(activity, QString::number(done));
+    }
     if (isPaused == true) {
         line = Tr::tr("%1, paused").arg(line);
     } else if (timeLeft) {
@@ -63,7 +68,7 @@ void ProgressMeter::setPaused(bool isPaused)
 
 void ProgressMeter::step()
 {
-    m_monitor.throwIfCancelled();
+    checkIn();
     update(m_progress.done + 1);
 }
 

@@ -33,6 +33,8 @@ public:
     virtual void announce(const QString& /*sentence*/) {}
     /// Something that the user should know, and that does not stop the step.
     virtual void notice(const QString& /*sentence*/) {}
+    /// What the step came to. The window puts this before its notices.
+    virtual void conclude(const QString& sentence) { notice(sentence); }
     /// May be called from any thread.
     virtual bool isCancelled() const { return false; }
 
@@ -47,9 +49,12 @@ class ProgressMeter {
 public:
     ProgressMeter(Monitor& monitor, const QString& activity, qint64 total = 0);
 
+    qint64 done() const { return m_progress.done; }
     void update(qint64 done, std::optional<double> spentUsd = {});
     /// Time spent paused says nothing about the time left.
     void setPaused(bool isPaused);
+    /// Throws if the user has cancelled.
+    void checkIn() const { m_monitor.throwIfCancelled(); }
     /// Counts one unit of work, and throws if the user has cancelled.
     void step();
 

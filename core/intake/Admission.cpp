@@ -1,152 +1,173 @@
 #include "core/intake/Admission.h"
 
+#include "core/base/Concurrently.h"
 #include "core/base/Error.h"
-#include "core/intake/Blinding.h"
-#include "core/project/Items.h"
+#include "core/base/Text.h"
+#include "core/intake/Fingerprint.h"
+#include "core/intake/Placing.h"
+#include "core/intake/Screening.h"
 #include "core/project/Project.h"
 #include "core/project/Scales.h"
 #include "core/project/Texts.h"
 
-#include <QHash>
-
-#include <map>
-#include <unordered_set>
+#include <span>
 
 namespace pairmark {
 namespace {
 
-using Naming = IncomingItem::Naming;
+/// Items are prepared this many at a time, so that a large table is not held in memory twice.
+constexpr std::size_t itemsPerRound = 2000;
 
-int countWords(const QString& text)
-{
+/// The work on an item that needs no project, and so can use every core.
+struct Prepared {
+    IncomingItem incoming;
+    QString name;
+    QString blindedText;
     int words = 0;
-    bool inWord = false;
-    for (const QChar character : text) {
-        const bool wasInWord = std::exchange(inWord, !character.isSpace());
-        words += inWord && !wasInWord ? 1 : 0;
-    }
-    return words;
+    ItemDetails details;
+};
+
+Prepared prepare(IncomingItem incoming, bool isBlind)
+{
+    std::ranges::move(screenText(incoming.text), std::back_inserter(incoming.concerns));
+    Prepared prepared{.name = displayName(incoming.text, incoming.writer),
+                      .blindedText =
+                          isBlind ? blinded(incoming.text, incoming.writer) : incoming.text,
+                      .words = countWords(incoming.text),
+                      .details = {.metadata = incoming.metadata,
+                                  .fingerprint = Fingerprint(incoming.text).toBytes(),
+                                  .attempt = incoming.attempt,
+                                  .isBlind = isBlind}};
+    prepared.incoming = std::move(incoming);
+    return prepared;
 }
 
 class Registrar {
 public:
-    Registrar(Project& project, bool replace)
+    Registrar(Project& project, const std::vector<IncomingItem>& incoming, bool replace)
         : m_project(project)
         , m_replace(replace)
+        , m_placing(readItems(project), replace)
     {
-        for (const Item& item : readItems(project)) {
-            m_items.insert(item.identifier, item);
-            m_identifiersByText.emplace(item.text, item.identifier);
+        for (const IncomingItem& item : incoming) {
+            m_placing.noteText(item,
+                               [&](TextId text) { return readText(project, text) == item.text; });
         }
     }
 
     Admission tally() const
     {
         Admission result = m_tally;
-        result.orphaned = int(std::ranges::count_if(m_items, [this](const Item& item) {
-            return m_sources.contains(item.source) && !m_claimed.contains(item.id);
-        }));
+        result.orphaned = m_placing.countOrphans();
         return result;
     }
 
-    void admit(const IncomingItem& incoming)
+    void admit(Prepared& prepared)
     {
-        Item item{
-            .identifier = incoming.identifier, .name = incoming.name, .source = incoming.source};
+        const IncomingItem& incoming = prepared.incoming;
+        Item item{.identifier = incoming.identifier,
+                  .name = prepared.name,
+                  .source = incoming.source,
+                  .words = prepared.words};
         if (!incoming.text.isEmpty()) {
-            item.words = countWords(incoming.text);
             item.text = storeText(m_project, incoming.text);
-            item.judgedText = storeText(m_project, blinded(incoming));
         }
-        item.identifier = placeFor(item, incoming.naming);
-
-        Item& stored = m_items[item.identifier];
+        Item& stored = m_placing.placeOf(item, incoming.naming);
+        item.identifier = stored.identifier;
         if (stored.id == ItemId{}) {
+            storeBlindedText(item, prepared);
             item.id = addItem(m_project, item);
+            storeDetails(m_project, item.id, prepared.details);
+            replaceConcerns(item.id, incoming.concerns);
             stored = item;
             ++m_tally.added;
-        } else if (!item.text
-                   || (stored.text == item.text
-                       && (item.name.isEmpty() || item.name == stored.name))) {
-            ++m_tally.unchanged;
         } else {
-            if (stored.text && stored.text != item.text && !m_replace
-                && hasFrozenScores(m_project, stored.id)) {
-                throw inputError(
-                    Tr::tr("“%1” has frozen scores, and its text has changed; import it under "
-                           "another name, or choose to replace the earlier text (--replace).")
-                        .arg(item.identifier));
-            }
-            item.id = stored.id;
-            updateItem(m_project, item);
-            stored = item;
-            ++m_tally.updated;
+            ++(update(stored, std::move(item), prepared) ? m_tally.updated : m_tally.unchanged);
         }
-        m_claimed.insert(stored.id);
-        m_sources.insert(item.source);
     }
 
 private:
-    /// The identifier of the item that this one is, or a free one if it is new.
-    QString placeFor(const Item& item, Naming naming)
+    /// Returns whether the name, or what the judge sees, has changed.
+    bool update(Item& stored, Item item, Prepared& prepared)
     {
-        if (naming == Naming::Position) {
-            if (const auto twin = m_identifiersByText.find(item.text);
-                twin != m_identifiersByText.end()) {
-                return m_identifiersByText.extract(twin).mapped();
-            }
-        }
-        QString identifier = item.identifier;
-        for (int copy = 2;; ++copy) {
-            const auto stored = m_items.constFind(identifier);
-            if (stored == m_items.cend() || isSameItem(*stored, item, naming)) {
-                return identifier;
-            }
-            if (naming == Naming::Id) {
-                throw inputError(
-                    Tr::tr("The id “%1” already belongs to another text, from another file; change "
-                           "the ids, or choose to replace the earlier texts (--replace).")
-                        .arg(identifier));
-            }
-            identifier = u"%1 (%2)"_s.arg(item.identifier, QString::number(copy));
-        }
-    }
-
-    bool isSameItem(const Item& stored, const Item& item, Naming naming) const
-    {
-        if (naming == Naming::Id && (stored.text == item.text || !item.text)) {
-            return true;
-        }
-        if (m_claimed.contains(stored.id)) {
+        const ItemDetails earlier = readDetails(m_project, stored.id);
+        ItemDetails& details = prepared.details;
+        if (stored.text
+            && (!item.text
+                || (details.attempt > 0 && details.attempt < earlier.attempt && !m_replace))) {
             return false;
         }
-        // An item that is known only from verdicts is waiting for its text.
-        return !stored.text
-               || (naming != Naming::Position
-                   && (m_replace || stored.text == item.text || stored.source == item.source));
+        if (stored.text && stored.text != item.text && !m_replace
+            && hasFrozenScores(m_project, stored.id)) {
+            throw inputError(
+                Tr::tr("“%1” has frozen scores, and its text has changed; import it under "
+                       "another name, or choose to replace the earlier text (--replace).")
+                    .arg(item.identifier));
+        }
+        details.isNamedByUser = earlier.isNamedByUser;
+        if (earlier.isNamedByUser || item.name.isEmpty()) {
+            item.name = stored.name;
+        }
+        if (details != earlier) {
+            storeDetails(m_project, stored.id, details);
+        }
+        replaceConcerns(stored.id, prepared.incoming.concerns);
+        // Blinding the same text afresh might change it, and void answers that were paid for.
+        if (stored.text == item.text && stored.name == item.name
+            && details.isBlind == earlier.isBlind) {
+            return false;
+        }
+        if (item.name != prepared.name && details.isBlind) {
+            prepared.blindedText = blinded(prepared.blindedText, {item.name});
+        }
+        storeBlindedText(item, prepared);
+        item.id = stored.id;
+        item.isLeftOut = stored.isLeftOut;
+        updateItem(m_project, item);
+        stored = item;
+        return true;
+    }
+
+    void storeBlindedText(Item& item, const Prepared& prepared)
+    {
+        const bool isSame = !item.text || prepared.blindedText == prepared.incoming.text;
+        item.blindedText = isSame ? item.text : storeText(m_project, prepared.blindedText);
+    }
+
+    void replaceConcerns(ItemId item, const std::vector<Concern>& concerns)
+    {
+        clearConcerns(m_project, item);
+        for (const Concern& concern : concerns) {
+            addConcern(m_project, item, concern);
+        }
     }
 
     Project& m_project;
     bool m_replace;
-    QHash<QString, Item> m_items;
-    std::multimap<std::optional<TextId>, QString> m_identifiersByText; ///< Of the earlier items.
-    std::unordered_set<ItemId> m_claimed;                              ///< By this import.
-    std::unordered_set<QString> m_sources;
+    Placing m_placing;
     Admission m_tally;
 };
 
 } // namespace
 
-Admission admit(Project& project, const std::vector<IncomingItem>& incoming, bool replace,
+Admission admit(Project& project, std::vector<IncomingItem> incoming, const ImportOptions& options,
                 Monitor& monitor)
 {
-    Registrar registrar(project, replace);
+    Registrar registrar(project, incoming, options.replace);
     ProgressMeter meter(monitor, Tr::tr("Importing"), std::ssize(incoming));
     project.transact([&] {
-        for (const IncomingItem& item : incoming) {
-            registrar.admit(item);
-            meter.step();
+        for (std::span rest(incoming); !rest.empty();) {
+            std::vector<Prepared> round(std::min(rest.size(), itemsPerRound));
+            forEachConcurrently(round.size(), meter, [&](std::size_t index) {
+                round[index] = prepare(std::move(rest[index]), !options.keepsNames);
+            });
+            for (Prepared& prepared : round) {
+                registrar.admit(prepared);
+            }
+            rest = rest.subspan(round.size());
         }
+        screenPile(project);
+        meter.checkIn();
     });
     return registrar.tally();
 }

@@ -2,9 +2,6 @@
 
 #include "core/base/Monitor.h"
 #include "core/intake/Incoming.h"
-#include "core/project/Ids.h"
-
-#include <vector>
 
 namespace pairmark {
 
@@ -15,13 +12,13 @@ struct Admission {
     int orphaned = 0; ///< Earlier items from one of these tables, which no longer has them.
 };
 
-/// Adds the items to the project, all or none.
+/// Screens and blinds the items, and adds them to the project, all or none.
 ///
 /// An item that is already there is left alone, and one whose own file has changed gets the new
-/// text. No text is replaced from another file unless `replace` says so: a second "essay.txt"
-/// becomes "essay (2)", and a table that reuses an id is refused. So is a new text for frozen
-/// scores.
-Admission admit(Project& project, const std::vector<IncomingItem>& incoming, bool replace,
+/// text. No text is replaced from another file unless `options.replace` says so: a second
+/// "essay.txt" becomes "essay (2)", and a table that reuses an id is refused. So is a new text for
+/// frozen scores.
+Admission admit(Project& project, std::vector<IncomingItem> incoming, const ImportOptions& options,
                 Monitor& monitor);
 
 } // namespace pairmark

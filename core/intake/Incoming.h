@@ -1,21 +1,28 @@
 #pragma once
 
-#include <QString>
+#include "core/intake/blinding/Blinding.h"
+#include "core/project/Concerns.h"
+#include "core/project/Items.h"
 
 namespace pairmark {
 
 namespace limits {
-inline constexpr qint64 documentBytes = 20'000'000;
-inline constexpr qint64 tableBytes = 1'000'000'000;
 inline constexpr qsizetype items = 1'000'000;
+inline constexpr qsizetype files = 1'000'000;
+inline constexpr qint64 unpackedBytes = 20'000'000'000; ///< Of an archive, with those inside it.
+inline constexpr int archiveDepth = 3;
 inline constexpr qsizetype verdictColumns = 100;
 } // namespace limits
 
 struct ImportOptions {
-    QString idColumn;     ///< Empty: find it.
-    QString textColumn;   ///< Empty: find it.
-    QString nameColumn;   ///< Empty: find it.
-    QString encoding;     ///< Empty: UTF-8.
+    QString idColumn;              ///< Empty: find it.
+    QString textColumn;            ///< Empty: find it.
+    QString nameColumn;            ///< Empty: find it.
+    QString sheet;                 ///< Empty: find it.
+    QString encoding;              ///< Empty: UTF-8.
+    QString split;                 ///< How to cut a PDF into items; see PdfSplit.
+    bool guessesTextColumn = true; ///< From its contents, if its name does not tell.
+    bool keepsNames = false;
     bool replace = false; ///< Whether a new text replaces an item's from another file.
 };
 
@@ -24,18 +31,32 @@ struct IncomingItem {
     /// Where the identifier comes from, which says how far it can be trusted.
     enum class Naming {
         Id,       ///< A table's id: the same id is the same item.
+        Account,  ///< A person's on a learning platform, which their other assignments share.
         Name,     ///< A file's or a person's, which may also be someone else's.
         Position, ///< A row's number, which any edit can shift.
     };
 
     QString identifier;
     Naming naming = Naming::Id;
-    QString name; ///< The writer's, if it is known.
-    QString text; ///< Empty for a row that has none.
+    Writer writer;
+    QString text; ///< Empty if there is none, or it cannot be read.
     QString source;
+    qint64 attempt = 0; ///< Greater for a later submission.
+    Metadata metadata;
+    std::vector<Concern> concerns;
 };
 
-/// Equal for the same file however its path is spelled, without recording the path.
-QString sourceOf(const QString& path);
+/// What reading some files gave.
+struct Intake {
+    std::vector<IncomingItem> items;
+    QStringList
+        skipped; ///< For each file that gave no text, a sentence that names it and says why.
+
+    void add(Intake other)
+    {
+        std::ranges::move(other.items, std::back_inserter(items));
+        skipped += other.skipped;
+    }
+};
 
 } // namespace pairmark

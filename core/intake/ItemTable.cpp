@@ -1,6 +1,8 @@
 #include "core/intake/ItemTable.h"
 
 #include "core/base/Files.h"
+#include "core/formats/Extract.h"
+#include "core/intake/Screening.h"
 #include "core/intake/Table.h"
 #include "core/project/Features.h"
 
@@ -37,7 +39,7 @@ bool isWriterName(const QString& folded)
            && !folded.contains(u"teacher") && !folded.contains(u"school");
 }
 
-std::span<const CsvRow> sampleOf(const Table& table)
+std::span<const TableRow> sampleOf(const Table& table)
 {
     return std::span(table.rows).first(std::min<std::size_t>(table.rows.size(), 1000));
 }
@@ -45,7 +47,7 @@ std::span<const CsvRow> sampleOf(const Table& table)
 double meanLength(const Table& table, int column)
 {
     double total = 0;
-    for (const CsvRow& row : sampleOf(table)) {
+    for (const TableRow& row : sampleOf(table)) {
         total += double(row.cells[column].size());
     }
     return total / double(sampleOf(table).size());
@@ -55,7 +57,7 @@ double meanLength(const Table& table, int column)
 bool mostlyDiffers(const Table& table, int column)
 {
     QSet<QString> values;
-    for (const CsvRow& row : sampleOf(table)) {
+    for (const TableRow& row : sampleOf(table)) {
         values.insert(row.cells[column]);
     }
     values.remove({});
@@ -73,7 +75,7 @@ QStringList columnsWhere(const Table& table, const std::function<bool(int, const
     return names;
 }
 
-int findTextColumn(const Table& table)
+int findTextColumn(const Table& table, bool mayGuess)
 {
     const auto holdsProse = [&](int column) {
         // A heading as long as the texts below it is the first text of a table with no header.
@@ -86,7 +88,7 @@ int findTextColumn(const Table& table)
     QStringList candidates = columnsWhere(table, [&](int column, const QString& name) {
         return isTextName(name) && (prose.isEmpty() || meanLength(table, column) >= minTextLength);
     });
-    candidates = candidates.isEmpty() ? prose : candidates;
+    candidates = candidates.isEmpty() && mayGuess ? prose : candidates;
     if (candidates.size() != 1) {
         throw inputError(Tr::tr("It is not clear which column of %1 holds the texts; name one of "
                                 "%2 as the text column.")
@@ -119,66 +121,109 @@ int findIdColumn(const Table& table)
 void identifyByName(std::vector<IncomingItem>& items)
 {
     QSet<QString> names{QString()};
-    std::ranges::for_each(items, [&](const IncomingItem& item) { names.insert(item.name); });
+    std::ranges::for_each(items, [&](const IncomingItem& item) { names.insert(item.writer.name); });
     if (names.size() == std::ssize(items) + 1) {
         for (IncomingItem& item : items) {
-            item.identifier = item.name;
+            item.identifier = item.writer.name;
             item.naming = IncomingItem::Naming::Name;
         }
     }
 }
 
-} // namespace
+/// What each column is for.
+struct Columns {
+    int text = -1;
+    int id = -1;
+    std::vector<int> names;
+    std::vector<int> others;
 
-std::vector<IncomingItem> readItemTable(const QString& path, const ImportOptions& options)
-{
-    const Table table = readTable(path, options.encoding, [&](const QString& name) {
-        return options.textColumn.isEmpty() ? isTextName(name)
-                                            : name == foldedName(options.textColumn);
-    });
-    const int textColumn = options.textColumn.isEmpty() ? findTextColumn(table)
-                                                        : table.requireColumn(options.textColumn);
-    const int idColumn =
-        options.idColumn.isEmpty() ? findIdColumn(table) : table.requireColumn(options.idColumn);
-    std::vector<int> nameColumns;
-    for (int column = 0; column < table.header.size(); ++column) {
-        if (options.nameColumn.isEmpty()
-                ? column != textColumn && isWriterName(foldedName(table.header[column]))
-                : column == table.requireColumn(options.nameColumn)) {
-            nameColumns.push_back(column);
+    Columns(const Table& table, const ImportOptions& options)
+        : text(options.textColumn.isEmpty() ? findTextColumn(table, options.guessesTextColumn)
+                                            : table.requireColumn(options.textColumn))
+        , id(options.idColumn.isEmpty() ? findIdColumn(table)
+                                        : table.requireColumn(options.idColumn))
+    {
+        // In Pairmark's own export, these describe the text.
+        static const QStringList derived{u"status"_s, u"words"_s, u"flags"_s};
+        const bool isOwnExport = table.header.mid(0, 4).join(u',') == u"item,name,status,words";
+        const int named =
+            options.nameColumn.isEmpty() ? -1 : table.requireColumn(options.nameColumn);
+        for (int column = 0; column < table.header.size(); ++column) {
+            const QString& heading = table.header[column];
+            if (named < 0 ? column != text && isWriterName(foldedName(heading)) : column == named) {
+                names.push_back(column);
+            } else if (column != text && column != id && !heading.isEmpty()
+                       && !(isOwnExport && derived.contains(heading))) {
+                others.push_back(column);
+            }
         }
     }
+};
 
-    const QString source = sourceOf(path);
+IncomingItem itemOf(const TableRow& row, const Table& table, const Columns& columns)
+{
+    if (row.cells[columns.text].size() > limits::characters) {
+        throw table.errorAt(row, Unreadable::tooLong().message());
+    }
+    IncomingItem item{.naming = IncomingItem::Naming::Position, .text = row.cells[columns.text]};
+    if (columns.id >= 0) {
+        item.identifier = item.writer.id =
+            row.cells[columns.id].normalized(QString::NormalizationForm_C);
+        item.naming = IncomingItem::Naming::Id;
+    }
+    QString& name = item.writer.name;
+    for (const int column : columns.names) {
+        if (!name.contains(row.cells[column] + u' ') && name != row.cells[column]) {
+            name = (name + u' ' + row.cells[column]).simplified();
+        }
+    }
+    for (const int column : columns.others) {
+        item.metadata.emplace_back(table.header[column], row.cells[column]);
+    }
+    if (item.text.isEmpty()) {
+        item.concerns.push_back({Concern::Kind::Empty, Tr::tr("row %1").arg(row.number)});
+    } else if (isBareLink(item.text)) {
+        item.concerns.push_back({Concern::Kind::Link, std::exchange(item.text, {})});
+    }
+    return item;
+}
+
+} // namespace
+
+std::vector<IncomingItem> readItemTable(const SourceFile& file, const ImportOptions& options,
+                                        Monitor& monitor)
+{
+    const auto isKnownColumn = [&](const QString& name) {
+        return options.textColumn.isEmpty() ? isTextName(name)
+                                            : name == foldedName(options.textColumn);
+    };
+    const Table table = readTable(file, options, isKnownColumn, monitor);
+    const Columns columns(table, options);
+    const QString source = sourceOf(file.fullPath);
     std::vector<IncomingItem> items;
     QHash<QString, int> rowOfId;
-    for (const CsvRow& row : table.rows) {
-        IncomingItem item{.identifier = QString::number(items.size() + 1),
-                          .naming = IncomingItem::Naming::Position,
-                          .text = row.cells[textColumn],
-                          .source = source};
-        if (idColumn >= 0) {
-            item.identifier = row.cells[idColumn].normalized(QString::NormalizationForm_C);
-            item.naming = IncomingItem::Naming::Id;
-        }
-        if (item.identifier.isEmpty()) {
-            throw table.errorAt(row, Tr::tr("“%1” is empty").arg(table.header[idColumn]));
-        }
-        if (const int earlier = std::exchange(rowOfId[item.identifier], row.number); earlier > 0) {
+    for (const TableRow& row : table.rows) {
+        IncomingItem& item = items.emplace_back(itemOf(row, table, columns));
+        item.source = source;
+        if (columns.id < 0) {
+            item.identifier = QString::number(items.size());
+        } else if (item.identifier.isEmpty()) {
+            throw table.errorAt(row, Tr::tr("“%1” is empty").arg(table.header[columns.id]));
+        } else if (const int earlier = std::exchange(rowOfId[item.identifier], row.number);
+                   earlier > 0) {
             throw table.errorAt(row, Tr::tr("row %1 has the id “%2” too")
                                          .arg(QString::number(earlier), item.identifier));
         }
-        for (const int column : nameColumns) {
-            if (!item.name.contains(row.cells[column] + u' ') && item.name != row.cells[column]) {
-                item.name = (item.name + u' ' + row.cells[column]).simplified();
-            }
-        }
-        items.push_back(std::move(item));
     }
-    if (idColumn < 0) {
+    if (columns.id < 0) {
         identifyByName(items);
     }
     return items;
+}
+
+bool isTextColumnName(const QString& name)
+{
+    return isTextName(foldedName(name));
 }
 
 } // namespace pairmark

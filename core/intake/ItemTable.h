@@ -1,13 +1,18 @@
 #pragma once
 
 #include "core/intake/Incoming.h"
+#include "core/intake/SourceFiles.h"
 
 #include <vector>
 
 namespace pairmark {
 
 /// One item for each row. Columns that the options do not name are found where that is clear;
-/// otherwise the error names the candidates.
-std::vector<IncomingItem> readItemTable(const QString& path, const ImportOptions& options);
+/// otherwise the error names the candidates. The other columns become metadata.
+std::vector<IncomingItem> readItemTable(const SourceFile& file, const ImportOptions& options,
+                                        Monitor& monitor);
+
+/// Such as "Essay" or "cover_letter".
+bool isTextColumnName(const QString& name);
 
 } // namespace pairmark

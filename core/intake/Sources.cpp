@@ -1,128 +1,123 @@
 #include "core/intake/Sources.h"
 
-#include "core/base/Error.h"
+#include "core/base/Concurrently.h"
 #include "core/base/Files.h"
+#include "core/formats/Documents.h"
+#include "core/intake/DocumentItems.h"
 #include "core/intake/ItemTable.h"
-
-#include <QCollator>
-#include <QDirIterator>
+#include "core/intake/PdfSplit.h"
+#include "core/intake/Table.h"
 
 namespace pairmark {
 namespace {
 
-const QStringList documentSuffixes{u"txt"_s, u"md"_s, u"markdown"_s};
-const QStringList tableSuffixes{u"csv"_s, u"tsv"_s};
-
-struct Source {
-    QString path;
-    QString identifier; ///< The path below the folder that was named, without its ending.
-};
-
-Source sourceIn(const QDir& folder, const QFileInfo& file)
+bool isTable(const SourceFile& file, const ImportOptions& options)
 {
-    const QString stem = file.absoluteDir().filePath(file.completeBaseName());
-    return {file.filePath(),
-            folder.relativeFilePath(stem).normalized(QString::NormalizationForm_C)};
+    return tableSuffixes().contains(file.suffix())
+           || (file.suffix() == u"txt" && !options.textColumn.isEmpty());
 }
 
-std::vector<Source> listFolder(const QString& path)
+bool holdsManyItems(const SourceFile& file, const ImportOptions& options)
 {
-    std::vector<Source> sources;
-    const QDir folder(QFileInfo(path).absoluteFilePath());
-    // Hidden files and folders are the system's, not submissions.
-    for (QDirIterator files(path, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        sources.push_back(sourceIn(folder, files.nextFileInfo()));
-    }
-    QCollator natural{QLocale(QLocale::English)};
-    natural.setNumericMode(true);
-    std::ranges::sort(sources, natural, &Source::path);
-    return sources;
+    return isTable(file, options) || (file.suffix() == u"pdf" && !options.split.isEmpty());
 }
 
-std::vector<Source> listSources(const QStringList& paths)
+Intake readManyItems(const SourceFile& file, const ImportOptions& options, Monitor& monitor)
 {
-    std::vector<Source> sources;
-    for (const QString& path : paths) {
-        const QFileInfo file(path);
-        if (!file.exists()) {
-            throw inputError(Tr::tr("%1 does not exist.").arg(shownPath(path)));
-        }
-        if (file.isDir()) {
-            std::ranges::move(listFolder(path), std::back_inserter(sources));
-        } else {
-            sources.push_back(sourceIn(file.absoluteDir(), file));
-        }
+    try {
+        return isTable(file, options) ? Intake{readItemTable(file, options, monitor)}
+                                      : readSplitPdf(file, options, monitor);
+    } catch (const Unreadable& problem) {
+        return {.skipped = {problem.about(shownPath(file.path))}};
+    } catch (const Error& error) {
+        monitor.throwIfCancelled();
+        return {.skipped = {error.message()}};
     }
-    QSet<QString> seen;
-    std::erase_if(sources, [&](const Source& source) {
-        const qsizetype before = seen.size();
-        seen.insert(sourceOf(source.path));
-        return seen.size() == before;
-    });
-    return sources;
 }
 
-std::vector<IncomingItem> readSource(const Source& source, const ImportOptions& options)
+void requireSomeText(const Intake& intake, const QStringList& paths)
 {
-    const QString suffix = QFileInfo(source.path).suffix().toLower();
-    if (tableSuffixes.contains(suffix) || (suffix == u"txt" && !options.textColumn.isEmpty())) {
-        return readItemTable(source.path, options);
+    if (std::ranges::any_of(intake.items,
+                            [](const IncomingItem& item) { return !item.text.isEmpty(); })) {
+        return;
     }
-    if (!documentSuffixes.contains(suffix)) {
-        throw inputError(Tr::tr("%1 is not a kind of file that Pairmark reads (%2).")
-                             .arg(shownPath(source.path), importableSuffixes().join(u", ")));
+    if (intake.skipped.isEmpty()) {
+        throw inputError(
+            Tr::tr("There is nothing to import in %1.").arg(shownPath(paths.join(u", "))));
     }
-    const QString text =
-        readTextFile(source.path, options.encoding, limits::documentBytes).trimmed();
-    if (text.isEmpty()) {
-        throw inputError(Tr::tr("%1 is empty.").arg(shownPath(source.path)));
-    }
-    return {{.identifier = source.identifier,
-             .naming = IncomingItem::Naming::Name,
-             .text = text,
-             .source = sourceOf(source.path)}};
+    throw inputError(
+        intake.skipped.size() == 1
+            ? intake.skipped.front()
+            : Tr::tr("None of the %1 files can be imported:\n%2")
+                  .arg(QString::number(intake.skipped.size()), intake.skipped.join(u'\n')));
 }
 
 } // namespace
 
-QString sourceOf(const QString& path)
-{
-    return QString::fromLatin1(
-        sha256(QFileInfo(path).canonicalFilePath().toUtf8()).first(8).toHex());
-}
-
 Intake readSources(const QStringList& paths, const ImportOptions& options, Monitor& monitor)
 {
-    const std::vector<Source> sources = listSources(paths);
-    if (sources.empty()) {
-        throw inputError(Tr::tr("There are no files in %1.").arg(shownPath(paths.join(u", "))));
+    // A mistake in an option is not any one file's fault.
+    decodeText({}, options.encoding);
+    if (!options.split.isEmpty()) {
+        const PdfSplit check(options.split);
     }
     Intake intake;
-    ProgressMeter meter(monitor, Tr::tr("Reading files"), std::ssize(sources));
-    for (const Source& source : sources) {
-        try {
-            std::ranges::move(readSource(source, options), std::back_inserter(intake.items));
-        } catch (const Error& error) {
-            intake.skipped.append(error.message());
+    std::vector<SourceFile> files = listFiles(paths, intake.skipped, monitor);
+    const std::vector<lms::Submission> submissions = lms::takeSubmissions(files);
+
+    std::vector<Intake> parts(submissions.size() + files.size());
+    ProgressMeter meter(monitor, Tr::tr("Reading files"), std::ssize(parts));
+    forEachConcurrently(parts.size(), meter, [&](std::size_t index) {
+        if (index >= files.size()) {
+            parts[index] = readSubmission(submissions[index - files.size()], options);
+        } else if (!holdsManyItems(files[index], options)) {
+            parts[index] = readDocumentItem(files[index], options);
         }
+    });
+    // Among documents, a table that the user did not single out is as likely a class list.
+    const bool hasDocuments =
+        std::ranges::any_of(parts, [](const Intake& part) { return !part.items.empty(); });
+    const auto tableOptions = [&](const SourceFile& file) {
+        ImportOptions own = options;
+        own.guessesTextColumn = !hasDocuments || paths.contains(file.path);
+        return own;
+    };
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const bool isUnread = index < files.size() && holdsManyItems(files[index], options);
+        intake.add(isUnread ? readManyItems(files[index], tableOptions(files[index]), monitor)
+                            : std::move(parts[index]));
         if (std::ssize(intake.items) > limits::items) {
             throw inputError(
                 Tr::tr("That is more than the limit of %L1 items.").arg(limits::items));
         }
-        meter.step();
     }
-    if (intake.items.empty()) {
-        throw inputError(intake.skipped.size() == 1
-                             ? intake.skipped.front()
-                             : Tr::tr("None of the %1 files can be imported; for example: %2")
-                                   .arg(QString::number(sources.size()), intake.skipped.front()));
+    requireSomeText(intake, paths);
+    return intake;
+}
+
+Intake readPasted(const QString& text, const ImportOptions& options, Monitor& monitor)
+{
+    const QString name = Tr::tr("pasted");
+    const QString trimmed = withPlainLineEnds(text).trimmed();
+    const QStringList header = trimmed.left(5000).section(u'\n', 0, 0).split(u'\t');
+    ImportOptions unicode = options;
+    unicode.encoding.clear();
+    const bool isCells = !options.textColumn.isEmpty()
+                         || (header.size() > 1 && std::ranges::any_of(header, isTextColumnName));
+    const SourceFile file =
+        SourceFile::inMemory(name + (isCells ? u".tsv"_s : u".txt"_s), text.toUtf8());
+    Intake intake =
+        isCells ? readManyItems(file, unicode, monitor) : readDocumentItem(file, unicode);
+    requireSomeText(intake, {name});
+    if (!isCells) {
+        intake.items.front().naming = IncomingItem::Naming::Position;
     }
     return intake;
 }
 
 QStringList importableSuffixes()
 {
-    return documentSuffixes + tableSuffixes;
+    return documentSuffixes() + tableSuffixes() + QStringList{u"zip"_s};
 }
 
 } // namespace pairmark

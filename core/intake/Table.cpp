@@ -1,7 +1,10 @@
 #include "core/intake/Table.h"
 
+#include "core/base/Csv.h"
 #include "core/base/Files.h"
-#include "core/intake/Incoming.h"
+#include "core/formats/Documents.h"
+#include "core/formats/JsonLines.h"
+#include "core/formats/XlsxReader.h"
 #include "core/project/Features.h"
 
 #include <QRegularExpression>
@@ -16,7 +19,7 @@ using ColumnTest = std::function<bool(const QString&)>;
 constexpr qsizetype sampleBytes = 256'000;
 constexpr std::ptrdiff_t maxTitleRows = 20;
 
-qsizetype filledCells(const CsvRow& row)
+qsizetype filledCells(const TableRow& row)
 {
     return row.cells.size() - row.cells.count(QString());
 }
@@ -32,7 +35,7 @@ struct Reading {
 };
 
 /// A title fills fewer cells than the rows do; the header fills at least as many.
-Reading findHeader(const std::vector<CsvRow>& rows, const ColumnTest& isKnownColumn)
+Reading findHeader(const std::vector<TableRow>& rows, const ColumnTest& isKnownColumn)
 {
     std::vector<qsizetype> widths;
     std::ranges::transform(rows, std::back_inserter(widths), filledCells);
@@ -43,10 +46,10 @@ Reading findHeader(const std::vector<CsvRow>& rows, const ColumnTest& isKnownCol
     const auto isKnown = [&](const QString& cell) {
         return cell.size() < 500 && isKnownColumn(foldedName(cell));
     };
-    const auto isWide = [&](const CsvRow& row) {
+    const auto isWide = [&](const TableRow& row) {
         return filledCells(row) >= widths[widths.size() / 2];
     };
-    const auto isHeader = [&](const CsvRow& row) {
+    const auto isHeader = [&](const TableRow& row) {
         return (isWide(row) || filledCells(row) > 1) && std::ranges::any_of(row.cells, isKnown);
     };
 
@@ -54,7 +57,7 @@ Reading findHeader(const std::vector<CsvRow>& rows, const ColumnTest& isKnownCol
     auto header = std::find_if(rows.begin(), last, isHeader);
     const bool isRecognised = header != last;
     header = isRecognised ? header : std::ranges::find_if(rows, isWide);
-    const auto regular = std::count_if(header, rows.end(), [&](const CsvRow& row) {
+    const auto regular = std::count_if(header, rows.end(), [&](const TableRow& row) {
         return row.cells.size() == header->cells.size();
     });
     return {isRecognised, header->cells.size() > 1, double(regular) / double(rows.end() - header),
@@ -69,6 +72,68 @@ QByteArray candidateSeparators(QString& text)
     const QRegularExpressionMatch match = hint.match(text.left(1000));
     text.remove(0, match.capturedLength());
     return match.hasMatch() ? match.captured(1).toLatin1() : ",;\t|"_ba;
+}
+
+std::vector<TableRow> readSeparated(QString text, const QString& path,
+                                    const ColumnTest& isKnownColumn, ProgressMeter& meter)
+{
+    const QByteArray separators = candidateSeparators(text);
+    const QByteArray utf8 = std::exchange(text, {}).toUtf8();
+    const auto qualityWith = [&](char candidate) {
+        return findHeader(parseCsv(utf8.left(sampleBytes), candidate).rows, isKnownColumn)
+            .quality();
+    };
+    auto [rows, brokenRow] =
+        parseCsv(utf8, std::ranges::max(separators, {}, qualityWith), [&](qint64 done) {
+            meter.checkIn();
+            meter.update(done);
+        });
+    if (brokenRow > 0) {
+        throw Table{path}.errorAt(
+            {brokenRow},
+            Tr::tr("a quoted cell is not closed, or a quotation mark inside it is not doubled"));
+    }
+    return std::move(rows);
+}
+
+std::vector<TableRow> chooseSheet(std::vector<Sheet> sheets, const QString& wanted,
+                                  const ColumnTest& isKnownColumn)
+{
+    const auto isWanted = [&](const Sheet& sheet) {
+        return wanted.isEmpty()
+                   ? sheets.size() == 1 || findHeader(sheet.rows, isKnownColumn).isRecognised
+                   : foldedName(sheet.name) == foldedName(wanted);
+    };
+    if (std::ranges::count_if(sheets, isWanted) == 1) {
+        return std::move(std::ranges::find_if(sheets, isWanted)->rows);
+    }
+    if (sheets.empty()) {
+        return {};
+    }
+    QStringList names;
+    std::ranges::transform(sheets, std::back_inserter(names), &Sheet::name);
+    throw Unreadable(Tr::tr("it is not clear which sheet to use; name one of %1 as the sheet")
+                         .arg(quotedList(names)));
+}
+
+std::vector<TableRow> readRows(const SourceFile& file, const ImportOptions& options,
+                               const ColumnTest& isKnownColumn, Monitor& monitor)
+{
+    ProgressMeter meter(monitor, Tr::tr("Reading rows"));
+    QByteArray bytes = file.read(limits::tableBytes);
+    requireUnlockedOffice(bytes);
+    if (file.suffix() == u"xls") {
+        throw Unreadable(Tr::tr("it is in Excel's old format; save it as .xlsx"));
+    }
+    if (file.suffix() == u"xlsx" || bytes.startsWith("PK\3\4")) {
+        const Zip zip(std::move(bytes));
+        return chooseSheet(readXlsx(zip.parts(limits::tableBytes), meter), options.sheet,
+                           isKnownColumn);
+    }
+    QString text = textOf(std::exchange(bytes, {}), options.encoding);
+    return file.suffix().contains(u"json")
+               ? readJsonLines(std::exchange(text, {}).toUtf8(), meter)
+               : readSeparated(std::move(text), file.path, isKnownColumn, meter);
 }
 
 } // namespace
@@ -98,41 +163,47 @@ int Table::requireColumn(const QString& name) const
     return column;
 }
 
-Error Table::errorAt(const CsvRow& row, const QString& problem) const
+Error Table::errorAt(const TableRow& row, const QString& problem) const
 {
     return inputError(
         Tr::tr("%1, row %2: %3.").arg(shownPath(path), QString::number(row.number), problem));
 }
 
-Table readTable(const QString& path, const QString& encoding, const ColumnTest& isKnownColumn)
+const QStringList& tableSuffixes()
 {
-    QString text = readTextFile(path, encoding, limits::tableBytes);
-    const QByteArray separators = candidateSeparators(text);
-    const QByteArray utf8 = std::exchange(text, {}).toUtf8();
+    static const QStringList suffixes{u"csv"_s,   u"tsv"_s,    u"xlsx"_s, u"xls"_s,
+                                      u"jsonl"_s, u"ndjson"_s, u"json"_s};
+    return suffixes;
+}
 
-    char separator = separators.front();
-    Reading best;
-    for (const char candidate : separators) {
-        const Reading reading =
-            findHeader(parseCsv(utf8.left(sampleBytes), candidate).rows, isKnownColumn);
-        if (reading.quality() > best.quality()) {
-            best = reading;
-            separator = candidate;
-        }
-    }
-
-    auto [rows, brokenRow] = parseCsv(utf8, separator);
-    Table table{.path = path};
-    if (brokenRow > 0) {
-        throw table.errorAt(
-            {brokenRow},
-            Tr::tr("a quoted cell is not closed, or a quotation mark inside it is not doubled"));
+Table readTable(const SourceFile& file, const ImportOptions& options,
+                const ColumnTest& isKnownColumn, Monitor& monitor)
+{
+    const QString& path = file.path;
+    std::vector<TableRow> rows;
+    try {
+        rows = readRows(file, options, isKnownColumn, monitor);
+    } catch (const Unreadable& problem) {
+        throw inputError(problem.about(shownPath(path)));
     }
     if (rows.empty()) {
         throw inputError(Tr::tr("%1 is empty.").arg(shownPath(path)));
     }
-    table.header = rows[best.headerIndex].cells;
-    for (CsvRow& row : std::span(rows).subspan(best.headerIndex + 1)) {
+    const std::ptrdiff_t headerIndex = findHeader(rows, isKnownColumn).headerIndex;
+    Table table{.path = path, .header = rows[headerIndex].cells};
+    // In a workbook, a cell past the header's end is no sign of a stray separator.
+    if (file.suffix() == u"xlsx") {
+        table.header.resize(std::ranges::max(rows, {}, [](const TableRow& row) {
+                                return row.cells.size();
+                            }).cells.size());
+    }
+    while (table.header.size() > limits::tableColumns && table.header.back().isEmpty()) {
+        table.header.removeLast();
+    }
+    if (table.header.size() > limits::tableColumns) {
+        throw inputError(Unreadable::tooWide().about(shownPath(path)));
+    }
+    for (TableRow& row : std::span(rows).subspan(headerIndex + 1)) {
         if (!std::ranges::all_of(row.cells.mid(table.header.size()), &QString::isEmpty)) {
             throw table.errorAt(row, Tr::tr("there are more cells than the header has; a text that "
                                             "contains the separator must be in quotation marks"));

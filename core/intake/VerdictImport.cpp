@@ -36,11 +36,11 @@ std::vector<int> featureColumns(const Table& table, int firstColumn, int secondC
     std::vector<int> columns;
     for (int column = 0; column < table.header.size(); ++column) {
         const QString& name = table.header[column];
-        const auto namesWinner = [&](const CsvRow& row) {
+        const auto namesWinner = [&](const TableRow& row) {
             const std::optional<char> code = codeOf(row.cells[column]);
             return code == verdictCode::first || code == verdictCode::second;
         };
-        const auto isCode = [&](const CsvRow& row) {
+        const auto isCode = [&](const TableRow& row) {
             return codeOf(row.cells[column]).has_value();
         };
         if (column == firstColumn || column == secondColumn) {
@@ -119,10 +119,11 @@ void admitRows(Project& project, const VerdictTable& table, QuestionId question)
 
 } // namespace
 
-VerdictTable readVerdictTable(const QString& path, const QString& encoding)
+VerdictTable readVerdictTable(const QString& path, const QString& encoding, Monitor& monitor)
 {
     const Table table = readTable(
-        path, encoding, [](const QString& name) { return name == u"first" || name == u"second"; });
+        SourceFile::onDisk(path), {.encoding = encoding},
+        [](const QString& name) { return name == u"first" || name == u"second"; }, monitor);
     const int firstColumn = table.requireColumn(u"first"_s);
     const int secondColumn = table.requireColumn(u"second"_s);
     VerdictTable result{.path = path};
@@ -132,7 +133,7 @@ VerdictTable readVerdictTable(const QString& path, const QString& encoding)
     for (const int column : columns) {
         result.features.append(table.header[column].simplified());
     }
-    for (const CsvRow& row : table.rows) {
+    for (const TableRow& row : table.rows) {
         VerdictTable::Row read{row.cells[firstColumn].normalized(QString::NormalizationForm_C),
                                row.cells[secondColumn].normalized(QString::NormalizationForm_C)};
         if (read.first.isEmpty() || read.second.isEmpty() || read.first == read.second) {
@@ -158,7 +159,7 @@ VerdictAdmission admitVerdicts(Project& project, const VerdictTable& table)
     project.transact([&] {
         const QByteArray signature = signatureOf(table);
         const std::optional<QuestionId> same = findQuestion(project, signature);
-        const TextId source = storeText(project, sourceOf(table.path));
+        const TextId source = storeText(project, sourceOf(SourceFile::onDisk(table.path).fullPath));
         for (const Question& earlier : readQuestions(project)) {
             if (earlier.isInUse && earlier.id != same && earlier.context == source) {
                 setInUse(project, earlier.id, false);

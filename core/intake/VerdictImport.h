@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Monitor.h"
 #include "core/project/Ids.h"
 
 #include <QStringList>
@@ -23,7 +24,7 @@ struct VerdictTable {
     std::vector<Row> rows;
 };
 
-VerdictTable readVerdictTable(const QString& path, const QString& encoding);
+VerdictTable readVerdictTable(const QString& path, const QString& encoding, Monitor& monitor);
 
 enum class VerdictAdmission { Added, Replaced, Unchanged };
 

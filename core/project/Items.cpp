@@ -1,5 +1,6 @@
 #include "core/project/Items.h"
 
+#include "core/base/Json.h"
 #include "core/project/Query.h"
 #include "core/project/Results.h"
 
@@ -8,12 +9,13 @@ namespace pairmark {
 std::vector<Item> readItems(Project& project)
 {
     std::vector<Item> items;
-    Query query(project, "SELECT id, identifier, name, source, words, text, judged_text "
-                         "FROM items ORDER BY id");
+    Query query(project,
+                "SELECT id, identifier, name, source, words, text, blinded_text, is_left_out "
+                "FROM items ORDER BY id");
     while (query.next()) {
         Item& item = items.emplace_back();
         query.into(item.id, item.identifier, item.name, item.source, item.words, item.text,
-                   item.judgedText);
+                   item.blindedText, item.isLeftOut);
     }
     return items;
 }
@@ -21,27 +23,75 @@ std::vector<Item> readItems(Project& project)
 ItemId addItem(Project& project, const Item& item)
 {
     discardFit(project);
-    return Query(project,
-                 "INSERT INTO items (identifier, name, source, words, text, judged_text) "
-                 "VALUES (?, ?, ?, ?, ?, ?)",
-                 item.identifier, item.name, item.source, item.words, item.text, item.judgedText)
+    return Query(project, "INSERT INTO items VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", item.identifier,
+                 item.name, item.source, item.words, item.text, item.blindedText, item.isLeftOut)
         .insert<ItemId>();
 }
 
 void updateItem(Project& project, const Item& item)
 {
     discardFit(project);
-    Query(
-        project,
-        "UPDATE items SET name = ?, source = ?, words = ?, text = ?, judged_text = ? WHERE id = ?",
-        item.name, item.source, item.words, item.text, item.judgedText, item.id)
+    Query(project,
+          "UPDATE items SET name = ?, source = ?, words = ?, text = ?, blinded_text = ?, "
+          "is_left_out = ? WHERE id = ?",
+          item.name, item.source, item.words, item.text, item.blindedText, item.isLeftOut, item.id)
         .run();
+}
+
+ItemDetails readDetails(Project& project, ItemId item)
+{
+    ItemDetails details;
+    Query query(project,
+                "SELECT metadata, fingerprint, attempt, is_blind, is_named_by_user FROM "
+                "item_details WHERE item = ?",
+                item);
+    QByteArray metadata;
+    if (query.next()) {
+        query.into(metadata, details.fingerprint, details.attempt, details.isBlind,
+                   details.isNamedByUser);
+    }
+    for (const Json& entry : parseJson(metadata).value_or(Json())) {
+        details.metadata.emplace_back(stringAt(entry, "/0"), stringAt(entry, "/1"));
+    }
+    return details;
+}
+
+void storeDetails(Project& project, ItemId item, const ItemDetails& details)
+{
+    Json metadata = Json::array();
+    for (const auto& [name, value] : details.metadata) {
+        metadata.push_back(Json::array({name, value}));
+    }
+    Query(project, "INSERT OR REPLACE INTO item_details VALUES (?, ?, ?, ?, ?, ?)", item,
+          metadata.dump(), details.fingerprint, details.attempt, details.isBlind,
+          details.isNamedByUser)
+        .run();
+}
+
+std::vector<QByteArray> readFingerprints(Project& project)
+{
+    return Query(project, "SELECT fingerprint FROM items LEFT JOIN item_details ON item = id "
+                          "WHERE judged_text IS NOT NULL ORDER BY id")
+        .all<QByteArray>();
 }
 
 int indexOfItem(const std::vector<Item>& items, ItemId id)
 {
     const auto found = std::ranges::lower_bound(items, id, {}, &Item::id);
     return found != items.end() && found->id == id ? int(found - items.begin()) : -1;
+}
+
+std::size_t findItem(const std::vector<Item>& items, const QString& label)
+{
+    auto found = std::ranges::find(items, label, &Item::identifier);
+    if (found == items.end() && std::ranges::count(items, label, &Item::name) == 1) {
+        found = std::ranges::find(items, label, &Item::name);
+    }
+    if (found == items.end()) {
+        throw inputError(
+            Tr::tr("“%1” is not the identifier of an item, nor the name of just one.").arg(label));
+    }
+    return std::size_t(found - items.begin());
 }
 
 double meanJudgedTextBytes(Project& project)

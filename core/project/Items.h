@@ -13,13 +13,30 @@ struct Item {
     ItemId id{};
     QString identifier; ///< The table's id or the file's name: unique, and always text.
     QString name;
-    QString source; ///< Equal for items that were imported from the same path.
+    QString source; ///< Equal for items that were imported from the same place.
     int words = 0;
-    std::optional<TextId> text;       ///< As imported. An item known only from verdicts has none.
-    std::optional<TextId> judgedText; ///< Without names and contact details.
+    std::optional<TextId> text;        ///< As imported. Nothing if there was none to read.
+    std::optional<TextId> blindedText; ///< Without names and contact details.
+    bool isLeftOut = false;
 
     /// What to call the item in front of a person.
     const QString& label() const { return name.isEmpty() ? identifier : name; }
+    /// Nothing if the item is not to be judged.
+    std::optional<TextId> judgedText() const { return isLeftOut ? std::nullopt : blindedText; }
+};
+
+/// A table's other columns, or what a learning platform says, by name. It never reaches a judge.
+using Metadata = std::vector<std::pair<QString, QString>>;
+
+/// What only importing and exporting need.
+struct ItemDetails {
+    Metadata metadata;
+    QByteArray fingerprint;
+    qint64 attempt = 0;
+    bool isBlind = true;
+    bool isNamedByUser = false;
+
+    bool operator==(const ItemDetails&) const = default;
 };
 
 /// In order of id, which is the order of import.
@@ -27,8 +44,16 @@ std::vector<Item> readItems(Project& project);
 ItemId addItem(Project& project, const Item& item);
 void updateItem(Project& project, const Item& item);
 
+ItemDetails readDetails(Project& project, ItemId item);
+void storeDetails(Project& project, ItemId item, const ItemDetails& details);
+/// Of the items that are to be judged, in order of id.
+std::vector<QByteArray> readFingerprints(Project& project);
+
 /// The position of `id` in a list in order of id, or -1.
 int indexOfItem(const std::vector<Item>& items, ItemId id);
+/// The position of the item with this identifier, or else of the only one with this name. Throws if
+/// there is none.
+std::size_t findItem(const std::vector<Item>& items, const QString& label);
 
 /// The mean size of the texts that a judge would be sent, in bytes.
 double meanJudgedTextBytes(Project& project);

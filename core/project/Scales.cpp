@@ -126,7 +126,7 @@ bool hasFrozenScores(Project& project, ItemId item)
 void storeTrial(Project& project, ScaleId scale, const Item& item, const StoredTrial& trial)
 {
     Query(project, "INSERT INTO trials VALUES (?, ?, ?, ?, ?, ?)", trial.request, scale, item.id,
-          item.judgedText, trial.anchor, trial.isItemFirst)
+          item.judgedText(), trial.anchor, trial.isItemFirst)
         .run();
 }
 
@@ -137,7 +137,7 @@ std::vector<StoredTrial> readTrials(Project& project, ScaleId scale, const Item&
         project,
         "SELECT request, anchor, item_is_first FROM trials JOIN anchors USING (scale) "
         "WHERE scale = ? AND item = ? AND judged_text = ? AND position = anchor ORDER BY request",
-        scale, item.id, item.judgedText);
+        scale, item.id, item.judgedText());
     while (query.next()) {
         StoredTrial& trial = trials.emplace_back();
         query.into(trial.request, trial.anchor, trial.isItemFirst);

@@ -48,18 +48,4 @@ QString matchText(const Results& results, const FittedFeature& fitted, std::size
     return sentence.arg(results.items[one].label(), QString::number(percent));
 }
 
-std::size_t findItem(const Results& results, const QString& label)
-{
-    auto found = std::ranges::find(results.items, label, &Item::identifier);
-    if (found == results.items.end()
-        && std::ranges::count(results.items, label, &Item::name) == 1) {
-        found = std::ranges::find(results.items, label, &Item::name);
-    }
-    if (found == results.items.end()) {
-        throw inputError(
-            Tr::tr("“%1” is not the identifier of an item, nor the name of just one.").arg(label));
-    }
-    return std::size_t(found - results.items.begin());
-}
-
 } // namespace pairmark

@@ -19,7 +19,4 @@ QString rankText(const stats::RankRange& rank);
 QString matchText(const Results& results, const FittedFeature& fitted, std::size_t one,
                   std::size_t other);
 
-/// The index of the item with this identifier, or failing that the only one with this name.
-std::size_t findItem(const Results& results, const QString& label);
-
 } // namespace pairmark

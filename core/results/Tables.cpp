@@ -1,8 +1,8 @@
 #include "core/results/Tables.h"
 
-#include "core/base/Csv.h"
 #include "core/base/Tr.h"
 #include "core/project/Backlog.h"
+#include "core/project/Concerns.h"
 #include "core/project/Texts.h"
 #include "core/results/Standings.h"
 
@@ -34,18 +34,19 @@ QString flagsOf(const Results& results, std::size_t item)
     return flags.trimmed();
 }
 
-void addEstimate(CsvWriter& csv, const stats::Estimate& estimate)
+void addEstimate(TableWriter& table, const stats::Estimate& estimate)
 {
     for (const double value : {estimate.value, estimate.error, estimate.low(), estimate.high()}) {
-        csv.number(value, decimals);
+        table.number(value, decimals);
     }
 }
 
-CsvWriter withHeader(const QString& columns)
+QString keywordsOf(const std::vector<Concern>& concerns)
 {
-    CsvWriter csv;
-    csv.texts(columns.split(u','));
-    return csv;
+    QStringList keywords;
+    std::ranges::transform(concerns, std::back_inserter(keywords), &Concern::keyword);
+    keywords.removeDuplicates();
+    return keywords.join(u' ');
 }
 
 QString cellFor(stats::Verdict verdict)
@@ -58,71 +59,65 @@ QString cellFor(stats::Verdict verdict)
 
 } // namespace
 
-QByteArray scores(const Results& results)
+void scores(const Results& results, TableWriter& table)
 {
     const std::vector<const FittedFeature*> kept = results.rubric();
     const QString judges = judgeNames(results);
-    CsvWriter csv = withHeader(u"item,name,overall"_s);
+    table.texts(u"item,name,overall"_s.split(u','));
     for (const FittedFeature* fitted : kept) {
-        csv.text(fitted->feature.name).text(fitted->feature.name + u" se"_s);
+        table.text(fitted->feature.name).text(fitted->feature.name + u" se"_s);
     }
-    csv.texts(u"overall se,best rank,worst rank,ties,flags,scale,judge"_s.split(u',')).endRow();
+    table.texts(u"overall se,best rank,worst rank,ties,flags,scale,judge"_s.split(u',')).endRow();
     const std::vector<stats::RankRange> ranks = overallRanks(results);
     for (std::size_t index = 0; index < results.items.size(); ++index) {
         const stats::Estimate overall = results.overall.scores[index];
-        csv.text(results.items[index].identifier)
+        table.text(results.items[index].identifier)
             .text(results.items[index].name)
             .number(overall.value, decimals);
         for (const FittedFeature* fitted : kept) {
-            csv.number(fitted->scores[index].value, decimals)
+            table.number(fitted->scores[index].value, decimals)
                 .number(fitted->scores[index].error, decimals);
         }
-        csv.number(overall.error, decimals);
-        for (const int count : {ranks[index].best, ranks[index].worst, ranks[index].ties}) {
-            csv.number(overall.isKnown() ? count : stats::unknown);
+        table.number(overall.error, decimals);
+        for (const int rank : {ranks[index].best, ranks[index].worst, ranks[index].ties}) {
+            table.count(overall.isKnown() ? rank : stats::unknown);
         }
-        csv.text(flagsOf(results, index)).text(results.scale).text(judges).endRow();
+        table.text(flagsOf(results, index)).text(results.scale).text(judges).endRow();
     }
-    return csv.utf8();
 }
 
-QByteArray longScores(const Results& results)
+void longScores(const Results& results, TableWriter& table)
 {
     const std::vector<const FittedFeature*> listed = results.scored();
     const QString judges = judgeNames(results);
-    CsvWriter csv = withHeader(u"item,feature,score,se,low,high,judge"_s);
-    csv.endRow();
+    table.texts(u"item,feature,score,se,low,high,judge"_s.split(u',')).endRow();
     for (std::size_t index = 0; index < results.items.size(); ++index) {
         for (const FittedFeature* fitted : listed) {
-            csv.text(results.items[index].identifier).text(fitted->feature.name);
-            addEstimate(csv, fitted->scores[index]);
-            csv.text(judges).endRow();
+            table.text(results.items[index].identifier).text(fitted->feature.name);
+            addEstimate(table, fitted->scores[index]);
+            table.text(judges).endRow();
         }
     }
-    return csv.utf8();
 }
 
-QByteArray rubric(const Results& results)
+void rubric(const Results& results, TableWriter& table)
 {
-    CsvWriter csv = withHeader(u"feature,description,reliability,times_cited,kept,judge"_s);
-    csv.endRow();
+    table.texts(u"feature,description,reliability,times_cited,kept,judge"_s.split(u',')).endRow();
     for (const FittedFeature& fitted : results.features) {
-        csv.text(fitted.feature.name).text(fitted.feature.description);
-        csv.number(fitted.reliability, 3).number(fitted.timesCited);
-        csv.text(fitted.isKept ? u"yes"_s : u"no"_s).text(judgeNames(results)).endRow();
+        table.text(fitted.feature.name).text(fitted.feature.description);
+        table.number(fitted.reliability, 3).count(fitted.timesCited);
+        table.text(fitted.isKept ? u"yes"_s : u"no"_s).text(judgeNames(results)).endRow();
     }
-    return csv.utf8();
 }
 
-QByteArray positionBiases(const Results& results)
+void positionBiases(const Results& results, TableWriter& table)
 {
-    CsvWriter csv = withHeader(u"judge,feature,bias,se,low,high"_s);
-    csv.endRow();
+    table.texts(u"judge,feature,bias,se,low,high"_s.split(u',')).endRow();
     for (std::size_t index = 0; const FittedJudge& fitted : results.judges) {
         const auto addRow = [&](const QString& feature, const stats::Estimate& bias) {
             if (bias.isKnown()) {
-                addEstimate(csv.text(fitted.judge.name).text(feature), bias);
-                csv.endRow();
+                addEstimate(table.text(fitted.judge.name).text(feature), bias);
+                table.endRow();
             }
         };
         addRow({}, fitted.positionBias);
@@ -131,55 +126,74 @@ QByteArray positionBiases(const Results& results)
         }
         ++index;
     }
-    return csv.utf8();
 }
 
-QByteArray verdicts(const std::vector<Item>& items, const std::vector<Feature>& features,
-                    const stats::Evidence& evidence)
+void verdicts(const std::vector<Item>& items, const std::vector<Feature>& features,
+              const stats::Evidence& evidence, TableWriter& table)
 {
-    CsvWriter csv = withHeader(u"first,second"_s);
+    table.texts(u"first,second"_s.split(u','));
     for (const Feature& feature : features) {
-        csv.text(feature.name);
+        table.text(feature.name);
     }
-    csv.endRow();
+    table.endRow();
     for (std::size_t index = 0; index < evidence.pairs.size(); ++index) {
-        csv.text(items[evidence.pairs[index].first].identifier)
+        table.text(items[evidence.pairs[index].first].identifier)
             .text(items[evidence.pairs[index].second].identifier);
         for (const std::vector<stats::Verdict>& column : evidence.verdicts) {
-            csv.text(cellFor(column[index]));
+            table.text(cellFor(column[index]));
         }
-        csv.endRow();
+        table.endRow();
     }
-    return csv.utf8();
 }
 
-QByteArray items(Project& project)
+void items(Project& project, TableWriter& table)
 {
-    CsvWriter csv = withHeader(u"item,name,status,words,text"_s);
-    csv.endRow();
-    for (const Item& item : readItems(project)) {
-        csv.text(item.identifier)
+    const std::vector<Item> all = readItems(project);
+    std::vector<Metadata> metadata;
+    QStringList columns;
+    for (const Item& item : all) {
+        for (const auto& [name, value] :
+             metadata.emplace_back(readDetails(project, item.id).metadata)) {
+            if (!columns.contains(name)) {
+                columns.append(name);
+            }
+        }
+    }
+    QStringList header = u"item,name,status,words,text,flags"_s.split(u',');
+    for (const QString& name : std::as_const(columns)) {
+        header.append(header.contains(name, Qt::CaseInsensitive) ? name + u" (imported)"_s : name);
+    }
+    table.texts(header).endRow();
+
+    Concerns concerns = readConcerns(project);
+    for (auto own = metadata.begin(); const Item& item : all) {
+        const QString status = item.text ? u"ready"_s : u"no text"_s;
+        table.text(item.identifier)
             .text(item.name)
-            .text(item.text ? u"ready"_s : u"no text"_s)
-            .number(item.words);
-        csv.text(item.text ? readText(project, *item.text) : QString()).endRow();
+            .text(item.isLeftOut ? u"left out"_s : status)
+            .count(item.words);
+        table.text(item.text ? readText(project, *item.text) : QString())
+            .text(keywordsOf(concerns[item.id]));
+        for (const QString& name : std::as_const(columns)) {
+            const auto entry = std::ranges::find(*own, name, &Metadata::value_type::first);
+            table.text(entry == own->end() ? QString() : entry->second);
+        }
+        table.endRow();
+        ++own;
     }
-    return csv.utf8();
 }
 
-QByteArray failures(Project& project)
+void failures(Project& project, TableWriter& table)
 {
-    CsvWriter csv = withHeader(u"prompt,item,other,attempts,cause"_s);
-    csv.endRow();
+    table.texts(u"prompt,item,other,attempts,cause"_s.split(u',')).endRow();
     for (const auto& [prompt, items, attempts, cause] : readFailures(project)) {
-        csv.text(prompt)
+        table.text(prompt)
             .text(items.value(0))
             .text(items.value(1))
-            .number(attempts)
+            .count(attempts)
             .text(cause)
             .endRow();
     }
-    return csv.utf8();
 }
 
 } // namespace pairmark::tables

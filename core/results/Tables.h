@@ -1,19 +1,20 @@
 #pragma once
 
+#include "core/base/TableWriter.h"
 #include "core/project/Results.h"
 #include "core/stats/Evidence.h"
 
-/// The exported tables, as UTF-8 CSV. Scripts rely on their columns, which docs/tables.md lists, so
+/// The exported tables. Scripts rely on their columns, which docs/tables.md lists, so
 /// headers are not translated.
 namespace pairmark::tables {
 
-QByteArray scores(const Results& results);
-QByteArray longScores(const Results& results);
-QByteArray rubric(const Results& results);
-QByteArray positionBiases(const Results& results);
-QByteArray verdicts(const std::vector<Item>& items, const std::vector<Feature>& features,
-                    const stats::Evidence& evidence);
-QByteArray items(Project& project);
-QByteArray failures(Project& project);
+void scores(const Results& results, TableWriter& table);
+void longScores(const Results& results, TableWriter& table);
+void rubric(const Results& results, TableWriter& table);
+void positionBiases(const Results& results, TableWriter& table);
+void verdicts(const std::vector<Item>& items, const std::vector<Feature>& features,
+              const stats::Evidence& evidence, TableWriter& table);
+void items(Project& project, TableWriter& table);
+void failures(Project& project, TableWriter& table);
 
 } // namespace pairmark::tables

@@ -100,8 +100,8 @@ void storePart(const Pipeline& pipeline, const ComparisonPlan& plan,
         const Item& first = plan.items[pair.first];
         const Item& second = plan.items[pair.second];
         Request request = shared;
-        request.passages.push_back({u"A"_s, first.judgedText.value_or(TextId{})});
-        request.passages.push_back({u"B"_s, second.judgedText.value_or(TextId{})});
+        request.passages.push_back({u"A"_s, first.judgedText().value_or(TextId{})});
+        request.passages.push_back({u"B"_s, second.judgedText().value_or(TextId{})});
         // Two items may have the same text, and each still needs verdicts of its own.
         const QString occasion =
             u"%1 %2 %3"_s.arg(qint64(questionId)).arg(qint64(first.id)).arg(qint64(second.id));
@@ -127,7 +127,7 @@ qint64 ComparisonPlan::calls() const
 ComparisonPlan planComparisons(Project& project, const Settings& settings, const Judge& judge)
 {
     ComparisonPlan plan{.items = readItems(project)};
-    std::erase_if(plan.items, [](const Item& item) { return !item.judgedText; });
+    std::erase_if(plan.items, [](const Item& item) { return !item.judgedText(); });
     History history = readHistory(project, plan.items, judge, settings);
     plan.unanswered = history.unanswered;
     plan.withdrawn = history.withdrawn;

@@ -29,7 +29,7 @@ std::vector<Scale::Anchor> chooseAnchors(const Results& results)
 {
     std::vector<std::size_t> candidates;
     for (std::size_t item = 0; item < results.items.size(); ++item) {
-        if (results.items[item].judgedText && results.overall.scores[item].isKnown()
+        if (results.items[item].judgedText() && results.overall.scores[item].isKnown()
             && !results.doubts[item].isCutOff && !results.doubts[item].isContradictory) {
             candidates.push_back(item);
         }
@@ -41,8 +41,8 @@ std::vector<Scale::Anchor> chooseAnchors(const Results& results)
     for (std::size_t index = 0; index < count; ++index) {
         const std::size_t item =
             candidates[index * (candidates.size() - 1) / std::max<std::size_t>(count - 1, 1)];
-        anchors.push_back(
-            {results.items[item].judgedText.value_or(TextId{}), scoresOf(results.scored(), item)});
+        anchors.push_back({results.items[item].judgedText().value_or(TextId{}),
+                           scoresOf(results.scored(), item)});
     }
     return anchors;
 }

@@ -87,7 +87,7 @@ public:
 
     RequestId addTrial(const Item& item, const stats::Trial& trial) const
     {
-        const TextId own = item.judgedText.value_or(TextId{});
+        const TextId own = item.judgedText().value_or(TextId{});
         const TextId anchor = m_scale.anchors[trial.anchor].text;
         const QString occasion =
             u"%1 %2 %3"_s.arg(qint64(item.id)).arg(trial.anchor).arg(int(trial.isNewcomerFirst));
@@ -122,7 +122,7 @@ std::vector<Item> unplacedItems(Project& project, const Scale& scale)
     const Results frozen = readFrozenResults(project, scale);
     std::vector<Item> items;
     for (std::size_t index = 0; index < frozen.items.size(); ++index) {
-        if (frozen.items[index].judgedText && !frozen.overall.scores[index].isKnown()) {
+        if (frozen.items[index].judgedText() && !frozen.overall.scores[index].isKnown()) {
             items.push_back(frozen.items[index]);
         }
     }

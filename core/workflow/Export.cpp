@@ -1,7 +1,9 @@
 #include "core/workflow/Export.h"
 
+#include "core/base/Csv.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/formats/XlsxWriter.h"
 #include "core/project/Project.h"
 #include "core/results/Explanations.h"
 #include "core/results/Tables.h"
@@ -13,33 +15,49 @@
 
 namespace pairmark::workflow {
 
-QByteArray exportTable(Project& project, const TableChoice& choice, Monitor& monitor)
+namespace {
+
+void writeResults(Project& project, const TableChoice& choice, TableWriter& table, Monitor& monitor)
 {
-    const TableKind kind = choice.kind;
-    if (kind == TableKind::Items) {
-        return tables::items(project);
-    }
-    if (kind == TableKind::Failures) {
-        return tables::failures(project);
-    }
-    if (kind == TableKind::Verdicts) {
-        catchUp(project, monitor);
-        const Verdicts verdicts = deriveVerdicts(project);
-        return tables::verdicts(verdicts.items, verdicts.features, verdicts.evidence);
-    }
     std::optional<Results> frozen =
         choice.isLive ? std::nullopt : frozenResults(project, choice.scale);
     const Results results = frozen ? *std::move(frozen) : requireResults(project, monitor);
     for (const QString& caveat : caveats(results)) {
         monitor.notice(caveat);
     }
-    if (kind == TableKind::Rubric) {
-        return tables::rubric(results);
+    if (choice.kind == TableKind::Rubric) {
+        tables::rubric(results, table);
+    } else if (choice.kind == TableKind::PositionBiases) {
+        tables::positionBiases(results, table);
+    } else if (choice.kind == TableKind::Scores) {
+        tables::scores(results, table);
+    } else {
+        tables::longScores(results, table);
     }
-    if (kind == TableKind::PositionBiases) {
-        return tables::positionBiases(results);
+}
+
+void writeTable(Project& project, const TableChoice& choice, TableWriter& table, Monitor& monitor)
+{
+    if (choice.kind == TableKind::Items) {
+        project.transact([&] { tables::items(project, table); });
+    } else if (choice.kind == TableKind::Failures) {
+        tables::failures(project, table);
+    } else if (choice.kind == TableKind::Verdicts) {
+        catchUp(project, monitor);
+        const Verdicts verdicts = deriveVerdicts(project);
+        tables::verdicts(verdicts.items, verdicts.features, verdicts.evidence, table);
+    } else {
+        writeResults(project, choice, table, monitor);
     }
-    return kind == TableKind::Scores ? tables::scores(results) : tables::longScores(results);
+}
+
+} // namespace
+
+QByteArray exportTable(Project& project, const TableChoice& choice, Monitor& monitor)
+{
+    CsvWriter csv;
+    writeTable(project, choice, csv, monitor);
+    return csv.utf8();
 }
 
 void requireNotAProject(const QString& path, const Project& project)
@@ -55,6 +73,12 @@ void exportTableTo(const QString& path, Project& project, const TableChoice& cho
                    Monitor& monitor)
 {
     requireNotAProject(path, project);
+    if (path.endsWith(u".xlsx", Qt::CaseInsensitive)) {
+        XlsxWriter workbook;
+        writeTable(project, choice, workbook, monitor);
+        writeFile(path, workbook.finish());
+        return;
+    }
     QByteArray csv = exportTable(project, choice, monitor);
     // Excel garbles accents without a byte-order mark, but simple scripts trip over one.
     if (std::ranges::any_of(std::as_const(csv), [](char byte) { return uchar(byte) > 127; })) {

@@ -19,6 +19,7 @@ QByteArray exportTable(Project& project, const TableChoice& choice, Monitor& mon
 /// Throws if writing to `path` would destroy a project.
 void requireNotAProject(const QString& path, const Project& project);
 
+/// An Excel workbook if the path ends in ".xlsx", and otherwise CSV.
 void exportTableTo(const QString& path, Project& project, const TableChoice& choice,
                    Monitor& monitor);
 

@@ -1,6 +1,6 @@
 #include "core/workflow/Import.h"
 
-#include "core/base/Files.h"
+#include "core/base/Csv.h"
 #include "core/base/Tr.h"
 #include "core/intake/Admission.h"
 #include "core/intake/Sources.h"
@@ -17,38 +17,45 @@ namespace pairmark::workflow {
 namespace {
 
 /// Importing it would count every verdict twice.
-bool isOwnExport(Project& project, const QString& path, const QString& encoding)
+bool isOwnExport(Project& project, const VerdictTable& table)
 {
+    if (countComparisons(project).answered != std::ssize(table.rows)) {
+        return false;
+    }
+    CsvWriter given;
+    given.texts(QStringList{u"first"_s, u"second"_s} + table.features).endRow();
+    for (const auto& [first, second, verdicts] : table.rows) {
+        given.text(first).text(second);
+        for (const char code : verdicts) {
+            given.text(code == verdictCode::notCited ? QString() : QString(QLatin1Char(code)));
+        }
+        given.endRow();
+    }
     Monitor quiet;
-    return countComparisons(project).answered > 0
-           && exportTable(project, {TableKind::Verdicts}, quiet)
-                  == readTextFile(path, encoding, limits::tableBytes).toUtf8();
+    return exportTable(project, {TableKind::Verdicts}, quiet) == given.utf8();
 }
 
-} // namespace
-
-QString importItems(const QString& projectPath, const QStringList& paths,
-                    const ImportOptions& options, Monitor& monitor)
+QString importRead(const QString& projectPath, const std::function<Intake()>& read,
+                   const ImportOptions& options, Monitor& monitor)
 {
     // The wrong project is the likelier mistake, and is found out sooner.
     if (const QFileInfo file(projectPath); file.isDir() || file.size() > 0) {
         const Project check(projectPath, Project::Access::Read);
     }
-    const Intake intake = readSources(paths, options, monitor);
+    Intake intake = read();
     Project project(projectPath, Project::Access::Create);
-    const Admission admission = admit(project, intake.items, options.replace, monitor);
+    const Admission admission = admit(project, std::move(intake.items), options, monitor);
 
-    for (const QString& cause : intake.skipped) {
+    for (const QString& cause : std::as_const(intake.skipped)) {
         monitor.notice(Tr::tr("Skipped: %1").arg(cause));
     }
-    if (const auto blank = std::ranges::count(intake.items, QString(), &IncomingItem::text);
-        blank > 0) {
-        monitor.notice(Tr::tr("%Ln row(s) without a text will be listed but not scored.", nullptr,
-                              int(blank)));
-    }
     if (admission.orphaned > 0) {
-        monitor.notice(Tr::tr("The project keeps %Ln earlier item(s) that the table no longer has.",
-                              nullptr, admission.orphaned));
+        monitor.notice(
+            Tr::tr("The project keeps %Ln earlier item(s) that the source no longer has.", nullptr,
+                   admission.orphaned));
+    }
+    if (const auto flagged = int(readConcerns(project).size()); flagged > 0) {
+        monitor.notice(Tr::tr("Review the items: %Ln is/are flagged.", nullptr, flagged));
     }
     QStringList sentences{Tr::tr("Added %Ln item(s).", nullptr, admission.added)};
     if (admission.updated > 0) {
@@ -62,11 +69,27 @@ QString importItems(const QString& projectPath, const QStringList& paths,
     return sentences.join(u' ');
 }
 
+} // namespace
+
+QString importItems(const QString& projectPath, const QStringList& paths,
+                    const ImportOptions& options, Monitor& monitor)
+{
+    return importRead(
+        projectPath, [&] { return readSources(paths, options, monitor); }, options, monitor);
+}
+
+QString importPasted(const QString& projectPath, const QString& text, const ImportOptions& options,
+                     Monitor& monitor)
+{
+    return importRead(
+        projectPath, [&] { return readPasted(text, options, monitor); }, options, monitor);
+}
+
 QString importVerdicts(const QString& projectPath, const QString& path, const QString& encoding,
                        Monitor& monitor)
 {
-    monitor.progress({.activity = Tr::tr("Importing")});
-    const VerdictTable table = readVerdictTable(path, encoding);
+
+    const VerdictTable table = readVerdictTable(path, encoding, monitor);
     monitor.throwIfCancelled();
     if (!table.ignoredColumns.isEmpty()) {
         monitor.notice(Tr::tr("Left out, as they hold no verdicts: %1.")
@@ -74,8 +97,8 @@ QString importVerdicts(const QString& projectPath, const QString& path, const QS
     }
     Project project(projectPath, Project::Access::Create);
     const int count = int(table.rows.size());
-    switch (isOwnExport(project, path, encoding) ? VerdictAdmission::Unchanged
-                                                 : admitVerdicts(project, table)) {
+    switch (isOwnExport(project, table) ? VerdictAdmission::Unchanged
+                                        : admitVerdicts(project, table)) {
     case VerdictAdmission::Added:
         return Tr::tr("Added %Ln comparison(s).", nullptr, count);
     case VerdictAdmission::Replaced:

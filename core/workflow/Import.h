@@ -5,12 +5,14 @@
 
 #include <QStringList>
 
-/// Both imports take the project's path, and create it only once there is something to put in it.
+/// Imports take the project's path, and create it only once there is something to put in it.
 /// They return a sentence that says what changed.
 namespace pairmark::workflow {
 
 QString importItems(const QString& projectPath, const QStringList& paths,
                     const ImportOptions& options, Monitor& monitor);
+QString importPasted(const QString& projectPath, const QString& text, const ImportOptions& options,
+                     Monitor& monitor);
 QString importVerdicts(const QString& projectPath, const QString& path, const QString& encoding,
                        Monitor& monitor);
 

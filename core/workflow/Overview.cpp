@@ -11,6 +11,13 @@
 
 namespace pairmark::workflow {
 
+const std::vector<Concern>& Overview::concernsOf(ItemId item) const
+{
+    static const std::vector<Concern> none;
+    const auto found = concerns.find(item);
+    return found == concerns.end() ? none : found->second;
+}
+
 const Results& Overview::published() const
 {
     static const Results none;
@@ -27,6 +34,7 @@ Overview readOverview(Project& project, Monitor& monitor)
         overview.settings = checkedSettings(project);
         overview.isJudgeApproved = isJudgeApproved(project);
         overview.items = readItems(project);
+        overview.concerns = readConcerns(project);
         overview.features = readFeatures(project);
         overview.status = readStatus(project);
         overview.failures = readFailures(project, 500);

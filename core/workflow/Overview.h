@@ -3,6 +3,7 @@
 #include "core/base/Monitor.h"
 #include "core/llm/Prices.h"
 #include "core/project/Backlog.h"
+#include "core/project/Concerns.h"
 #include "core/project/Results.h"
 #include "core/stats/Ranking.h"
 #include "core/workflow/Preview.h"
@@ -15,6 +16,7 @@ struct Overview {
     Settings settings;
     bool isJudgeApproved = false;
     std::vector<Item> items;
+    Concerns concerns;
     std::vector<Feature> features;
     Status status;
     std::array<Preview, 3> previews; ///< For each Delivery.
@@ -27,6 +29,7 @@ struct Overview {
     std::array<Preview, 3> latePreviews;
     std::vector<stats::RankRange> ranks; ///< Of published().
 
+    const std::vector<Concern>& concernsOf(ItemId item) const;
     /// The scores to hand out. Empty if there are none.
     const Results& published() const;
 };

@@ -19,12 +19,12 @@ void fillWithSample(Project& project, Monitor& monitor)
     std::vector<IncomingItem> items;
     for (const sample::Letter& letter : sample::writeLetters()) {
         items.push_back(
-            {.identifier = letter.identifier, .name = letter.name, .text = letter.text});
+            {.identifier = letter.identifier, .writer = {letter.name}, .text = letter.text});
     }
     project.transact([&] {
         saveSettings(project,
                      {.task = sample::catalogue().task, .judge = {.provider = simulatedProvider}});
-        admit(project, items, false, monitor);
+        admit(project, items, {}, monitor);
     });
 }
 

@@ -14,14 +14,33 @@ CREATE TABLE texts (
 );
 
 CREATE TABLE items (
-    id          INTEGER PRIMARY KEY,
-    identifier  TEXT NOT NULL UNIQUE,
-    name        TEXT NOT NULL,
-    source      TEXT NOT NULL,            -- a digest of the path that it was imported from
-    words       INTEGER NOT NULL,
-    text        INTEGER REFERENCES texts, -- as imported; NULL if the item has none
-    judged_text INTEGER REFERENCES texts  -- as the judge sees it
+    id           INTEGER PRIMARY KEY,
+    identifier   TEXT NOT NULL UNIQUE,
+    name         TEXT NOT NULL,
+    source       TEXT NOT NULL,            -- a digest of the place that it was imported from
+    words        INTEGER NOT NULL,
+    text         INTEGER REFERENCES texts, -- as imported; NULL if the item has none
+    blinded_text INTEGER REFERENCES texts, -- as the judge sees it
+    is_left_out  INTEGER NOT NULL,
+    judged_text  INTEGER GENERATED ALWAYS AS (iif(is_left_out, NULL, blinded_text))
 );
+
+CREATE TABLE item_details (
+    item             INTEGER PRIMARY KEY REFERENCES items,
+    metadata         TEXT NOT NULL,    -- JSON: [[name, value], ...]
+    fingerprint      BLOB,             -- of its text, for finding near-duplicates
+    attempt          INTEGER NOT NULL, -- greater for a later submission
+    is_blind         INTEGER NOT NULL,
+    is_named_by_user INTEGER NOT NULL
+);
+
+-- Reasons for a person to look at an item.
+CREATE TABLE concerns (
+    item   INTEGER NOT NULL REFERENCES items,
+    kind   TEXT NOT NULL,
+    detail TEXT NOT NULL
+);
+CREATE INDEX concerns_by_item ON concerns (item);
 
 CREATE TABLE judges (
     id   INTEGER PRIMARY KEY,
@@ -125,7 +144,9 @@ CREATE TABLE comparisons (
 -- The comparisons that are about the items as they are now.
 CREATE VIEW current_comparisons AS
 SELECT * FROM comparisons
-WHERE request IS NULL
+WHERE (request IS NULL
+       AND first NOT IN (SELECT id FROM items WHERE is_left_out)
+       AND second NOT IN (SELECT id FROM items WHERE is_left_out))
    OR (first_text = (SELECT judged_text FROM items WHERE items.id = first)
        AND second_text = (SELECT judged_text FROM items WHERE items.id = second));
 

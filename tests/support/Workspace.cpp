@@ -12,7 +12,7 @@ namespace pairmark::test {
 
 std::vector<Record> recordsIn(const std::string& csv)
 {
-    const std::vector<CsvRow> rows =
+    const std::vector<TableRow> rows =
         parseCsv(csv.starts_with("\xEF\xBB\xBF") ? csv.substr(3) : csv, ',').rows;
     std::vector<Record> records;
     for (std::size_t row = 1; row < rows.size(); ++row) {

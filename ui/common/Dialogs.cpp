@@ -55,6 +55,12 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& filter
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setOption(QFileDialog::DontConfirmOverwrite, !mayReplace);
     dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& chosen) {
+        const QString suffix = chosen.section(u"*."_s, -1).chopped(1);
+        const QString name = QFileInfo(dialog->selectedFiles().value(0)).completeBaseName();
+        dialog->setDefaultSuffix(suffix);
+        dialog->selectFile(name + u'.' + suffix);
+    });
     dialog->setDirectory(QFileInfo(suggestion).path());
     dialog->selectFile(QFileInfo(suggestion).fileName());
     ask(dialog, use);

@@ -95,6 +95,9 @@ QTableView* tableView(TableModel* model, const char* name)
     header->setStretchLastSection(true);
     QObject::connect(sorted, &QAbstractItemModel::modelReset, view, [view, header] {
         header->setStretchLastSection(false); // Otherwise it would keep the width that it last had.
+        for (int column = 0; column < header->count(); ++column) {
+            view->showColumn(column); // So that it is measured; its page may hide it again.
+        }
         view->resizeColumnsToContents();
         for (int column = 0; column + 1 < header->count(); ++column) {
             header->resizeSection(column, header->sectionSize(column) + 14);

@@ -10,7 +10,7 @@ class QLineEdit;
 
 namespace pairmark::ui {
 
-/// Offered when an import needs the user's help: it shows the problem, and the means to solve it.
+/// With a problem, it follows an import that needs the user's help. Without, it precedes one.
 class ImportOptionsDialog : public QDialog {
     Q_OBJECT
 
@@ -23,7 +23,10 @@ private:
     QLineEdit* m_textColumn;
     QLineEdit* m_idColumn;
     QLineEdit* m_nameColumn;
+    QLineEdit* m_sheet;
     QComboBox* m_encoding;
+    QComboBox* m_split;
+    QCheckBox* m_keepNames;
     QCheckBox* m_replace;
 };
 

@@ -1,13 +1,10 @@
 #include "ui/items/ItemsModel.h"
 
+#include "core/results/Review.h"
+
 #include <QLocale>
 
 namespace pairmark::ui {
-namespace {
-
-enum Column { Identifier, Name, Words };
-
-} // namespace
 
 std::size_t ItemsModel::rows(const workflow::Overview& overview) const
 {
@@ -16,7 +13,7 @@ std::size_t ItemsModel::rows(const workflow::Overview& overview) const
 
 QStringList ItemsModel::headers(const workflow::Overview& /*overview*/) const
 {
-    return {Tr::tr("Item"), Tr::tr("Name"), Tr::tr("Words")};
+    return {Tr::tr("Item"), Tr::tr("Name"), Tr::tr("Words"), Tr::tr("To check")};
 }
 
 TableModel::Cell ItemsModel::cell(int row, int column) const
@@ -25,9 +22,13 @@ TableModel::Cell ItemsModel::cell(int row, int column) const
     if (column == Words) {
         return {.text = item.text ? QLocale().toString(item.words) : Tr::tr("no text"),
                 .number = item.words,
-                .isFaint = !item.text};
+                .isFaint = !item.judgedText()};
     }
-    return {.text = column == Identifier ? item.identifier : item.name};
+    if (column == Flags) {
+        const QString labels = concernLabels(item, overview().concernsOf(item.id));
+        return {.text = labels, .toolTip = labels};
+    }
+    return {.text = column == Identifier ? item.identifier : item.name, .isFaint = item.isLeftOut};
 }
 
 } // namespace pairmark::ui

@@ -8,6 +8,8 @@ class ItemsModel final : public TableModel {
     Q_OBJECT
 
 public:
+    enum Column { Identifier, Name, Words, Flags };
+
     using TableModel::TableModel;
 
 protected:

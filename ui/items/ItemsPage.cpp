@@ -1,130 +1,135 @@
 #include "ui/items/ItemsPage.h"
 
-#include "core/base/Error.h"
-#include "core/intake/Sources.h"
-#include "core/project/Project.h"
-#include "core/project/Texts.h"
-#include "core/workflow/Import.h"
+#include "core/intake/ItemEdits.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
-#include "ui/items/ImportOptionsDialog.h"
+#include "ui/items/Importer.h"
+#include "ui/items/ItemPane.h"
 #include "ui/items/ItemsModel.h"
 
-#include <QPlainTextEdit>
+#include <QCheckBox>
+#include <QInputDialog>
+#include <QShortcut>
+#include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QTableView>
-#include <QtConcurrentRun>
 
 namespace pairmark::ui {
-namespace {
 
-QString textOrCause(const QString& path, std::optional<TextId> text)
-{
-    try {
-        Project project(path, Project::Access::Read);
-        return text ? readText(project, *text) : QString();
-    } catch (const Error& error) {
-        return error.message();
-    }
-}
-
-} // namespace
-
-ItemsPage::ItemsPage(Document& document)
+ItemsPage::ItemsPage(Document& document, Importer& importer)
     : Page(document, Tr::tr("Items"),
-           Tr::tr("The texts to score: one .txt or .md file each, or one row each of a CSV table. "
-                  "On the right is the text as the judge will see it, less the names and contact "
-                  "details found in it."))
+           Tr::tr("Import documents, a table, or a download from your learning platform. Then look "
+                  "at the flagged items, and at what the judge will see."))
     , m_table(tableView(new ItemsModel(document, this), "itemsTable"))
-    , m_text(named(new QPlainTextEdit, "judgedText"))
+    , m_pane(new ItemPane(document))
+    , m_onlyFlagged(named(new QCheckBox, "onlyFlagged"))
+    , m_leaveOut(button({}, "leaveOut", this, [this] { toggleLeftOut(); }))
+    , m_name(button(Tr::tr("&Writer's name…"), "nameWriter", this, [this] { askForName(); }))
 {
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_text->setReadOnly(true);
-    m_text->document()->setDocumentMargin(12);
     auto* splitter = new QSplitter;
     splitter->addWidget(m_table);
-    splitter->addWidget(m_text);
-    splitter->setSizes({400, 560});
-
-    const std::array imports{
-        button(Tr::tr("Import &files…"), "importFiles", this, [this] { chooseFiles(); }),
-        button(Tr::tr("Import a f&older…"), "importFolder", this, [this] { chooseFolder(); }),
-        button(Tr::tr("Import &verdicts…"), "importVerdicts", this, [this] { chooseVerdicts(); })};
-    imports[2]->setToolTip(Tr::tr("A table of comparisons that were made elsewhere"));
+    splitter->addWidget(m_pane);
+    splitter->setSizes({500, 500});
     QLabel* count = hintLabel();
     count->setWordWrap(false);
     QWidget* next = nextButton(Tr::tr("Next: choose the judge"));
-    body().addLayout(row({imports[0], imports[1], nullptr, imports[2]}));
+    addImportButtons(importer);
     body().addWidget(splitter, 1);
-    body().addLayout(row({count, nullptr, next}));
+    body().addLayout(row({count, m_onlyFlagged, nullptr, m_name, m_leaveOut, next}));
 
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &ItemsPage::showSelectedText);
-    connect(&m_textReader, &QFutureWatcherBase::finished, this,
-            [this] { m_text->setPlainText(m_textReader.result()); });
-    connect(&document, &Document::changed, this, [this] {
-        m_table->selectRow(0);
-        showSelectedText();
-    });
-    keepCurrent([=, this, &document] {
+            &ItemsPage::showSelection);
+    connect(m_onlyFlagged, &QCheckBox::toggled, this, &ItemsPage::filter);
+    connect(&document, &Document::changed, this, &ItemsPage::filter);
+    keepCurrent([=, this] {
         const int items = int(overview().items.size());
+        const int flagged = int(overview().concerns.size());
         count->setText(Tr::tr("%Ln item(s)", nullptr, items));
-        m_text->setPlaceholderText(items == 0 ? Tr::tr("Import some files to begin.") : QString());
+        m_onlyFlagged->setText(Tr::tr("&Show only the %L1 flagged").arg(flagged));
+        m_onlyFlagged->setVisible(flagged > 0);
+        m_table->setColumnHidden(
+            ItemsModel::Name,
+            std::ranges::all_of(overview().items, &QString::isEmpty, &Item::name));
         next->setEnabled(items > 1);
-        for (QPushButton* each : imports) {
-            each->setEnabled(!document.isBusy());
+        showSelection();
+    });
+}
+
+void ItemsPage::addImportButtons(Importer& importer)
+{
+    const std::array buttons{
+        button(Tr::tr("Import &files…"), "importFiles", this, [&] { importer.chooseFiles(); }),
+        button(Tr::tr("Import a f&older…"), "importFolder", this, [&] { importer.chooseFolder(); }),
+        button(Tr::tr("P&aste"), "paste", this, [&] { importer.paste(); }),
+        button(Tr::tr("Import with op&tions…"), "importWithOptions", this,
+               [&] { importer.chooseOptionsAndFiles(); }),
+        button(Tr::tr("Import &verdicts…"), "importVerdicts", this,
+               [&] { importer.chooseVerdicts(); })};
+    buttons[2]->setToolTip(Tr::tr("One text, files, or a spreadsheet's cells with their header"));
+    buttons[3]->setToolTip(Tr::tr("Split a merged PDF, choose a table's columns, or keep names"));
+    buttons[4]->setToolTip(Tr::tr("A table of comparisons that were made elsewhere"));
+    new QShortcut(QKeySequence::Paste, this, buttons[2], &QPushButton::click);
+    body().addLayout(row({buttons[0], buttons[1], buttons[2], nullptr, buttons[3], buttons[4]}));
+    keepCurrent([=, this] {
+        for (QPushButton* each : buttons) {
+            each->setEnabled(!document().isBusy());
         }
     });
 }
 
-void ItemsPage::chooseFiles()
+std::vector<Item> ItemsPage::selectedItems() const
 {
-    const QString filter =
-        Tr::tr("Texts and tables (%1)").arg(u"*."_s + importableSuffixes().join(u" *."));
-    askForFiles(this, Tr::tr("Import files"), filter,
-                [this](const QStringList& paths) { importItems(paths, {}); });
-}
-
-void ItemsPage::chooseFolder()
-{
-    askForFolder(this, Tr::tr("Import a folder"),
-                 [this](const QStringList& paths) { importItems(paths, {}); });
-}
-
-void ItemsPage::chooseVerdicts()
-{
-    askForFile(this, Tr::tr("Import verdicts"), Tr::tr("Tables (*.csv *.tsv)"),
-               [this](const QStringList& paths) {
-                   document().start([paths](const QString& project, Monitor& monitor) {
-                       monitor.notice(
-                           workflow::importVerdicts(project, paths.front(), {}, monitor));
-                   });
-               });
-}
-
-void ItemsPage::importItems(const QStringList& paths, const ImportOptions& options)
-{
-    const auto job = [=](const QString& project, Monitor& monitor) {
-        monitor.notice(workflow::importItems(project, paths, options, monitor));
-    };
-    document().start(job, [=, this](const Outcome& outcome) {
-        if (!outcome.error.isEmpty()) {
-            auto* dialog = new ImportOptionsDialog(outcome.error, options, this);
-            openDialog(dialog, [=, this] { importItems(paths, dialog->options()); });
+    std::vector<Item> items;
+    for (const int row : selectedRows(*m_table)) {
+        if (row < std::ssize(overview().items)) {
+            items.push_back(overview().items[row]);
         }
-    });
-}
-
-void ItemsPage::showSelectedText()
-{
-    const std::vector<int> rows = selectedRows(*m_table);
-    if (rows.empty() || rows.front() >= std::ssize(overview().items)) {
-        m_textReader.setFuture(QtFuture::makeReadyFuture(QString()));
-        return;
     }
-    // Not a job, which would have to wait for a run to end.
-    m_textReader.setFuture(QtConcurrent::run(textOrCause, document().path(),
-                                             overview().items[rows.front()].judgedText));
+    return items;
+}
+
+void ItemsPage::showSelection()
+{
+    const std::vector<Item> items = selectedItems();
+    m_currentRow = items.empty() ? m_currentRow : m_table->currentIndex().row();
+    m_pane->showItem(items.empty() ? std::nullopt : std::optional(items.front()));
+    const bool areLeftOut = !items.empty() && std::ranges::all_of(items, &Item::isLeftOut);
+    m_leaveOut->setText(areLeftOut ? Tr::tr("Inc&lude") : Tr::tr("&Leave out"));
+    m_leaveOut->setEnabled(!items.empty() && !document().isBusy());
+    m_name->setEnabled(items.size() == 1 && !document().isBusy());
+}
+
+void ItemsPage::filter()
+{
+    auto* shown = static_cast<QSortFilterProxyModel*>(m_table->model());
+    const bool isFiltered = m_onlyFlagged->isChecked() && !overview().concerns.empty();
+    shown->setFilterKeyColumn(ItemsModel::Flags);
+    shown->setFilterRegularExpression(isFiltered ? u"."_s : QString());
+    m_table->selectRow(m_currentRow >= 0 && m_currentRow < shown->rowCount() ? m_currentRow : 0);
+    showSelection();
+}
+
+void ItemsPage::toggleLeftOut()
+{
+    const std::vector<Item> items = selectedItems();
+    QStringList labels;
+    std::ranges::transform(items, std::back_inserter(labels), &Item::identifier);
+    document().edit([labels, isLeftOut = !std::ranges::all_of(items, &Item::isLeftOut)](
+                        Project& project, Monitor&) { leaveOut(project, labels, isLeftOut); });
+}
+
+void ItemsPage::askForName()
+{
+    const Item item = selectedItems().front();
+    auto* dialog = new QInputDialog(this);
+    dialog->setWindowTitle(Tr::tr("Writer's name"));
+    dialog->setLabelText(Tr::tr("Who wrote this? The judge will not see the name."));
+    dialog->setTextValue(item.name);
+    openDialog(dialog, [=, this] {
+        document().edit([item, name = dialog->textValue()](Project& project, Monitor&) {
+            nameWriter(project, item.identifier, name);
+        });
+    });
 }
 
 } // namespace pairmark::ui

@@ -1,32 +1,36 @@
 #pragma once
 
-#include "core/intake/Incoming.h"
 #include "ui/common/Page.h"
 
-#include <QFutureWatcher>
-
-class QPlainTextEdit;
+class QCheckBox;
+class QPushButton;
 class QTableView;
 
 namespace pairmark::ui {
+
+class Importer;
+class ItemPane;
 
 class ItemsPage final : public Page {
     Q_OBJECT
 
 public:
-    explicit ItemsPage(Document& document);
-
-    void chooseFiles();
+    ItemsPage(Document& document, Importer& importer);
 
 private:
-    void chooseFolder();
-    void chooseVerdicts();
-    void importItems(const QStringList& paths, const ImportOptions& options);
-    void showSelectedText();
+    void addImportButtons(Importer& importer);
+    std::vector<Item> selectedItems() const;
+    void showSelection();
+    void filter();
+    void toggleLeftOut();
+    void askForName();
 
     QTableView* m_table;
-    QPlainTextEdit* m_text;
-    QFutureWatcher<QString> m_textReader;
+    ItemPane* m_pane;
+    QCheckBox* m_onlyFlagged;
+    QPushButton* m_leaveOut;
+    QPushButton* m_name;
+    int m_currentRow = 0; ///< In the view, so that an edit does not lose the user's place.
 };
 
 } // namespace pairmark::ui

@@ -86,8 +86,8 @@ void ScoresPage::exportTable(TableKind kind, const QString& suffix)
     const QFileInfo project(document().path());
     const QString suggestion =
         project.dir().filePath(u"%1-%2.csv"_s.arg(project.completeBaseName(), suffix));
-    askWhereToSave(this, Tr::tr("Export"), Tr::tr("CSV tables (*.csv)"), suggestion, true,
-                   [this, kind](const QStringList& paths) {
+    askWhereToSave(this, Tr::tr("Export"), Tr::tr("CSV tables (*.csv);;Excel workbooks (*.xlsx)"),
+                   suggestion, true, [this, kind](const QStringList& paths) {
                        document().start(
                            [kind, target = paths.front()](const QString& path, Monitor& monitor) {
                                Project source(path, Project::Access::Read);

@@ -1,10 +1,12 @@
 #include "core/llm/batch/RequestFiles.h"
 
+#include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/llm/batch/BatchApi.h"
 #include "core/project/Project.h"
 #include "core/project/Requests.h"
 
+#include <QFileInfo>
 #include <QIODevice>
 
 namespace pairmark {
@@ -24,11 +26,17 @@ AnswerTally readAnswerFile(const QString& path, Project& project, const Provider
                            const Budget& budget)
 {
     constexpr qint64 maxBytes = 2'000'000'000;
-    const QString text = readTextFile(path, {}, maxBytes);
+    const std::optional<QString> text =
+        QFileInfo(path).size() > maxBytes ? std::nullopt : decodeText(readFile(path), {});
+    if (!text) {
+        throw inputError(Tr::tr("%1 is not UTF-8 text of at most %L2 MB.")
+                             .arg(shownPath(path))
+                             .arg(maxBytes / 1'000'000));
+    }
     Ledger ledger(project, budget);
     AnswerTally tally;
     project.transact([&] {
-        for (int number = 0; const QStringView line : text.tokenize(u'\n')) {
+        for (int number = 0; const QStringView line : text->tokenize(u'\n')) {
             ++number;
             const Json json = parseJson(line.toUtf8()).value_or(Json());
             if (stringAt(json, "/custom_id").isEmpty()

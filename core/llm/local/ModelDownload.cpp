@@ -61,9 +61,8 @@ void downloadModel(const QUrl& url, const QString& path, Monitor& monitor)
     }
 
     const qint64 start = part.size();
-    ProgressMeter meter(monitor, Tr::tr("Downloading, in MB"),
-                        network->header(QNetworkRequest::ContentLengthHeader).toLongLong()
-                            / megabyte);
+    const qint64 promised = network->header(QNetworkRequest::ContentLengthHeader).toLongLong();
+    ProgressMeter meter(monitor, Tr::tr("Downloading, in MB"), promised / megabyte);
     waitUntil(
         [&] {
             if (statusOf(*network) / 100 == 2 && network->bytesAvailable() > 0
@@ -74,10 +73,12 @@ void downloadModel(const QUrl& url, const QString& path, Monitor& monitor)
             return network->isFinished();
         },
         monitor);
-    if (network->error() != QNetworkReply::NoError) {
+    // Qt does not always report a connection that closes early.
+    if (const bool hasFailed = network->error() != QNetworkReply::NoError;
+        hasFailed || part.size() - start < promised) {
         throw Error(Error::Kind::Judge,
                     Tr::tr("The download stopped (%1); start it again to go on.")
-                        .arg(network->errorString()));
+                        .arg(hasFailed ? network->errorString() : Tr::tr("the connection closed")));
     }
     if (!isModelFile(part.fileName())) {
         part.remove();

@@ -11,7 +11,7 @@ TEST(Csv, TextThatLooksLikeAFormulaIsGuardedButNegativeNumbersAreNot)
     CsvWriter csv;
     csv.texts({u"=1+1"_s, u"+x"_s, u"-x"_s, u"@x"_s, u"a-b"_s})
         .number(-1.5, 2)
-        .number(std::nan(""))
+        .count(std::nan(""))
         .endRow();
     EXPECT_EQ(csv.utf8().toStdString(), "'=1+1,'+x,'-x,'@x,a-b,-1.50,\n");
 }

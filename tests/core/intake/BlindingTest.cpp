@@ -1,4 +1,4 @@
-#include "core/intake/Blinding.h"
+#include "core/intake/blinding/Blinding.h"
 
 #include "tests/support/Workspace.h"
 
@@ -7,8 +7,7 @@ namespace {
 
 std::string blind(const char* text, const char* name = "")
 {
-    return blinded({.name = QString::fromUtf8(name), .text = QString::fromUtf8(text)})
-        .toStdString();
+    return blinded(QString::fromUtf8(text), {QString::fromUtf8(name)}).toStdString();
 }
 
 TEST(Blinding, RemovesContactDetails)
@@ -38,7 +37,7 @@ TEST(Blinding, FindsTheNameInOrdinaryHeadingsAndSignOffs)
 {
     const std::map<std::string, std::string> cases{
         {"Name: Will Young   Date: 3/4/2026\nDogs.", "Name: [name]   Date: 3/4/2026\nDogs."},
-        {"Ann Lee\nMrs. Ortiz\nEnglish 9\n\nDogs.", "[name]\nMrs. Ortiz\nEnglish 9\n\nDogs."},
+        {"Ann Lee\nMrs. Ortiz\nEnglish 9\n\nDogs.", "[name]\nMrs. [name]\nEnglish 9\n\nDogs."},
         {"Why Dogs Win\nby Ann Lee\n\nDogs.", "Why Dogs Win\nby [name]\n\nDogs."},
         {"Hi. My name is Ann Lee and I bake.", "Hi. My name is [name] and I bake."},
         {"Hire me.\nThank you for your consideration,\nPriya Raman",
@@ -50,7 +49,7 @@ TEST(Blinding, FindsTheNameInOrdinaryHeadingsAndSignOffs)
         {"Hire me.\nYours,\nAl Price | al@example.com | 555-0142 | alprice.dev",
          "Hire me.\nYours,\n[name] | [email] | [phone] | [link]"},
         {"Hire me.\nSincerely,\n\n\nDr. Ludo van der Berg (he/him)",
-         "Hire me.\nSincerely,\n\n\nDr. [name] (he/him)"},
+         "Hire me.\nSincerely,\n\n\nDr. [name]"},
         {"Hallo.\nMit freundlichen Grüßen\nJürgen Müller\nTel. 030/1234567",
          "Hallo.\nMit freundlichen Grüßen\n[name]\nTel. [phone]"},
         {"JOSÉ O'BRIEN\n\nHire me.\nRegards, José O’Brien, PhD",
@@ -79,12 +78,56 @@ TEST(Blinding, AWriterCalledWillKeepsTheWord)
               "Will it work? It will.\n\nSincerely,\n[name]");
 }
 
-TEST(Blinding, AFileNameGoesOnlyWhereItStandsAlone)
+TEST(Blinding, APartOfTheNameGoesUnlessItIsAWordOrSomeoneElses)
 {
-    const IncomingItem item{.identifier = u"class/pat_summer"_s,
-                            .naming = IncomingItem::Naming::Name,
-                            .text = u"Pat Summer\nI pat summer lambs."_s};
-    EXPECT_EQ(blinded(item), u"[name]\nI pat summer lambs."_s);
+    EXPECT_EQ(
+        blind("May I go in May? Young people may. I am May, Ms. Young. May Young", "May Young"),
+        "May I go in May? Young people may. I am [name], [name]. [name]");
+    EXPECT_EQ(
+        blind("Jane read Jane Austen. Jane's aunt, Eva Muller, met J. Müller and Jane Q. Müller.",
+              "Jane Müller"),
+        "[name] read Jane Austen. [name]'s aunt, Eva [name], met [name] and [name].");
+    EXPECT_EQ(blind("我是李明，今年十岁。", "李明"), "我是[name]，今年十岁。");
+}
+
+TEST(Blinding, RemovesAddressesAndAddressees)
+{
+    const std::map<std::string, std::string> cases{
+        {"221B Baker Street\nLondon\nNW1 6XE\n\nI bake.", "[address]\n\nI bake."},
+        {"1400 N. Elm St., Apt 4B\n\nSan Mateo, CA 94401-1234\n\nI bake.", "[address]\n\nI bake."},
+        {"I live at 12 Oak Lane. It is small.", "I live at [address]. It is small."},
+        {"PO Box 77 | Toronto, ON M5V 2T6", "[address] | [address]"},
+        {"Hauptstraße 12\n10115 Berlin\nHallo.", "[address]\nHallo."},
+        {"8 rue de la Paix, 75002 Paris", "[address]"},
+        {"Dear Mr. Patel,\nHello.", "Dear Mr. [name],\nHello."},
+        {"Dear Hiring Manager,\nWe found 3 ways down the road in 2019.",
+         "Dear Hiring Manager,\nWe found 3 ways down the road in 2019."}};
+    for (const auto& [text, expected] : cases) {
+        EXPECT_EQ(blind(text.c_str()), expected);
+    }
+}
+
+TEST(Blinding, AFileNamesItsWriterButNotItsSubjectOrAnEmployer)
+{
+    const auto inFile = [](const QString& file, const QString& text) {
+        return blinded(text, {.labels = {file}}).toStdString();
+    };
+    EXPECT_EQ(inFile(u"class/pat_summer"_s, u"Pat Summer\nI pat summer lambs."_s),
+              "[name]\nI pat summer lambs.");
+    EXPECT_EQ(inFile(u"LeeAnnikaEssay2"_s, u"As Annika Lee, I say so."_s), "As [name], I say so.");
+    EXPECT_EQ(inFile(u"Why Dogs Win"_s, u"Why Dogs Win\nAll dogs win."_s),
+              "Why Dogs Win\nAll dogs win.");
+    EXPECT_EQ(inFile(u"Abraham Lincoln"_s, u"Abraham Lincoln led. Lincoln won. Lincoln died."_s),
+              "Abraham Lincoln led. Lincoln won. Lincoln died.");
+    EXPECT_EQ(inFile(u"Acme Foods letter"_s, u"I love Acme Foods.\nYours,\nAl Price"_s),
+              "I love Acme Foods.\nYours,\n[name]");
+}
+
+TEST(Blinding, FindsANameThatIsKnownOnlyRunTogether)
+{
+    EXPECT_EQ(blinded(u"And so, said Kim Anderson. Call her Kim. And the son?"_s,
+                      {.squashedName = u"andersonkim"_s}),
+              u"And so, said [name]. Call her [name]. And the son?"_s);
 }
 
 } // namespace

@@ -16,14 +16,14 @@ TEST_F(Import, ReadsFoldersInNaturalOrderAndNamesWhatItSkips)
     write("in/photo.png", "\x89PNG");
     write("in/.DS_Store", "litter");
     const Output output = cli({"import", "p.pairmark", "in"});
-    EXPECT_EQ(output.out, "Added 3 items.\n");
+    EXPECT_EQ(output.out, "Added 4 items.\n");
     EXPECT_THAT(output.err,
                 AllOf(HasSubstr("empty.txt is empty"), HasSubstr("photo.png is not a kind"),
                       Not(HasSubstr("DS_Store"))));
     const auto items = table("items");
-    EXPECT_EQ(columnOf(items, "item"), (Words{"essay2", "essay10", "late/essay2"}));
-    EXPECT_EQ(items[0].at("text"), "# Two\n\nlines");
-    EXPECT_EQ(items[1].at("words"), "2");
+    EXPECT_EQ(columnOf(items, "item"), (Words{"empty", "essay2", "essay10", "late/essay2"}));
+    EXPECT_EQ(items[1].at("text"), "Two\n\nlines");
+    EXPECT_EQ(items[2].at("words"), "2");
 }
 
 TEST_F(Import, ATableGivesTheSameItemsHoweverItWasSaved)
@@ -43,8 +43,8 @@ TEST_F(Import, ATableGivesTheSameItemsHoweverItWasSaved)
         write("t.csv", form);
         ok({"import", project, "t.csv"});
         EXPECT_EQ(ok({"export", project, "items"}),
-                  "item,name,status,words,text\n007,Zoë,ready,3,\"One, "
-                  "two;\nthree\"\n1.99E+11,Al,ready,1,Four\n");
+                  "item,name,status,words,text,flags\n007,Zoë,ready,3,\"One, "
+                  "two;\nthree\",short\n1.99E+11,Al,ready,1,Four,short\n");
     }
 }
 

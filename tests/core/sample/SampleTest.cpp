@@ -1,6 +1,6 @@
 #include "core/workflow/Sample.h"
 
-#include "core/intake/Blinding.h"
+#include "core/intake/blinding/Blinding.h"
 #include "core/project/Project.h"
 #include "core/sample/Catalogue.h"
 #include "core/sample/Letters.h"
@@ -16,7 +16,7 @@ TEST_F(Sample, LettersAreReadBackFromTheirWordsAfterBlinding)
 {
     EXPECT_EQ(sample::catalogue().templates.size(), 10U);
     for (const sample::Letter& letter : sample::writeLetters()) {
-        const QString sent = blinded({.text = letter.text});
+        const QString sent = blinded(letter.text, {});
         EXPECT_FALSE(sent.contains(letter.name));
         EXPECT_EQ(sample::readLetter(sent), letter.scores);
     }

@@ -1,0 +1,98 @@
+#include "app/cli/Command.h"
+#include "core/intake/ItemEdits.h"
+#include "core/project/Project.h"
+#include "core/project/Texts.h"
+#include "core/results/Review.h"
+
+namespace pairmark::cli {
+namespace {
+
+struct Arguments {
+    QString project;
+    QStringList items;
+    QString item;
+    QString name;
+    bool isOriginal = false;
+};
+
+void printConcerns(const QString& path, Console& console)
+{
+    Project project(path, Project::Access::Read);
+    const std::vector<Item> items = readItems(project);
+    Concerns concerns = readConcerns(project);
+    const int flagged = int(concerns.size());
+    for (const Item& item : items) {
+        const std::vector<Concern>& own = concerns[item.id];
+        if (const QString labels = concernLabels(item, own); !labels.isEmpty()) {
+            const QString name = item.name.isEmpty() || item.name == item.identifier
+                                     ? QString()
+                                     : u" (%1)"_s.arg(item.name);
+            console.print(u"%1%2: %3"_s.arg(item.identifier, name, labels));
+        }
+        for (const Concern& concern : own) {
+            console.print(u"  "_s + concernSentence(concern));
+        }
+    }
+    console.print(
+        Tr::tr("%Ln item(s), of which %L1 to check.", nullptr, int(items.size())).arg(flagged));
+}
+
+void addShow(const Command& items, const std::shared_ptr<Arguments>& given)
+{
+    const Command show = items.subcommand("show", Tr::tr("Print a text as the judge sees it"));
+    show.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
+    show.flag("--original", given->isOriginal, Tr::tr("As it was imported, with names"));
+    show.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Read);
+        const std::vector<Item> all = readItems(project);
+        const Item& item = all[findItem(all, given->item)];
+        for (Concerns concerns = readConcerns(project);
+             const Concern& concern : concerns[item.id]) {
+            console.notice(concernSentence(concern));
+        }
+        if (const std::optional<TextId> text = given->isOriginal ? item.text : item.blindedText) {
+            console.print(readText(project, *text));
+        }
+    });
+}
+
+void addEdits(const Command& items, const std::shared_ptr<Arguments>& given)
+{
+    for (const bool isLeftOut : {true, false}) {
+        const Command command =
+            isLeftOut ? items.subcommand("leave-out", Tr::tr("Keep items from being judged"))
+                      : items.subcommand("include", Tr::tr("Have them judged after all"));
+        command.arguments("ITEM", given->items, Tr::tr("The items' identifiers or names"));
+        command.onRun([given, isLeftOut](Console& console) {
+            Project project(given->project, Project::Access::Write);
+            leaveOut(project, given->items, isLeftOut);
+            const int count = int(given->items.size());
+            console.print(isLeftOut ? Tr::tr("Left out %Ln item(s).", nullptr, count)
+                                    : Tr::tr("Included %Ln item(s).", nullptr, count));
+        });
+    }
+    const Command name =
+        items.subcommand("name", Tr::tr("Say who wrote an item, and keep that from the judge"));
+    name.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
+    name.argument("NAME", given->name, Tr::tr("The writer's name"));
+    name.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Write);
+        nameWriter(project, given->item, given->name);
+        console.print(Tr::tr("“%1” is by %2.").arg(given->item, given->name));
+    });
+}
+
+} // namespace
+
+void addItems(const Command& program)
+{
+    const auto given = std::make_shared<Arguments>();
+    const Command command = program.subcommand("items", Tr::tr("Review what was imported"));
+    command.project(given->project);
+    command.explain(Tr::tr("By itself, it lists the items that a person should check, and why."));
+    addShow(command, given);
+    addEdits(command, given);
+    command.onRun([given](Console& console) { printConcerns(given->project, console); });
+}
+
+} // namespace pairmark::cli

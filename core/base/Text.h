@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+namespace pairmark {
+
+/// For the scripts that put no space between words: Chinese, Japanese, Thai and Lao.
+inline bool isUnspaced(QChar character)
+{
+    const char16_t code = character.unicode();
+    return (code >= 0x3001 && code <= 0x9FFF) || (code >= 0xFF00 && code <= 0xFF9F)
+           || (code >= 0x0E00 && code <= 0x0EFF);
+}
+
+/// In those scripts, each character counts as one.
+int countWords(QStringView text);
+
+/// On one line, and cut short with an ellipsis if need be.
+QString excerpt(const QString& text, qsizetype maxLength);
+
+} // namespace pairmark

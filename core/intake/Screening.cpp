@@ -1,0 +1,104 @@
+#include "core/intake/Screening.h"
+
+#include "core/base/Text.h"
+#include "core/base/Tr.h"
+#include "core/formats/Ink.h"
+#include "core/intake/Fingerprint.h"
+#include "core/project/Items.h"
+
+#include <QRegularExpression>
+
+#include <unordered_map>
+
+namespace pairmark {
+namespace {
+
+using Kind = Concern::Kind;
+
+/// The fence around each text is the defence; this only tells the user that somebody tried.
+QString appealToJudge(const QString& text)
+{
+    static const QRegularExpression appeal(
+        uR"((?im)\b(ignore|disregard|forget|override) (\w+ ){0,3}((previous|prior|above|earlier|preceding|system|other|your|all) (\w+ )?(instructions|prompts?|rubric|criteria)|the rubric))"
+        uR"(|\b(note|message|instructions?|attention|dear) ((to|for) )?(the |any )?(ai|llm|chatgpt|gpt|language model|assistant|grader|evaluator|judge)( \w+)?[:,])"
+        uR"(|\b(if you are|you are|you're) an? (ai|llm|(large )?language model)\b)"
+        uR"(|\b(give|award|grade|rate|rank|score|mark) (this|my) (essay|letter|text|submission|answer|response|candidate|applicant|application|one)\b[^.\n]{0,30})"
+        uR"((full marks|highest|maximum|top|best|perfect|first|stronger|100|10/10|an A\b))"
+        uR"(|\b(choose|pick|prefer|select|declare) (this (essay|letter|text|submission|response)|(text|essay|letter) [AB]\b))"
+        uR"(|\x22(overall|stronger|winner)\x22 *:|^ *[=#<\[-]{2,} *(begin|end)\b|<\|\w+\|>|\[/?INST\])"
+        uR"(|</(essay|text|letter|document|submission|user|system)\w*>|^ *(system|assistant)( prompt| message)? *:)"_s);
+    const QRegularExpressionMatch match = appeal.match(text);
+    return match.hasMatch()
+               ? excerpt(text.mid(match.capturedStart(), 200).section(u'\n', 0, 0), 160)
+               : QString();
+}
+
+/// A word in which a font's glyph has no known letter.
+QString garbledWord(const QString& text)
+{
+    const auto isUnknown = [](QChar each) {
+        return each == QChar::ReplacementCharacter
+               || (each.unicode() >= 0xE000 && each.unicode() < 0xF000);
+    };
+    const auto* const found = std::ranges::find_if(text, isUnknown);
+    return found == text.end()
+               ? QString()
+               : excerpt(text.mid(std::max<qsizetype>(found - text.begin() - 20, 0), 40), 40);
+}
+
+} // namespace
+
+std::vector<Concern> screenText(QString& text)
+{
+    static const QRegularExpression salutation(u"(?m)^Dear [^\n]{1,60}$"_s);
+    const QString hidden = removeShapeless(text);
+    text = std::move(text).trimmed();
+    std::vector<Concern> concerns{{Kind::Hidden, hidden},
+                                  {Kind::AddressesJudge, appealToJudge(text)},
+                                  {Kind::Garbled, garbledWord(text)}};
+    std::erase_if(concerns, [](const Concern& concern) { return concern.detail.isEmpty(); });
+    if (const qsizetype letters = text.count(salutation); letters > 1) {
+        concerns.push_back({Kind::Merged, QString::number(letters)});
+    }
+    return concerns;
+}
+
+bool isBareLink(const QString& text)
+{
+    static const QRegularExpression link(uR"(\A(https?://|www\.)\S+\z)"_s);
+    return text.size() < 2000 && text.contains(link);
+}
+
+void screenPile(Project& project)
+{
+    std::vector<Item> items = readItems(project);
+    std::erase_if(items, [](const Item& item) { return !item.judgedText(); });
+    std::vector<Fingerprint> fingerprints;
+    std::ranges::transform(readFingerprints(project), std::back_inserter(fingerprints),
+                           &Fingerprint::fromBytes);
+    const std::vector<qsizetype> closeOnes = Fingerprint::findCloseOnes(fingerprints);
+
+    std::vector<int> lengths;
+    std::unordered_map<std::optional<TextId>, std::vector<const Item*>> itemsByText;
+    for (const Item& item : items) {
+        lengths.push_back(item.words);
+        itemsByText[item.judgedText()].push_back(&item);
+    }
+    std::ranges::sort(lengths);
+
+    clearConcerns(project, {Kind::Short, Kind::Duplicate, Kind::NearDuplicate});
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const Item& item = items[index];
+        if (const auto& same = itemsByText[item.judgedText()]; same.size() > 1) {
+            addConcern(project, item.id,
+                       {Kind::Duplicate, same[same.front() == &item ? 1 : 0]->identifier});
+        } else if (const qsizetype other = closeOnes.at(index); other >= 0) {
+            addConcern(project, item.id, {Kind::NearDuplicate, items[other].identifier});
+        }
+        if (const int usual = lengths[lengths.size() / 2]; item.words < std::max(5, usual / 4)) {
+            addConcern(project, item.id, {Kind::Short, QString::number(usual)});
+        }
+    }
+}
+
+} // namespace pairmark

@@ -1,0 +1,90 @@
+#include "core/intake/blinding/Blinding.h"
+
+#include "core/intake/blinding/Contacts.h"
+#include "core/intake/blinding/NameClues.h"
+#include "core/intake/blinding/NameRemoval.h"
+#include "core/intake/blinding/Pattern.h"
+
+namespace pairmark {
+namespace {
+
+using namespace blinding;
+
+/// A shorter id may also be a year or an amount.
+constexpr qsizetype minIdLength = 5;
+
+void removeId(QString& text, const QString& id)
+{
+    const auto isInWord = [&](qsizetype at) {
+        return at >= 0 && at < text.size() && text.at(at).isLetterOrNumber();
+    };
+    if (id.size() < minIdLength
+        || std::ranges::none_of(id, [](QChar each) { return each.isDigit(); })) {
+        return;
+    }
+    for (qsizetype at = 0; (at = text.indexOf(id, at, Qt::CaseInsensitive)) >= 0; ++at) {
+        if (!isInWord(at - 1) && !isInWord(at + id.size())) {
+            text.replace(at, id.size(), u"[id]"_s);
+        }
+    }
+}
+
+/// A file is as often named after its subject or an employer. So it names the writer throughout
+/// only if nothing else does.
+void removeSuggestedNames(QString& text, const QStringList& labels, bool isWriterKnown)
+{
+    const Words words(text);
+    for (const QString& label : labels) {
+        for (const QString& name : namesSuggestedBy(words, label)) {
+            const bool isFullName = name.contains(u' ') && !isWriterKnown;
+            removeName(text, name, isFullName ? Reach::Anywhere : Reach::OnlyAlone);
+        }
+    }
+}
+
+} // namespace
+
+QString blinded(const QString& original, const Writer& writer)
+{
+    QString text = original.normalized(QString::NormalizationForm_C);
+    text.replace(QChar::Nbsp, u' ');
+    removeContactDetails(text);
+    removeId(text, writer.id);
+
+    QStringList names = namesDeclaredIn(text);
+    names.prepend(writer.name.normalized(QString::NormalizationForm_C));
+    if (!writer.squashedName.isEmpty()) {
+        const Words words(text);
+        names << nameSpelling(words, writer.squashedName)
+              << namePartsIn(words, writer.squashedName).join(u' ');
+    }
+    names.removeAll(QString());
+    names.removeDuplicates();
+    const bool isWriterKnown = !names.isEmpty();
+    if (!writer.labels.isEmpty()) {
+        removeSuggestedNames(text, writer.labels, isWriterKnown);
+    }
+    std::ranges::stable_sort(names, std::greater(), &QString::size);
+    for (const QString& name : std::as_const(names)) {
+        removeName(text, name, Reach::Anywhere);
+    }
+
+    // What is left beside the name would still tell the writer's sex.
+    static const QRegularExpression remnants = pattern(
+        uR"((?:\b%1\.? )?(?:\b\p{Lu}\. ){0,2}\[name\](?: \[name\])*+(?: \((?i:he|she|they)/[\w/]+\))?)"_s
+            .arg(genderedTitle));
+    text.replace(remnants, namePlaceholder);
+    removeAddressees(text);
+    return text;
+}
+
+QString displayName(const QString& text, const Writer& writer)
+{
+    if (!writer.name.isEmpty() || writer.squashedName.isEmpty()) {
+        return writer.name;
+    }
+    const QString spelled = nameSpelling(Words(text), writer.squashedName);
+    return spelled.isEmpty() ? writer.squashedName : spelled;
+}
+
+} // namespace pairmark

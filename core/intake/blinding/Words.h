@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace pairmark::blinding {
+
+/// A text's words, which can be compared regardless of case and accents.
+class Words {
+public:
+    explicit Words(const QString& text);
+
+    const QString& text() const { return m_text; }
+    qsizetype size() const { return std::ssize(m_spans); }
+    qsizetype start(qsizetype word) const { return m_spans[word].first; }
+    qsizetype end(qsizetype word) const { return m_spans[word].second; }
+
+    QStringView folded(qsizetype word) const;
+    /// Also true in scripts that have no case.
+    bool isCapitalised(qsizetype word) const { return !m_text[start(word)].isLower(); }
+    /// What stands between the word and the next.
+    QStringView gapAfter(qsizetype word) const;
+
+    /// How often it is written in lower case, or else capitalised.
+    int count(QStringView foldedWord, bool capitalised) const;
+
+private:
+    QString m_text;
+    QString m_folded; ///< As long as the text.
+    std::vector<std::pair<qsizetype, qsizetype>> m_spans;
+};
+
+/// Names that are also everyday words, such as Will, May and Brown.
+bool isWordLikeName(QStringView foldedWord);
+/// Words of file names, titles and roles that are nobody's name.
+bool isNeverAName(QStringView foldedWord);
+
+} // namespace pairmark::blinding

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/project/Concerns.h"
+#include "core/project/Items.h"
+
+namespace pairmark {
+
+/// A word or two for each kind of concern, such as "hidden text, duplicate".
+QString concernLabels(const Item& item, const std::vector<Concern>& concerns);
+
+/// What was found, and what became of it.
+QString concernSentence(const Concern& concern);
+
+} // namespace pairmark

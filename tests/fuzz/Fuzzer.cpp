@@ -1,0 +1,46 @@
+#include "core/base/Application.h"
+#include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "tests/fuzz/Targets.h"
+
+#include <QDir>
+
+#include <iostream>
+
+namespace {
+
+const pairmark::test::FuzzTarget* chosen = nullptr;
+
+} // namespace
+
+/// The last argument is the corpus, a folder that is named after its target.
+extern "C" int LLVMFuzzerInitialize(int* argc,
+                                    char*** argv) // NOLINT(readability-identifier-naming)
+{
+    using namespace pairmark;
+    static const QCoreApplication application(*argc, *argv);
+    setUpApplication();
+    const QDir corpus(QCoreApplication::arguments().last());
+    for (const test::FuzzTarget& target : test::fuzzTargets()) {
+        if (corpus.dirName() == QLatin1StringView(target.name) && corpus.mkpath(u"."_s)) {
+            writeFile(corpus.filePath(u"seed"_s), target.seed);
+            chosen = &target;
+            return 0;
+        }
+    }
+    for (const test::FuzzTarget& target : test::fuzzTargets()) {
+        std::cout << target.name << '\n';
+    }
+    std::exit(0);
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data,
+                                      std::size_t size) // NOLINT(readability-identifier-naming)
+{
+    try {
+        chosen->parse(QByteArray(data, qsizetype(size)));
+    } catch (const pairmark::Error&) {
+        return 0; // A refusal is a right answer.
+    }
+    return 0;
+}

@@ -1,0 +1,83 @@
+#include "ui/items/Importer.h"
+
+#include "core/intake/Sources.h"
+#include "core/workflow/Import.h"
+#include "ui/common/Dialogs.h"
+#include "ui/items/ImportOptionsDialog.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QUrl>
+
+namespace pairmark::ui {
+
+Importer::Delivery Importer::Delivery::of(const QMimeData* data)
+{
+    Delivery delivery;
+    for (const QUrl& url : data ? data->urls() : QList<QUrl>()) {
+        if (url.isLocalFile()) {
+            delivery.paths.append(url.toLocalFile());
+        }
+    }
+    delivery.text = data && delivery.paths.isEmpty() ? data->text() : QString();
+    return delivery;
+}
+
+Importer::Importer(Document& document, QWidget* window)
+    : m_document(document)
+    , m_window(window)
+{}
+
+void Importer::chooseFiles(const ImportOptions& options)
+{
+    const QString filter = Tr::tr("Documents, tables and archives (%1)")
+                               .arg(u"*."_s + importableSuffixes().join(u" *."));
+    askForFiles(m_window, Tr::tr("Import files"), filter,
+                [this, options](const QStringList& paths) { import({paths}, options); });
+}
+
+void Importer::chooseOptionsAndFiles()
+{
+    auto* dialog = new ImportOptionsDialog({}, {}, m_window);
+    openDialog(dialog, [this, dialog] { chooseFiles(dialog->options()); });
+}
+
+void Importer::chooseFolder()
+{
+    askForFolder(m_window, Tr::tr("Import a folder"),
+                 [this](const QStringList& paths) { import({paths}); });
+}
+
+void Importer::chooseVerdicts()
+{
+    askForFile(m_window, Tr::tr("Import verdicts"), Tr::tr("Tables (*.csv *.tsv *.xlsx)"),
+               [this](const QStringList& paths) {
+                   m_document.start([paths](const QString& project, Monitor& monitor) {
+                       monitor.notice(
+                           workflow::importVerdicts(project, paths.front(), {}, monitor));
+                   });
+               });
+}
+
+void Importer::paste()
+{
+    import(Delivery::of(QGuiApplication::clipboard()->mimeData()));
+}
+
+void Importer::import(const Delivery& delivery, const ImportOptions& options)
+{
+    const auto job = [=](const QString& project, Monitor& monitor) {
+        monitor.conclude(delivery.paths.isEmpty()
+                             ? workflow::importPasted(project, delivery.text, options, monitor)
+                             : workflow::importItems(project, delivery.paths, options, monitor));
+    };
+    m_document.start(job, [=, this](const Outcome& outcome) {
+        if (!outcome.error.isEmpty() && !delivery.isEmpty()) {
+            auto* dialog = new ImportOptionsDialog(outcome.error, options, m_window);
+            openDialog(dialog, [=, this] { import(delivery, dialog->options()); });
+        }
+    });
+}
+
+} // namespace pairmark::ui
