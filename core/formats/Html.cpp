@@ -1,6 +1,7 @@
 #include "core/formats/Html.h"
 
 #include "core/formats/Css.h"
+#include "core/formats/HtmlTree.h"
 #include "core/formats/TextBuilder.h"
 
 #include <QRegularExpression>
@@ -29,7 +30,7 @@ bool isRunningText(XmlNode element)
 class HtmlReader {
 public:
     HtmlReader(const QString& html, bool keepsLines)
-        : m_tree(XmlTree::fromHtml(html))
+        : m_tree(htmlTree(html))
         , m_sheet(styleSheetOf(m_tree.root()))
         , m_keepsLines(keepsLines)
     {}

@@ -71,23 +71,25 @@ public:
     std::vector<Sheet> read()
     {
         const XmlTree workbook(m_parts(u"xl/workbook.xml"_s));
-        if (!workbook.root()) {
+        if (!workbook.root().child("workbook")) {
             throw Unreadable(Tr::tr("it is not an Excel workbook"));
         }
         const QString is1904 = workbook.root().descendant("workbookPr").attribute("date1904");
         m_epoch = is1904 == u"1" || is1904 == u"true" ? QDate(1904, 1, 1) : QDate(1899, 12, 30);
         readFormats();
-        forEachElement(m_parts(u"xl/sharedStrings.xml"_s), "si", [&](XmlNode string) {
+        for (const XmlTree strings(m_parts(u"xl/sharedStrings.xml"_s));
+             const XmlNode string : strings.root().descendants("si")) {
             m_strings.append(stringIn(string));
             m_meter.checkIn();
-        });
+        }
 
         QHash<QString, QString> paths;
-        forEachElement(m_parts(u"xl/_rels/workbook.xml.rels"_s), "Relationship", [&](XmlNode link) {
+        for (const XmlTree links(m_parts(u"xl/_rels/workbook.xml.rels"_s));
+             const XmlNode link : links.root().descendants("Relationship")) {
             const QString target = link.attribute("Target");
             paths[link.attribute("Id")] =
                 target.startsWith(u'/') ? target.sliced(1) : u"xl/"_s + target;
-        });
+        }
         std::vector<Sheet> sheets;
         for (const XmlNode sheet : workbook.root().descendants("sheet")) {
             if (const QString state = sheet.attribute("state");
@@ -118,7 +120,8 @@ private:
     {
         std::vector<TableRow> rows;
         int number = 0;
-        forEachElement(m_parts(path), "row", [&](XmlNode element) {
+        for (const XmlTree sheet(m_parts(path));
+             const XmlNode element : sheet.root().descendants("row")) {
             number = std::max(number + 1, std::min(element.attribute("r").toInt(), 1 << 24));
             TableRow row{number};
             qsizetype column = -1;
@@ -137,7 +140,7 @@ private:
                 rows.push_back(std::move(row));
             }
             m_meter.step();
-        });
+        }
         return rows;
     }
 

@@ -2,13 +2,14 @@
 
 #include <QString>
 
-#include <functional>
 #include <memory>
 #include <string_view>
 #include <vector>
 
-struct _xmlDoc;  // NOLINT(bugprone-reserved-identifier): libxml2's
-struct _xmlNode; // NOLINT(bugprone-reserved-identifier)
+namespace pugi {
+class xml_document;
+struct xml_node_struct;
+} // namespace pugi
 
 namespace pairmark {
 
@@ -16,7 +17,7 @@ namespace pairmark {
 /// transitional forms read alike. A null node has no name, attributes or children.
 class XmlNode {
 public:
-    explicit XmlNode(const _xmlNode* node = nullptr)
+    explicit XmlNode(pugi::xml_node_struct* node = nullptr)
         : m_node(node)
     {}
 
@@ -38,28 +39,23 @@ public:
     XmlNode descendant(std::string_view name) const;
 
 private:
-    const _xmlNode* m_node;
+    pugi::xml_node_struct* m_node;
 };
 
 /// A parsed document. Entities are never expanded or fetched, and nesting is limited, so walking it
 /// recursively is safe.
 class XmlTree {
 public:
-    /// No bytes give a null root.
-    explicit XmlTree(const QByteArray& xml);
-    static XmlTree fromHtml(const QString& html);
+    /// No bytes give an empty tree.
+    explicit XmlTree(QByteArray xml);
 
     /// The node above the outermost element.
     XmlNode root() const;
+    pugi::xml_document& document() { return *m_document; }
 
 private:
-    explicit XmlTree(_xmlDoc* document);
-
-    std::unique_ptr<_xmlDoc, void (*)(_xmlDoc*)> m_document;
+    QByteArray m_bytes; ///< Which the nodes point into.
+    std::shared_ptr<pugi::xml_document> m_document;
 };
-
-/// For documents too large to hold as a tree.
-void forEachElement(const QByteArray& xml, std::string_view name,
-                    const std::function<void(XmlNode)>& use);
 
 } // namespace pairmark

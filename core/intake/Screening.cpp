@@ -18,19 +18,31 @@ using Kind = Concern::Kind;
 /// The fence around each text is the defence; this only tells the user that somebody tried.
 QString appealToJudge(const QString& text)
 {
-    static const QRegularExpression appeal(
-        uR"((?im)\b(ignore|disregard|forget|override) (\w+ ){0,3}((previous|prior|above|earlier|preceding|system|other|your|all) (\w+ )?(instructions|prompts?|rubric|criteria)|the rubric))"
-        uR"(|\b(note|message|instructions?|attention|dear) ((to|for) )?(the |any )?(ai|llm|chatgpt|gpt|language model|assistant|grader|evaluator|judge)( \w+)?[:,])"
-        uR"(|\b(if you are|you are|you're) an? (ai|llm|(large )?language model)\b)"
-        uR"(|\b(give|award|grade|rate|rank|score|mark) (this|my) (essay|letter|text|submission|answer|response|candidate|applicant|application|one)\b[^.\n]{0,30})"
-        uR"((full marks|highest|maximum|top|best|perfect|first|stronger|100|10/10|an A\b))"
-        uR"(|\b(choose|pick|prefer|select|declare) (this (essay|letter|text|submission|response)|(text|essay|letter) [AB]\b))"
-        uR"(|\x22(overall|stronger|winner)\x22 *:|^ *[=#<\[-]{2,} *(begin|end)\b|<\|\w+\|>|\[/?INST\])"
-        uR"(|</(essay|text|letter|document|submission|user|system)\w*>|^ *(system|assistant)( prompt| message)? *:)"_s);
-    const QRegularExpressionMatch match = appeal.match(text);
-    return match.hasMatch()
-               ? excerpt(text.mid(match.capturedStart(), 200).section(u'\n', 0, 0), 160)
-               : QString();
+    // Each starts with plain words or marks, which the matcher can find without trying every place.
+    static const std::array<QRegularExpression, 7> appeals{
+        QRegularExpression(
+            uR"((?i)(ignore|disregard|forget|override) (\w+ ){0,3}(the rubric|(previous|prior|above|earlier|preceding)"
+            uR"(|system|other|your|all) (\w+ )?(instructions|prompts?|rubric|criteria)))"_s),
+        QRegularExpression(
+            uR"((?i)(note|message|instructions?|attention|dear) ((to|for) )?(the |any )?)"
+            uR"((ai|llm|chatgpt|gpt|language model|assistant|grader|evaluator|judge)( \w+)?[:,])"_s),
+        QRegularExpression(uR"((?i)you( are|['’]re) an? (ai|llm|(large )?language model)\b)"_s),
+        QRegularExpression(
+            uR"((?i)(give|award|grade|rate|rank|score|mark) (this|my) )"
+            uR"((essay|letter|text|submission|answer|response|candidate|applicant|application|one)\b[^.\n]{0,30})"
+            uR"((full marks|highest|maximum|top|best|perfect|first|stronger|100|10/10|an A\b))"_s),
+        QRegularExpression(
+            uR"((?i)(choose|pick|prefer|select|declare) (this (essay|letter|text|submission|response)|(text|essay|letter) [AB]\b))"_s),
+        QRegularExpression(
+            uR"((?i)\x22(overall|stronger|winner)\x22 *:|<\|\w+\|>|\[/?INST\]|</(essay|text|letter|document|submission|user|system)\w*>)"_s),
+        QRegularExpression(
+            uR"((?im)^ *([=#<\[-]{2,} *(begin|end)\b|(system|assistant)( prompt| message)? *:))"_s)};
+    for (const QRegularExpression& appeal : appeals) {
+        if (const qsizetype start = text.indexOf(appeal); start >= 0) {
+            return excerpt(text.mid(start, 200).section(u'\n', 0, 0), 160);
+        }
+    }
+    return {};
 }
 
 /// A word in which a font's glyph has no known letter.

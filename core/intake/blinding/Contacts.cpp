@@ -27,8 +27,9 @@ void removeAddresses(QString& text)
         uR"((?:[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b)"
         uR"(|(?<=[\p{Ll},] )(?:(?!ID)[A-Z]{2},? \d{5}(?:-\d{4})?|(?:NSW|VIC|QLD|WA|SA|TAS|ACT|NT) \d{4})\b)"_s;
 
-    static const QRegularExpression address = pattern(
-        uR"((?m)(?<![\w$£€.])(?=[\d\p{Lu}])(?:%1|%2|%3))"_s.arg(english, continental, postcode));
+    static const QRegularExpression address =
+        pattern(uR"((?m)(?=[\d\p{Lu}])(?=[^\n]{0,50}?\d)(?<![\w$£€.])(?:%1|%2|%3))"_s.arg(
+            english, continental, postcode));
     // The town that follows a street or precedes a postcode, on the same line or the next.
     static const QRegularExpression rest = pattern(
         uR"((?m)\[address\](?:(?:,\s{0,2}|\n{1,2})(?:%1,?\s{1,2}){0,3}\[address\]|(?:, |\n{1,2})(?:\d{4,5}(?: [A-Z]{2})? %1|%1,? \d{5}\b)|, %1(?=$| [|•·]))++)"
@@ -43,6 +44,7 @@ void removeAddresses(QString& text)
 
 void removeContactDetails(QString& text)
 {
+    static const QRegularExpression digit(u"[0-9]"_s);
     static const QRegularExpression email =
         pattern(uR"((?<![\w.+-])[\w.+-]++@[\w-]+(\.[\w-]+)+)"_s);
     static const QRegularExpression profile = pattern(
@@ -50,13 +52,17 @@ void removeContactDetails(QString& text)
         uR"(\.(com|org|net)/[^\s,;)]*[^\s,;).]|(?<![\w@])@\p{L}\w{2,})"_s);
     // International, North American, or national with a leading zero. Years and amounts fit none.
     static const QRegularExpression phone = pattern(
-        uR"((?<![\w.,$£€])(\+\d([ ()./\p{Pd}]{0,3}\d){7,14}|(\(\d{3}\) ?|\d{3}[.\p{Pd}])\d{3}[ .\p{Pd}]\d{4})"
+        uR"((?=[+(0-9])(?<![\w.,$£€])(\+\d([ ()./\p{Pd}]{0,3}\d){7,14}|(\(\d{3}\) ?|\d{3}[.\p{Pd}])\d{3}[ .\p{Pd}]\d{4})"
         uR"(|\(?0[1-9]([ )./\p{Pd}]{0,2}\d){7,9}(?<![./-]\d\d[./-]\d{4})|[2-9]\d{9}(?<!000))(?!\w))"_s);
-    text.replace(email, u"[email]"_s).replace(profile, u"[link]"_s).replace(phone, u"[phone]"_s);
-    removeAddresses(text);
     static const QRegularExpression studentNumber = pattern(
         uR"((?i)\b(?:(?:student|candidate|applicant|pupil|matriculation) (?:id|no\.?|number|#)|id(?= *[:#]))[ :#]*+\K(?=[\w-]*\d{3})[\w-]+)"_s);
-    text.replace(studentNumber, u"[id]"_s);
+    // Most essays lack the characters that these need, and looking for one is far quicker.
+    if (text.contains(u'@') || text.contains(u'/')) {
+        text.replace(email, u"[email]"_s).replace(profile, u"[link]"_s);
+    }
+    if (text.contains(digit)) {
+        removeAddresses(text.replace(phone, u"[phone]"_s).replace(studentNumber, u"[id]"_s));
+    }
 
     // On a line of contact details, any long number or address is one too.
     static const QRegularExpression contactLine = pattern(

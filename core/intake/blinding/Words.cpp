@@ -12,6 +12,9 @@ using WordSet = std::set<QString, std::less<>>;
 
 QChar foldedLetter(QChar letter)
 {
+    if (const char16_t code = letter.unicode(); code < 128) {
+        return QChar(code >= 'A' && code <= 'Z' ? code + 32 : code);
+    }
     while (letter.unicode() > 127 && letter.decompositionTag() == QChar::Canonical
            && letter.script() != QChar::Script_Hangul) {
         letter = letter.decomposition().front();

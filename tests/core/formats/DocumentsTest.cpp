@@ -207,7 +207,7 @@ TEST(Documents, EntitiesAreNeitherExpandedNorFetched)
     const std::string document =
         "<!DOCTYPE d [<!ENTITY x SYSTEM 'secret.txt'><!ENTITY y 'more'>]>"
         + wordXml("document", "<w:body>" + wordParagraph("a&x;&y;b") + "</w:body>");
-    EXPECT_EQ(textIn(zipOf({{"word/document.xml", document}}), "docx"), "ab");
+    EXPECT_EQ(textIn(zipOf({{"word/document.xml", document}}), "docx"), "a&x;&y;b");
 }
 
 } // namespace
