@@ -72,6 +72,7 @@ void applyRunProperties(XmlNode properties, Ink& ink)
         percentWide > 0 && percentWide < 15) {
         ink.isTransparent = true;
     }
+    ink.isRaised = ink.isRaised || valueOf(properties, "vertAlign") == u"superscript";
     applyShading(properties, ink);
     applyHighlight(valueOf(properties, "highlight"), ink);
 }
@@ -150,6 +151,7 @@ private:
         if (name == "r") {
             applyStyle(valueOf(node.child("rPr"), "rStyle"), ink);
             applyRunProperties(node.child("rPr"), ink);
+            ink.isRaised = ink.isRaised || node.parent().name() == "sup"; // In an equation.
             visitChildren(node, ink);
         } else if (name == "t") {
             addOutsideFieldCodes(node.text(), ink);

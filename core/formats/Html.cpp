@@ -101,6 +101,7 @@ private:
         if (const QString color = element.attribute("bgcolor"); !color.isEmpty()) {
             applyCssProperty(u"background"_s, color.toLower(), ink);
         }
+        ink.isRaised = ink.isRaised || element.name() == "sup";
         m_sheet.apply(element, ink);
         return ink;
     }

@@ -41,6 +41,16 @@ bool Ink::isVisible() const
     return !isConcealed && !isTransparent && !blendsIn && points >= minLegiblePoints;
 }
 
+QString raised(QString text)
+{
+    constexpr QStringView digits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
+    for (QChar& character : text) {
+        character =
+            character >= u'0' && character <= u'9' ? digits[character.digitValue()] : character;
+    }
+    return text;
+}
+
 QString removeShapeless(QString& text)
 {
     // Joiners and direction marks stay, as many scripts need them. So do the tags of a flag emoji.

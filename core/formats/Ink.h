@@ -26,9 +26,13 @@ struct Ink {
     std::optional<Rgb> color;              ///< Nothing: automatic, which always stands out.
     std::optional<Rgb> background = white; ///< Nothing: unknown, such as a picture.
     double points = 12;
+    bool isRaised = false;
 
     bool isVisible() const;
 };
+
+/// Digits as superscripts, so that 10⁶ does not read as 106.
+QString raised(QString text);
 
 /// Takes out the characters that have no shape. Returns the message that Unicode's tag characters
 /// spell among them, which a model can read and a person cannot.

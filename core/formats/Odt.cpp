@@ -20,6 +20,7 @@ void applyProperties(XmlNode properties, Ink& ink)
             applyCssProperty(QString::fromLatin1(name), value, ink);
         }
     }
+    ink.isRaised = ink.isRaised || properties.attribute("text-position").startsWith(u"super");
     if (properties.attribute("use-window-font-color") == u"true") {
         ink.color.reset();
     }
@@ -34,6 +35,10 @@ void applyProperties(XmlNode properties, Ink& ink)
 
 class OdtReader {
 public:
+    explicit OdtReader(const Parts& parts)
+        : m_parts(parts)
+    {}
+
     Extract read(XmlNode content, XmlNode styles)
     {
         for (const XmlNode group : {styles.child("styles"), content.child("automatic-styles")}) {
@@ -79,13 +84,24 @@ private:
             visitChildren(node.child("note-body"),
                           {.isConcealed = ink.isConcealed, .background = m_page.background});
             m_text.endAside();
+        } else if (name == "object") {
+            // An equation is a document of its own, with a plain form in its annotation.
+            const QString folder = node.attribute("href").section(u'/', -1);
+            if (!m_equations.contains(folder)) {
+                m_equations[folder] = XmlTree(m_parts(folder + u"/content.xml"_s))
+                                          .root()
+                                          .child("math")
+                                          .descendant("annotation")
+                                          .text();
+            }
+            m_text.add(m_equations[folder], ink);
         } else if (name == "image") {
             m_text.notePicture();
         } else {
             // Deleted text is kept under "tracked-changes"; a picture's title is not shown.
             return node.isAnyOf({"tracked-changes", "annotation", "title", "desc", "ruby-text",
-                                 "forms", "object", "table-of-content-source",
-                                 "bibliography-source", "number"});
+                                 "forms", "table-of-content-source", "bibliography-source",
+                                 "number"});
         }
         return true;
     }
@@ -151,6 +167,8 @@ private:
         }
     }
 
+    const Parts& m_parts;
+    QHash<QString, QString> m_equations;
     QHash<QString, XmlNode> m_styles;
     QHash<QString, XmlNode> m_listStyles;
     Ink m_page;
@@ -170,7 +188,7 @@ Extract readOdt(const Parts& parts)
         throw Unreadable(Tr::tr("it is not a word processor's document"));
     }
     const XmlTree styles(parts(u"styles.xml"_s));
-    Extract extract = OdtReader().read(content, styles.root().child("document-styles"));
+    Extract extract = OdtReader(parts).read(content, styles.root().child("document-styles"));
     extract.author = XmlTree(parts(u"meta.xml"_s)).root().descendant("initial-creator").text();
     return extract;
 }

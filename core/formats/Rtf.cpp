@@ -211,6 +211,8 @@ private:
             ink.isConcealed = argument != 0;
         } else if (word == "fs" && argument > 0) {
             ink.points = argument / 2.0;
+        } else if (word == "super" || word == "nosupersub") {
+            ink.isRaised = word == "super" && argument != 0;
         } else if (word == "cf") {
             ink.color = color;
         } else if (word == "highlight" || word == "cb" || word == "chcbpat") {

@@ -15,7 +15,9 @@ void TextBuilder::add(QStringView text, const Ink& ink)
     }
     if (ink.isVisible()) {
         m_isHiding = m_isHiding && text.isEmpty();
-        append(text);
+        // Word's bullet is a private character of the Symbol font.
+        append((ink.isRaised ? raised(text.toString()) : text.toString())
+                   .replace(QChar(0xF0B7), u'•'));
         return;
     }
     if (!std::exchange(m_isHiding, true)) {

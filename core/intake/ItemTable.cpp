@@ -33,7 +33,7 @@ bool isIdName(const QString& folded)
 bool isWriterName(const QString& folded)
 {
     static const QRegularExpression names(
-        uR"(^((full|first|last|given|family|middle|preferred) ?|sur|fore)?name$|\b(your|student|pupil|candidate|applicant|author|writer)('?s)?\b.*name\b)"
+        uR"(^((full|first|last|given|family|middle|preferred) ?|sur|fore)?name( ?\(.*\))?$|\b(your|student|pupil|candidate|applicant|author|writer)('?s)?\b.*name\b)"
         uR"(|^(student|pupil|candidate|applicant|author|writer|nom|prénom|nombre|apellidos?|vorname|nachname)$)"_s);
     return names.match(folded).hasMatch() && !folded.contains(u"user")
            && !folded.contains(u"teacher") && !folded.contains(u"school");
@@ -173,8 +173,13 @@ IncomingItem itemOf(const TableRow& row, const Table& table, const Columns& colu
     }
     QString& name = item.writer.name;
     for (const int column : columns.names) {
-        if (!name.contains(row.cells[column] + u' ') && name != row.cells[column]) {
-            name = (name + u' ' + row.cells[column]).simplified();
+        if (!row.cells[column].isEmpty() && !name.contains(row.cells[column] + u' ')
+            && name != row.cells[column]) {
+            const bool isNickname =
+                !name.isEmpty()
+                && table.header[column].startsWith(u"preferred", Qt::CaseInsensitive);
+            name =
+                (isNickname ? u"%1 (%2)"_s : u"%1 %2"_s).arg(name, row.cells[column]).simplified();
         }
     }
     for (const int column : columns.others) {
@@ -197,8 +202,12 @@ std::vector<IncomingItem> readItemTable(const SourceFile& file, const ImportOpti
         return options.textColumn.isEmpty() ? isTextName(name)
                                             : name == foldedName(options.textColumn);
     };
-    const Table table = readTable(file, options, isKnownColumn, monitor);
+    Table table = readTable(file, options, isKnownColumn, monitor);
     const Columns columns(table, options);
+    if (const QStringList& last = table.rows.back().cells;
+        last[columns.text].isEmpty() && foldedName(last.front()).startsWith(u"total")) {
+        table.rows.pop_back();
+    }
     const QString source = sourceOf(file.fullPath);
     std::vector<IncomingItem> items;
     QHash<QString, int> rowOfId;

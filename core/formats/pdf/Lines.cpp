@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/formats/Ink.h"
 
 #include <QRegularExpression>
 
@@ -101,7 +102,8 @@ std::vector<Span> withSpaces(const std::vector<Span>& glyphs)
                 (glyph.left - last.right) / std::max(glyph.size, last.size) - tracking;
             const bool isTight = isUnspaced(last.text.back()) && isUnspaced(glyph.text.front());
             if (isAfterBlank || gap > (isTight ? 1 : minWordGap)) {
-                spaced.push_back({gap > minColumnGap ? u"\t"_s : u" "_s, last.right, glyph.left});
+                spaced.push_back({gap > (isAfterBlank ? 3 : 1) * minColumnGap ? u"\t"_s : u" "_s,
+                                  last.right, glyph.left});
             }
         }
         spaced.push_back(glyph);
@@ -174,7 +176,9 @@ Line lineOf(std::span<const Span> drawn)
     line.text.clear();
     bool isFirstWord = true;
     for (const Span& glyph : glyphs) {
-        line.text += glyph.text;
+        const bool isRaised =
+            glyph.size < 0.85 * line.size && glyph.baseline < line.baseline - 0.2 * line.size;
+        line.text += isRaised ? raised(glyph.text) : glyph.text;
         isFirstWord = isFirstWord && !isBlank(glyph);
         line.firstWordWidth += isFirstWord ? glyph.right - glyph.left : 0;
         isFirstWord = isFirstWord && glyph.text != u"-" && !isUnspaced(glyph.text.front());

@@ -1,11 +1,11 @@
 #include "core/formats/pdf/Margins.h"
 
 #include "core/base/Tr.h"
+#include "core/formats/Ink.h"
 
 #include <QRegularExpression>
 
 #include <map>
-#include <set>
 #include <span>
 
 namespace pairmark::pdf {
@@ -50,6 +50,33 @@ std::pair<QString, bool> headerKey(const Line& line)
     return {QString(line.text).replace(number, u"#"_s).simplified(), line.depth < 0.5};
 }
 
+/// Whether each of the line's numbers is the other's, or has gone up with the page. The last
+/// footnotes of two pages may differ in nothing but their numbers.
+bool keepsStep(const Line& line, const Line& other)
+{
+    static const QRegularExpression number(uR"(\d+)"_s);
+    QRegularExpressionMatchIterator others = number.globalMatch(other.text);
+    for (const QRegularExpressionMatch& own : number.globalMatch(line.text)) {
+        const qint64 step = qint64(own.capturedView().toInt())
+                            - (others.hasNext() ? others.next().capturedView().toInt() : 0);
+        if (step != 0 && step != line.page - other.page) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// A footnote is smaller than the text, or else starts with a number that is raised in the text.
+bool startsNote(const Line& line, std::span<const Line> above, double bodySize)
+{
+    static const QRegularExpression number(uR"(^[\d\p{No}]{1,3}(?![\d.]))"_s);
+    const QString mark = raised(number.match(line.text).captured());
+    return !mark.isEmpty() && line.depth > 0.5
+           && (line.size < 0.95 * bodySize
+               || std::ranges::any_of(
+                   above, [&](const Line& each) { return each.text.indexOf(mark) > 0; }));
+}
+
 std::span<const Line> pageOf(const std::vector<Line>& lines, int page)
 {
     return std::ranges::equal_range(lines, page, {}, &Line::page);
@@ -60,21 +87,26 @@ std::span<const Line> pageOf(const std::vector<Line>& lines, int page)
 void dropRunningText(std::vector<Line>& lines, int pageCount)
 {
     std::vector<bool> isInMargin;
-    std::map<std::pair<QString, bool>, std::set<int>> pagesWith;
+    std::map<std::pair<QString, bool>, std::map<int, const Line*>> pagesWith;
     for (const Line& line : lines) {
         isInMargin.push_back(
             isWithin(line, headerMargin)
             || (isWithin(line, wideMargin) && standsApart(line, pageOf(lines, line.page))));
         if (isInMargin.back()) {
-            pagesWith[headerKey(line)].insert(line.page);
+            pagesWith[headerKey(line)].emplace(line.page, &line);
         }
     }
     // Left and right pages may differ, and the first often has no header.
     const int minPages = std::max(2, (pageCount - 1) / 2);
+    const auto recurs = [&](const Line& line) {
+        const std::map<int, const Line*>& pages = pagesWith[headerKey(line)];
+        const Line& other =
+            *(pages.begin()->first == line.page ? pages.rbegin()->second : pages.begin()->second);
+        return std::ssize(pages) >= minPages && keepsStep(line, other);
+    };
     std::vector<Line> body;
     for (std::size_t index = 0; const Line& line : lines) {
-        if (!isInMargin[index++]
-            || (!isPageNumber(line) && std::ssize(pagesWith[headerKey(line)]) < minPages)) {
+        if (!isInMargin[index++] || (!isPageNumber(line) && !recurs(line))) {
             body.push_back(line);
         }
     }
@@ -88,9 +120,13 @@ void moveFootnotesLast(std::vector<Line>& lines)
     for (std::span<const Line> rest = lines; !rest.empty();) {
         const std::span<const Line> page = pageOf(lines, rest.front().page);
         const double bodySize = page[page.size() / 3].size;
-        auto start = page.end();
-        for (auto line = page.end(); line != page.begin() && (--line)->size < 0.95 * bodySize;) {
-            start = line->depth > 0.5 && line->text.front().isDigit() ? line : start;
+        auto start = page.begin();
+        while (start != page.end() && !startsNote(*start, {page.begin(), start}, bodySize)) {
+            ++start;
+        }
+        // Another column may follow the notes, and is no part of them.
+        if (std::any_of(start, page.end(), [&](const Line& line) { return line.depth < 0.5; })) {
+            start = page.end();
         }
         body.insert(body.end(), page.begin(), start);
         notes.insert(notes.end(), start, page.end());

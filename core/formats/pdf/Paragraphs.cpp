@@ -58,7 +58,7 @@ double usualPitch(const std::vector<Line>& lines)
 
 bool endsSentence(const Line& line)
 {
-    static const QRegularExpression end(uR"([.!?:。！？]["'”’)\]\d]*$)"_s);
+    static const QRegularExpression end(uR"([.!?:。！？]["'”’)\]\d\p{No}]*$)"_s);
     return line.text.right(8).contains(end);
 }
 

@@ -1,6 +1,7 @@
 #include "core/intake/blinding/Blinding.h"
 
 #include "core/intake/blinding/Contacts.h"
+#include "core/intake/blinding/Headings.h"
 #include "core/intake/blinding/NameClues.h"
 #include "core/intake/blinding/NameRemoval.h"
 #include "core/intake/blinding/Pattern.h"
@@ -29,19 +30,6 @@ void removeId(QString& text, const QString& id)
     }
 }
 
-/// A file is as often named after its subject or an employer. So it names the writer throughout
-/// only if nothing else does.
-void removeSuggestedNames(QString& text, const QStringList& labels, bool isWriterKnown)
-{
-    const Words words(text);
-    for (const QString& label : labels) {
-        for (const QString& name : namesSuggestedBy(words, label)) {
-            const bool isFullName = name.contains(u' ') && !isWriterKnown;
-            removeName(text, name, isFullName ? Reach::Anywhere : Reach::OnlyAlone);
-        }
-    }
-}
-
 } // namespace
 
 QString blinded(const QString& original, const Writer& writer)
@@ -51,30 +39,39 @@ QString blinded(const QString& original, const Writer& writer)
     removeContactDetails(text);
     removeId(text, writer.id);
 
-    QStringList names = namesDeclaredIn(text);
-    names.prepend(writer.name.normalized(QString::NormalizationForm_C));
+    const Words words(text);
+    auto [names, possibleNames] =
+        namesInHeadings(words, writer.name.normalized(QString::NormalizationForm_C));
     if (!writer.squashedName.isEmpty()) {
-        const Words words(text);
         names << nameSpelling(words, writer.squashedName)
               << namePartsIn(words, writer.squashedName).join(u' ');
     }
     names.removeAll(QString());
     names.removeDuplicates();
+    // A file is as often named after its subject or an employer. So it names the writer throughout
+    // only if nothing else does.
     const bool isWriterKnown = !names.isEmpty();
-    if (!writer.labels.isEmpty()) {
-        removeSuggestedNames(text, writer.labels, isWriterKnown);
+    for (const QString& label : writer.labels) {
+        for (const QString& name : namesSuggestedBy(words, label)) {
+            (name.contains(u' ') && !isWriterKnown ? names : possibleNames).append(name);
+        }
     }
     std::ranges::stable_sort(names, std::greater(), &QString::size);
     for (const QString& name : std::as_const(names)) {
         removeName(text, name, Reach::Anywhere);
     }
 
+    for (const QString& name : std::as_const(possibleNames)) {
+        removeName(text, name, Reach::OnlyAlone);
+    }
+
     // What is left beside the name would still tell the writer's sex.
     static const QRegularExpression remnants = pattern(
-        uR"((?:\b%1\.? )?(?:\b\p{Lu}\. ){0,2}\[name\](?: \[name\])*+(?: \((?i:he|she|they)/[\w/]+\))?)"_s
+        uR"((?:\(%1\.?\) |\b%1\.? )?(?:\b\p{Lu}\. ){0,2}\[name\](?: \[name\])*+(?: \((?i:he|she|they)/[\w/]+\))?)"_s
             .arg(genderedTitle));
     text.replace(remnants, namePlaceholder);
     removeAddressees(text);
+    absorbAddressLines(text);
     return text;
 }
 

@@ -11,10 +11,12 @@ void removeAddresses(QString& text)
     static const QString number = uR"(\d{1,5}[a-zA-Z]?\b)"_s;
     static const QString unit =
         uR"((?:(?i:apt|apartment|flat|suite|ste|unit)\.? ?#?|#)(?:\d\w{0,4}|\p{Lu})\b)"_s;
+    // In prose, "3 Google Drive folders" and "the 2022 Supreme Court" are no addresses.
     static const QString english =
-        uR"((?:%1,? )?%2,? (?:(?:%3|\d+(?:st|nd|rd|th)) ){1,4}(?=\p{Lu})(?i:street|st|road|rd|avenue|ave|boulevard|blvd|lane|ln|drive|dr)"
+        uR"((?:^(?=[^\n]{0,90}$)|(?<=[|•·:,] |\bat |\bon |\bis )(?!(?:19|20)\d\d [^\n,]{1,30} \p{Ll}))(?:%1,? )?%2,? (?:(?:%3|\d+(?:st|nd|rd|th)) ){1,4}(?=\p{Lu})(?i:street|st|road|rd|avenue|ave|boulevard|blvd|lane|ln|drive|dr)"
         uR"(|court|ct|place|pl|way|terrace|crescent|close|circle|square|parkway|pkwy|highway|hwy|gardens|grove|row|trail|mews)\b)"
-        uR"((?:(?<=St|Rd|Ave|Blvd|Dr|Ln)\.(?=,|$))?(?: [NS][EW]\b)?(?:\.?,? %1)?|(?i:p\.? ?o\.? box) \d+)"_s
+        uR"((?:(?<=St|Rd|Ave|Blvd|Dr|Ln)\.(?=,|$))?(?: [NS][EW]\b)?(?:\.?,? %1)?|(?i:p\.? ?o\.? box) \d+)"
+        uR"(|^(?:Flat|Apt|Apartment|House|Plot) (?:No\.? )?\d\w*,[^\n]{1,80}$|^%3(?: %3)?,? (?:- )?\d{6}$)"_s
             .arg(unit, number, proper);
     static const QString continental =
         uR"((?:%2 (?:Stra(?:ß|ss)e|Str\.|Weg|Allee)|\p{Lu}[\p{L}-]*(?i:stra(?:ß|ss)e|str\.|weg|gasse|allee|platz|straat|laan|gatan|vej)) %1)"
@@ -56,9 +58,16 @@ void removeContactDetails(QString& text)
         uR"(|\(?0[1-9]([ )./\p{Pd}]{0,2}\d){7,9}(?<![./-]\d\d[./-]\d{4})|[2-9]\d{9}(?<!000))(?!\w))"_s);
     static const QRegularExpression studentNumber = pattern(
         uR"((?i)\b(?:(?:student|candidate|applicant|pupil|matriculation) (?:id|no\.?|number|#)|id(?= *[:#]))[ :#]*+\K(?=[\w-]*\d{3})[\w-]+)"_s);
+    static const QRegularExpression handle = pattern(
+        uR"((?im)(?:^|[|•·] )(?:linkedin|github|skype|wechat|telegram|twitter|instagram|orcid(?: id)?): *\K[^\s|\[]+)"_s);
+    // A narrow column wraps a long address.
+    static const QRegularExpression wrappedEmail = pattern(uR"((?m)^\w+(\.\w+)+\s\[email\])"_s);
+    text.replace(handle, u"[link]"_s);
     // Most essays lack the characters that these need, and looking for one is far quicker.
     if (text.contains(u'@') || text.contains(u'/')) {
-        text.replace(email, u"[email]"_s).replace(profile, u"[link]"_s);
+        text.replace(email, u"[email]"_s)
+            .replace(wrappedEmail, u"[email]"_s)
+            .replace(profile, u"[link]"_s);
     }
     if (text.contains(digit)) {
         removeAddresses(text.replace(phone, u"[phone]"_s).replace(studentNumber, u"[id]"_s));
@@ -66,8 +75,9 @@ void removeContactDetails(QString& text)
 
     // On a line of contact details, any long number or address is one too.
     static const QRegularExpression contactLine = pattern(
-        uR"((?im)^(?=[^\n]{0,160}$)[^\n]*(\[(email|phone|link|address)\] *[|•·]|[|•·] *\[(email|phone|link|address)\]|(?<![\w,] )\b(tel\.|(tel|phone|mobile|cell|web(site)?) *:)))"
-        uR"([^\n]*$|^[\d ()./\p{Pd}]{8,20}$(?<![./-]\d{2}[./-]\d{4})(?<!\d{4}\p{Pd}\d{4})(?<!\d{4}-\d\d-\d\d))"_s);
+        uR"((?im)^(?=[^\n]{0,160}$)[^\n]*(\[(email|phone|link|address)\] *[|•·]|[|•·] *\[(email|phone|link|address)\]|(?<![\w,] )\b(tel\.|(tel|telephone|phone|ph|mob|mobile|cell|whatsapp|[mtp]|web(site)?|portfolio) *:)))"
+        uR"([^\n]*$|^[\d ()./\p{Pd}]{8,20}$(?<![./-]\d{2}[./-]\d{4})(?<!^\d{4}\p{Pd}\d{4})(?<!\d{4}-\d\d-\d\d))"
+        uR"(|(?<=\[email\]\n|\[phone\]\n|\[email\]\n\n|\[phone\]\n\n)^[\w./:-]+$|^(?=[\w./:-]+\n+\[(email|phone)\])[^\n]+)"_s);
     static const QRegularExpression number = pattern(uR"(\(?\d([ ()./\p{Pd}]{0,2}\d){6,})"_s);
     static const QRegularExpression site =
         pattern(uR"((https?://)?\b[\w-]{3,}(\.[\w-]+)*\.[a-z]{2,}\b(/[^\s|]*)?)"_s);
@@ -79,6 +89,17 @@ void removeContactDetails(QString& text)
         done = line.capturedEnd();
     }
     text.replace(0, done, cleaned);
+}
+
+void absorbAddressLines(QString& text)
+{
+    static const QRegularExpression lines = pattern(
+        uR"((?m)^(?:\p{Lu}[\p{L}'’-]*+(?:,? [\p{L}'’-]++){0,3},?\n{1,2}){1,4}(?=\[address\]$))"_s);
+    static const QRegularExpression restOfLine = pattern(
+        uR"((?m)^(?![^\n]*\b\p{Ll}+ \p{Ll})[^\n\[|•·:]{0,60}\[address\][^\n\[|•·]{0,40}$)"_s);
+    if (text.contains(u"[address]")) {
+        text.replace(restOfLine, u"[address]"_s).remove(lines);
+    }
 }
 
 } // namespace pairmark::blinding

@@ -52,10 +52,11 @@ private:
 
     bool isJoinedToNext(qsizetype word) const
     {
+        static const QRegularExpression bracket(uR"(^( ["“(]|["”)] )$)"_s); // Around a nickname.
         const QStringView gap = m_words.gapAfter(word);
         return word + 1 < m_words.size()
                && (gap == u" " || gap == u"  " || gap == u"-" || gap == u"_"
-                   || (gap == u". " && m_words.folded(word).size() == 1));
+                   || gap.contains(bracket) || (gap == u". " && m_words.folded(word).size() == 1));
     }
 
     /// The last word of the name that starts here. No part comes twice.
@@ -84,12 +85,14 @@ private:
     bool standsAlone(qsizetype first, qsizetype last) const
     {
         static const QRegularExpression lineStart =
-            pattern(uR"((?:\n|[:|]|\b[Bb]y )[\h*_#>~\p{Pd}]*+\z)"_s);
+            pattern(uR"((?:\n|[:|]|/s/|\b[Bb]y )[\h*_#>~\p{Pd}]*+\z)"_s);
         static const QRegularExpression afterComma = pattern(uR"(,\h*+\z)"_s);
         static const QRegularExpression fieldEnd =
             pattern(uR"(\A(?: \p{Lu}\.?)?[\h*_]*+(?:\n|[|(\[•·]|\w+:|\d+\n))"_s);
-        static const QRegularExpression naming =
-            pattern(uR"((?:\b%1\.?|(?i:\bname is|\bI am|\bI['’]m|\bcall me)) \z)"_s.arg(anyTitle));
+        static const QRegularExpression classAfter =
+            pattern(uR"(\A(,| \p{Pd}| ?<)? ?[\w ]{0,12}\d\w?\n)"_s);
+        static const QRegularExpression naming = pattern(
+            uR"((?:\b%1\.?|\bI,|(?i:\bname is|\bI am|\bI['’]m|\bcall me)) \z)"_s.arg(anyTitle));
         constexpr qsizetype reach = 24;
         const QString& text = m_words.text();
         const qsizetype start = m_words.start(first);
@@ -98,7 +101,9 @@ private:
         const QString after = text.mid(m_words.end(last), reach)
                               + (m_words.end(last) + reach >= text.size() ? u"\n"_s : QString());
         const bool isCapitalised = m_words.isCapitalised(first);
-        return (after.contains(fieldEnd)
+        const bool endsField =
+            after.contains(fieldEnd) || (last > first && after.contains(classAfter));
+        return (endsField
                 && (before.contains(lineStart) || (isCapitalised && before.contains(afterComma))))
                || (before.contains(naming) && (isCapitalised || !m_isEveryday[partAt(first)]));
     }

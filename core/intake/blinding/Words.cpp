@@ -3,6 +3,8 @@
 #include "core/base/Json.h"
 #include "core/base/Tr.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace pairmark::blinding {
@@ -78,6 +80,32 @@ int Words::count(QStringView foldedWord, bool capitalised) const
         found += folded(word) == foldedWord && isCapitalised(word) == capitalised ? 1 : 0;
     }
     return found;
+}
+
+bool Words::isAbout(QStringView foldedWord) const
+{
+    static const QRegularExpression fieldEnd(uR"(^ *[\n|(•·])"_s);
+    constexpr int subjectMentions = 2;
+    const bool isWordLike = isWordLikeName(foldedWord);
+    int mentions = 0;
+    for (qsizetype word = 1; word < size(); ++word) {
+        // A heading is no mention, and a sentence may start with "Will" whatever it is about.
+        if (folded(word) == foldedWord && isCapitalised(word) && !gapAfter(word).contains(fieldEnd)
+            && (!isWordLike || gapAfter(word - 1) == u" ")) {
+            ++mentions;
+        }
+    }
+    return mentions >= subjectMentions || (!isWordLike && count(foldedWord, false) > 0);
+}
+
+QStringList foldedWords(const QString& phrase)
+{
+    const Words words(phrase);
+    QStringList folded;
+    for (qsizetype word = 0; word < words.size(); ++word) {
+        folded.append(words.folded(word).toString());
+    }
+    return folded;
 }
 
 bool isWordLikeName(QStringView foldedWord)

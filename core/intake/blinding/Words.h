@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -24,12 +24,16 @@ public:
 
     /// How often it is written in lower case, or else capitalised.
     int count(QStringView foldedWord, bool capitalised) const;
+    /// Whether the text uses the word as it would use its subject's name, or as no name at all.
+    bool isAbout(QStringView foldedWord) const;
 
 private:
     QString m_text;
     QString m_folded; ///< As long as the text.
     std::vector<std::pair<qsizetype, qsizetype>> m_spans;
 };
+
+QStringList foldedWords(const QString& phrase);
 
 /// Names that are also everyday words, such as Will, May and Brown.
 bool isWordLikeName(QStringView foldedWord);

@@ -162,6 +162,16 @@ TEST(Documents, WhiteTextOnADarkGroundIsText)
         "Skills");
 }
 
+TEST(Documents, APowerStaysAPower)
+{
+    EXPECT_EQ(textIn(docxOf("<w:p>" + wordRun("10")
+                            + wordRun("6", "<w:vertAlign w:val='superscript'/>") + "</w:p>"),
+                     "docx"),
+              "10⁶");
+    EXPECT_EQ(textIn(R"({\rtf1 10{\super 6}})", "rtf"), "10⁶");
+    EXPECT_EQ(textIn("10<sup>6</sup>", "html"), "10⁶");
+}
+
 TEST(Documents, AreDecodedAsTheyDeclare)
 {
     EXPECT_EQ(

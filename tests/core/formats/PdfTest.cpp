@@ -54,6 +54,17 @@ TEST(Pdf, RunningHeadersAndPageNumbersGoAndAParagraphTurnsThePage)
     EXPECT_EQ(textIn({pdfLines({"Lee 1"}, 40, 500) + pdfLines({"Alone."})}), "Alone.");
 }
 
+TEST(Pdf, FootnotesGoLastAndAreNotTakenForFooters)
+{
+    const auto page = [](const std::string& words, const std::string& mark,
+                         const std::string& note) {
+        return "BT /F 10 Tf 72 700 Td (" + words + ") Tj /F 6 Tf 4 Ts (" + mark + ") Tj 0 Ts ET"
+               + pdfLines({mark + " " + note}, 715);
+    };
+    EXPECT_EQ(textIn({page("One.", "1", "Ibid., 72."), page("Two.", "2", "Ibid., 19.")}),
+              "One.¹\n\nTwo.²\n\n1 Ibid., 72.\n\n2 Ibid., 19.");
+}
+
 TEST(Pdf, ColumnsAreReadOneAfterTheOther)
 {
     EXPECT_EQ(textIn({pdfLines({"The left column is read", "first, and runs on into"})

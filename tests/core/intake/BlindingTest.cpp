@@ -54,6 +54,19 @@ TEST(Blinding, FindsTheNameInOrdinaryHeadingsAndSignOffs)
          "Hallo.\nMit freundlichen Grüßen\n[name]\nTel. [phone]"},
         {"JOSÉ O'BRIEN\n\nHire me.\nRegards, José O’Brien, PhD",
          "[name]\n\nHire me.\nRegards, [name], PhD"},
+        {"Jamal Wright\nEnglish 10\n\nJamal says so.", "[name]\nEnglish 10\n\n[name] says so."},
+        {"Liam Fitzgerald, Period 4\nDogs.", "[name], Period 4\nDogs."},
+        {"Sleep and Memory\nTariq Hassan\nDepartment of Psychology\nDogs.",
+         "Sleep and Memory\n[name]\nDepartment of Psychology\nDogs."},
+        {"Frankenstein\nby Mary Shelley\nA report by Ava Dunn\nShelley shocks, and Shelley moves.",
+         "Frankenstein\nby Mary Shelley\nA report by [name]\nShelley shocks, and Shelley moves."},
+        {"Priya Raghunathan\nHire me.\nBest,\nPriya R.", "[name]\nHire me.\nBest,\n[name] R."},
+        {"Hire me.\nSincerely,\n/s/ Robert “Bob” Kaminski", "Hire me.\nSincerely,\n/s/ [name]"},
+        {"I hope to hear from you.\nDana Whitlock", "I hope to hear from you.\n[name]"},
+        {"Mob: 98450 12345\nSkype: a.vdberg\n(11) 91234-5678",
+         "Mob: [phone]\nSkype: [link]\n[phone]"},
+        {"Will Baker | Chef\nHire me.\nYours,\nW. B.\nWill Baker (he/him)\n(202) 555-0100",
+         "[name] | Chef\nHire me.\nYours,\nW. B.\n[name]\n[phone]"},
         {"Ring 5125550198 or 512–555–0197, or see @jose_ob.",
          "Ring [phone] or [phone], or see [link]."}};
     for (const auto& [text, expected] : cases) {
@@ -64,7 +77,8 @@ TEST(Blinding, FindsTheNameInOrdinaryHeadingsAndSignOffs)
 TEST(Blinding, LeavesTitlesGreetingsAndProseAlone)
 {
     for (const char* text :
-         {"Distance Learning\n\nIt helps.\nThe End",
+         {"Distance Learning\n\nSuch learning helps.\nThe End",
+          "In 1929 Wall Street crashed. I led 3 Google Drive moves, and the 2023 Food Drive.",
           "Dear Principal,\nSchools Matter, I think.\nThat is all.", "Dear Sir,\nYes, I agree.",
           "They use a phone. It helps.then they learn.",
           "The best thing is home, Mom says.\n2019-2023"}) {
@@ -97,6 +111,7 @@ TEST(Blinding, RemovesAddressesAndAddressees)
         {"1400 N. Elm St., Apt 4B\n\nSan Mateo, CA 94401-1234\n\nI bake.", "[address]\n\nI bake."},
         {"I live at 12 Oak Lane. It is small.", "I live at [address]. It is small."},
         {"PO Box 77 | Toronto, ON M5V 2T6", "[address] | [address]"},
+        {"Snoring\nNorfolk\nNR21 0AA\nI bake.", "[address]\nI bake."},
         {"Hauptstraße 12\n10115 Berlin\nHallo.", "[address]\nHallo."},
         {"8 rue de la Paix, 75002 Paris", "[address]"},
         {"Dear Mr. Patel,\nHello.", "Dear Mr. [name],\nHello."},
