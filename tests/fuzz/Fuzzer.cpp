@@ -44,3 +44,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data,
     }
     return 0;
 }
+
+/// Fontconfig links its settings by offsets, which the leak checker cannot follow.
+extern "C" const char* __lsan_default_suppressions() // NOLINT(*-identifier*)
+{
+    return "leak:libfontconfig";
+}

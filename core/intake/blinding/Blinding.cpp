@@ -69,7 +69,9 @@ QString blinded(const QString& original, const Writer& writer)
     static const QRegularExpression remnants = pattern(
         uR"((?:\(%1\.?\) |\b%1\.? )?(?:\b\p{Lu}\. ){0,2}\[name\](?: \[name\])*+(?: \((?i:he|she|they)/[\w/]+\))?)"_s
             .arg(genderedTitle));
-    text.replace(remnants, namePlaceholder);
+    if (text.contains(namePlaceholder)) {
+        text.replace(remnants, namePlaceholder);
+    }
     removeAddressees(text);
     absorbAddressLines(text);
     return text;

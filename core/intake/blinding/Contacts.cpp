@@ -57,17 +57,20 @@ void removeContactDetails(QString& text)
         uR"((?=[+(0-9])(?<![\w.,$£€])(\+\d([ ()./\p{Pd}]{0,3}\d){7,14}|(\(\d{3}\) ?|\d{3}[.\p{Pd}])\d{3}[ .\p{Pd}]\d{4})"
         uR"(|\(?0[1-9]([ )./\p{Pd}]{0,2}\d){7,9}(?<![./-]\d\d[./-]\d{4})|[2-9]\d{9}(?<!000))(?!\w))"_s);
     static const QRegularExpression studentNumber = pattern(
-        uR"((?i)\b(?:(?:student|candidate|applicant|pupil|matriculation) (?:id|no\.?|number|#)|id(?= *[:#]))[ :#]*+\K(?=[\w-]*\d{3})[\w-]+)"_s);
+        uR"((?i)(?=stu|can|app|pup|mat|id)\b(?:(?:student|candidate|applicant|pupil|matriculation) (?:id|no\.?|number|#)|id(?= *[:#]))[ :#]*+\K(?=[\w-]*\d{3})[\w-]+)"_s);
     static const QRegularExpression handle = pattern(
         uR"((?im)(?:^|[|•·] )(?:linkedin|github|skype|wechat|telegram|twitter|instagram|orcid(?: id)?): *\K[^\s|\[]+)"_s);
     // A narrow column wraps a long address.
     static const QRegularExpression wrappedEmail = pattern(uR"((?m)^\w+(\.\w+)+\s\[email\])"_s);
-    text.replace(handle, u"[link]"_s);
+
     // Most essays lack the characters that these need, and looking for one is far quicker.
     if (text.contains(u'@') || text.contains(u'/')) {
         text.replace(email, u"[email]"_s)
             .replace(wrappedEmail, u"[email]"_s)
             .replace(profile, u"[link]"_s);
+    }
+    if (text.contains(u':')) {
+        text.replace(handle, u"[link]"_s);
     }
     if (text.contains(digit)) {
         removeAddresses(text.replace(phone, u"[phone]"_s).replace(studentNumber, u"[id]"_s));
@@ -75,9 +78,9 @@ void removeContactDetails(QString& text)
 
     // On a line of contact details, any long number or address is one too.
     static const QRegularExpression contactLine = pattern(
-        uR"((?im)^(?=[^\n]{0,160}$)[^\n]*(\[(email|phone|link|address)\] *[|•·]|[|•·] *\[(email|phone|link|address)\]|(?<![\w,] )\b(tel\.|(tel|telephone|phone|ph|mob|mobile|cell|whatsapp|[mtp]|web(site)?|portfolio) *:)))"
+        uR"((?im)^(?=[^\n]{0,160}$)(?:[^\n]*(\[(email|phone|link|address)\] *[|•·]|[|•·] *\[(email|phone|link|address)\]|(?<![\w,] )\b(tel\.|(tel|telephone|phone|ph|mob|mobile|cell|whatsapp|[mtp]|web(site)?|portfolio) *:)))"
         uR"([^\n]*$|^[\d ()./\p{Pd}]{8,20}$(?<![./-]\d{2}[./-]\d{4})(?<!^\d{4}\p{Pd}\d{4})(?<!\d{4}-\d\d-\d\d))"
-        uR"(|(?<=\[email\]\n|\[phone\]\n|\[email\]\n\n|\[phone\]\n\n)^[\w./:-]+$|^(?=[\w./:-]+\n+\[(email|phone)\])[^\n]+)"_s);
+        uR"(|(?<=\[email\]\n|\[phone\]\n|\[email\]\n\n|\[phone\]\n\n)^[\w./:-]+$|^(?=[\w./:-]+\n+\[(email|phone)\])[^\n]+))"_s);
     static const QRegularExpression number = pattern(uR"(\(?\d([ ()./\p{Pd}]{0,2}\d){6,})"_s);
     static const QRegularExpression site =
         pattern(uR"((https?://)?\b[\w-]{3,}(\.[\w-]+)*\.[a-z]{2,}\b(/[^\s|]*)?)"_s);

@@ -140,7 +140,7 @@ bool sharesAPart(const QString& name, const QStringList& others)
 HeadingNames namesInHeadings(const Words& text, const QString& knownName)
 {
     static const QRegularExpression introduction = pattern(
-        uR"(\b(?:[Mm]y name is|[Jj]e m['’]appelle|[Mm]e llamo|[Mm]ein Name ist) \K\p{Lu}[\p{L}'’-]++(?: \p{Lu}[\p{L}'’-]++){0,3})"_s);
+        uR"((?:[Mm]y name is|[Jj]e m['’]appelle|[Mm]e llamo|[Mm]ein Name ist) \K\p{Lu}[\p{L}'’-]++(?: \p{Lu}[\p{L}'’-]++){0,3})"_s);
     const Margins margins(text.text());
     HeadingNames names{labelledNames(margins.head, text) + signedNames(margins.tail)};
     names.certain << introduction.match(text.text()).captured() << knownName;

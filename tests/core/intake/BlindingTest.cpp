@@ -111,7 +111,7 @@ TEST(Blinding, RemovesAddressesAndAddressees)
         {"1400 N. Elm St., Apt 4B\n\nSan Mateo, CA 94401-1234\n\nI bake.", "[address]\n\nI bake."},
         {"I live at 12 Oak Lane. It is small.", "I live at [address]. It is small."},
         {"PO Box 77 | Toronto, ON M5V 2T6", "[address] | [address]"},
-        {"Snoring\nNorfolk\nNR21 0AA\nI bake.", "[address]\nI bake."},
+        {"Ann Lee\nSnoring\nNorfolk\nNR21 0AA\nI bake.", "[name]\n[address]\nI bake."},
         {"Hauptstraße 12\n10115 Berlin\nHallo.", "[address]\nHallo."},
         {"8 rue de la Paix, 75002 Paris", "[address]"},
         {"Dear Mr. Patel,\nHello.", "Dear Mr. [name],\nHello."},
