@@ -1,19 +1,31 @@
 add_library(pairmark_worlds STATIC EXCLUDE_FROM_ALL support/Worlds.cpp)
 target_link_libraries(pairmark_worlds PUBLIC pairmark_stats)
 
+add_library(pairmark_world_judge STATIC EXCLUDE_FROM_ALL support/WorldJudge.cpp)
+target_link_libraries(pairmark_world_judge PUBLIC pairmark_workflow pairmark_worlds)
+
 # Measurements come from the optimised build, which makes these on request: --target measurements.
 add_executable(pairmark-calibration eval/Calibration.cpp)
 add_executable(pairmark-fit-time bench/FitTime.cpp)
+add_executable(pairmark-plans eval/Plans.cpp)
+target_link_libraries(pairmark-plans PRIVATE pairmark_world_judge)
+add_executable(pairmark-planted
+    eval/planted/Baselines.cpp eval/planted/Planted.cpp eval/planted/prompts.qrc)
+set_target_properties(pairmark-planted PROPERTIES AUTORCC ON)
+target_link_libraries(pairmark-planted PRIVATE pairmark_workflow pairmark_worlds SQLiteCpp)
 target_link_libraries(pairmark-calibration PRIVATE pairmark_worlds)
 target_link_libraries(pairmark-fit-time PRIVATE pairmark_workflow)
-add_custom_target(measurements DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time)
+add_custom_target(measurements
+    DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time pairmark-plans pairmark-planted)
 
 add_library(pairmark_fixtures STATIC EXCLUDE_FROM_ALL fuzz/Targets.cpp support/Fixtures.cpp)
 target_link_libraries(pairmark_fixtures PUBLIC pairmark_intake PRIVATE PkgConfig::libzip)
 
-# Only the fuzz preset can link this; see fuzz/run.
-add_executable(pairmark-fuzzer EXCLUDE_FROM_ALL fuzz/Fuzzer.cpp)
-target_link_libraries(pairmark-fuzzer PRIVATE pairmark_fixtures -fsanitize=fuzzer)
+# Every build compiles the fuzzer, but only the fuzz preset can link it; see fuzz/run.
+add_library(pairmark_fuzzer_entry OBJECT fuzz/Fuzzer.cpp)
+target_link_libraries(pairmark_fuzzer_entry PUBLIC pairmark_fixtures)
+add_executable(pairmark-fuzzer EXCLUDE_FROM_ALL)
+target_link_libraries(pairmark-fuzzer PRIVATE pairmark_fuzzer_entry -fsanitize=fuzzer)
 
 if(NOT BUILD_TESTING)
     return()
@@ -42,16 +54,16 @@ add_executable(pairmark-tests
     core/llm/PacerTest.cpp core/llm/ProtocolTest.cpp core/llm/QuestionTest.cpp
     core/llm/RequestQueueTest.cpp
     core/project/ProjectTest.cpp
-    core/rubric/RubricTest.cpp
+    core/rubric/GroupingTest.cpp core/rubric/RubricTest.cpp
     core/sample/SampleTest.cpp
     core/stats/AnchoringTest.cpp core/stats/CalibratedEstimatorTest.cpp core/stats/PairPlanTest.cpp
     core/stats/PaperEstimatorTest.cpp core/stats/RankingTest.cpp
     app/BatchTest.cpp app/CommandLineTest.cpp app/JudgingTest.cpp app/LocalJudgeTest.cpp
-    app/ProvidersTest.cpp app/ResilienceTest.cpp app/ScaleTest.cpp
+    app/ProvidersTest.cpp app/ResilienceTest.cpp app/ScaleTest.cpp app/SmartPlanTest.cpp
     fuzz/MutationTest.cpp
-    ui/ItemsPageTest.cpp ui/WindowDriver.cpp ui/WindowTest.cpp)
+    ui/ItemsPageTest.cpp ui/RubricPageTest.cpp ui/WindowDriver.cpp ui/WindowTest.cpp)
 target_link_libraries(pairmark-tests PRIVATE
-    pairmark_cli pairmark_ui pairmark_fixtures pairmark_worlds Eigen3::Eigen pairmark_loopback
+    pairmark_cli pairmark_ui pairmark_fixtures pairmark_world_judge Eigen3::Eigen pairmark_loopback
     GTest::gmock Qt6::Network Qt6::Test SQLiteCpp)
 target_compile_definitions(pairmark-tests PRIVATE
     PAIRMARK_CLI="$<TARGET_FILE_NAME:pairmark-cli>" FAKE_LLAMA="$<TARGET_FILE_NAME:fake-llama-server>")

@@ -262,5 +262,26 @@
             <numerusform>Review the items: %Ln are flagged.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n feature(s) kept. Reliability of the overall score, their weighted mean: %2 (%3).</source>
+        <translation>
+            <numerusform>%1 of %n feature kept. Reliability of the overall score, their weighted mean: %2 (%3).</numerusform>
+            <numerusform>%1 of %n features kept. Reliability of the overall score, their weighted mean: %2 (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %Ln comparison(s) to make; fewer if the rubric becomes reliable sooner.</source>
+        <translation>
+            <numerusform>Up to %Ln comparison to make; fewer if the rubric becomes reliable sooner.</numerusform>
+            <numerusform>Up to %Ln comparisons to make; fewer if the rubric becomes reliable sooner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln feature(s) will be scored by the next comparisons.</source>
+        <translation>
+            <numerusform>%Ln feature will be scored by the next comparisons.</numerusform>
+            <numerusform>%Ln features will be scored by the next comparisons.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

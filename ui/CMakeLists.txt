@@ -7,8 +7,9 @@ pairmark_layer(ui
             common/TableModel.cpp common/Widgets.cpp
             items/ImportOptionsDialog.cpp items/Importer.cpp items/ItemPane.cpp
             items/ItemsModel.cpp items/ItemsPage.cpp
-            judge/ConnectionForm.cpp judge/JudgePage.cpp judge/LimitsForm.cpp
-            rubric/FeatureDialog.cpp rubric/FitOptions.cpp rubric/RubricModel.cpp rubric/RubricPage.cpp
+            judge/ConnectionForm.cpp judge/JudgePage.cpp judge/LimitsForm.cpp judge/PlanForm.cpp
+            rubric/CitationsPane.cpp rubric/FeatureDialog.cpp rubric/FitOptions.cpp
+            rubric/RubricActions.cpp rubric/RubricModel.cpp rubric/RubricPage.cpp
             run/FailuresModel.cpp run/Launcher.cpp run/RunPage.cpp
             scale/ScalePage.cpp
             scores/ScoresModel.cpp scores/ScoresPage.cpp

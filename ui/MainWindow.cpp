@@ -2,6 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/project/EditLog.h"
 #include "core/project/Project.h"
 #include "core/workflow/Sample.h"
 #include "ui/common/Banner.h"
@@ -49,8 +51,8 @@ MainWindow::MainWindow()
     addPage(m_judgePage);
     addPage(new RunPage(m_document, m_launcher));
 
-    addPage(new RubricPage(m_document));
-    addPage(new ScoresPage(m_document));
+    addPage(new RubricPage(m_document, m_launcher));
+    addPage(new ScoresPage(m_document, m_launcher));
     addPage(scale);
     m_pages->addWidget(m_welcome);
 
@@ -126,6 +128,29 @@ void MainWindow::buildMenus()
                           }),
           "closeProject");
     file->addAction(Tr::tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
+
+    QMenu* edit = menuBar()->addMenu(Tr::tr("&Edit"));
+    const auto addStep = [=, this](EditStep step, QKeySequence::StandardKey keys,
+                                   const char* name) {
+        return named(edit->addAction({}, keys, this,
+                                     [=, this] {
+                                         m_document.edit([step](Project& project, Monitor&) {
+                                             stepThroughEdits(project, step);
+                                         });
+                                     }),
+                     name);
+    };
+    const auto showSteps = [this, undo = addStep(EditStep::Undo, QKeySequence::Undo, "undo"),
+                            redo = addStep(EditStep::Redo, QKeySequence::Redo, "redo")] {
+        const auto show = [](QAction* action, const QString& text, const QString& label) {
+            action->setText(text.arg(excerpt(label, 50).replace(u'&', u"&&"_s)).trimmed());
+            action->setEnabled(!label.isEmpty());
+        };
+        show(undo, Tr::tr("&Undo %1"), m_document.overview()->undoable);
+        show(redo, Tr::tr("&Redo %1"), m_document.overview()->redoable);
+    };
+    connect(&m_document, &Document::changed, this, showSteps);
+    showSteps();
 
     menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("&About Pairmark"), this, [this] {
         m_banner->say(

@@ -6,7 +6,7 @@ pairmark_layer(cli
             ImportVerdictsCommand.cpp ItemsCommand.cpp JudgeCommands.cpp PricesCommand.cpp
             Reports.cpp
             RequestsCommand.cpp RunCommand.cpp ScoreCommand.cpp SettingsOptions.cpp
-            StatusCommand.cpp VersusCommand.cpp
+            SharpenCommands.cpp StatusCommand.cpp VersusCommand.cpp
     USES workflow
     PRIVATE CLI11::CLI11)
 

@@ -11,9 +11,10 @@ namespace {
 void declareCommands(const Command& program)
 {
     for (const auto add :
-         {addDemo, addImport, addImportVerdicts, addItems, addRun, addCompare, addGroup, addFit,
-          addFeatures, addFreeze, addScore, addVersus, addExport, addStatus, addModels,
-          addTestJudge, addPrices, addRequests, addDownloadModel}) {
+         {addDemo,   addImport,   addImportVerdicts, addItems,   addRun,    addCompare,
+          addGroup,  addFit,      addFeatures,       addImprove, addSettle, addFreeze,
+          addScore,  addVersus,   addExport,         addStatus,  addModels, addTestJudge,
+          addPrices, addRequests, addDownloadModel}) {
         add(program);
     }
     program.explain(

@@ -10,10 +10,13 @@ namespace pairmark::cli {
 void addExport(const Command& program)
 {
     using workflow::TableKind;
-    static const QMap<QString, TableKind> kinds{
-        {u"scores"_s, TableKind::Scores},         {u"rubric"_s, TableKind::Rubric},
-        {u"biases"_s, TableKind::PositionBiases}, {u"verdicts"_s, TableKind::Verdicts},
-        {u"failures"_s, TableKind::Failures},     {u"items"_s, TableKind::Items}};
+    static const QMap<QString, TableKind> kinds{{u"scores"_s, TableKind::Scores},
+                                                {u"rubric"_s, TableKind::Rubric},
+                                                {u"biases"_s, TableKind::PositionBiases},
+                                                {u"verdicts"_s, TableKind::Verdicts},
+                                                {u"citations"_s, TableKind::Citations},
+                                                {u"failures"_s, TableKind::Failures},
+                                                {u"items"_s, TableKind::Items}};
     struct Arguments {
         QString project;
         QString table;

@@ -1,5 +1,8 @@
 #include "app/cli/Command.h"
 #include "app/cli/Reports.h"
+#include "core/base/Error.h"
+#include "core/intake/RubricTable.h"
+#include "core/project/EditLog.h"
 #include "core/project/Project.h"
 #include "core/rubric/FeatureEdits.h"
 #include "core/workflow/Run.h"
@@ -11,68 +14,162 @@ struct Arguments {
     QString project;
     QStringList names;
     QString name;
-    QString newName;
+    QString other;
     std::optional<QString> description;
+    std::optional<QString> low;
+    std::optional<QString> high;
+    std::optional<double> weight;
+    std::optional<QString> from;
+    std::optional<QString> to;
+    std::optional<QString> encoding;
+    bool isReversed = false;
+
+    /// The feature with this name, and whichever of its words were given.
+    Feature worded(const QString& newName, Feature feature = {}) const
+    {
+        feature.name = newName;
+        feature.description = description.value_or(feature.description);
+        feature.low = low.value_or(feature.low);
+        feature.high = high.value_or(feature.high);
+        return feature;
+    }
 };
 
-using Edit = std::function<void(Project&, const Arguments&)>;
+using Given = std::shared_ptr<Arguments>;
 
-void applyOnRun(const Command& command, const std::shared_ptr<Arguments>& given, Edit edit)
+void applyOnRun(const Command& command, const Given& given,
+                std::function<void(Project&, Console&)> edit)
 {
     command.onRun([given, edit = std::move(edit)](Console& console) {
         Project project(given->project, Project::Access::Write);
-        edit(project, *given);
+        edit(project, console);
         if (const std::optional<Results> results = workflow::currentResults(project, console)) {
             printRubric(project, *results, console);
+        } else {
+            console.print(Tr::tr("Done. Scores follow once the items have been compared."));
         }
     });
 }
 
-void addChoices(const Command& features, const std::shared_ptr<Arguments>& given)
+void declareWords(const Command& command, const Given& given)
+{
+    command.option("--description", "TEXT", given->description,
+                   Tr::tr("A sentence from which a person could score it"));
+    command.option("--low", "TEXT", given->low, Tr::tr("What a weak text looks like"));
+    command.option("--high", "TEXT", given->high, Tr::tr("What a strong text looks like"));
+}
+
+void addChoices(const Command& features, const Given& given)
 {
     const auto add = [&](const char* name, Feature::Choice choice, const QString& summary) {
         const Command command = features.subcommand(name, summary);
         command.arguments("FEATURE", given->names, Tr::tr("The features' names"));
-        applyOnRun(command, given, [choice](Project& project, const Arguments& with) {
-            chooseFeatures(project, with.names, choice);
+        applyOnRun(command, given, [given, choice](Project& project, Console&) {
+            chooseFeatures(project, given->names, choice);
         });
     };
     add("drop", Feature::Choice::Drop, Tr::tr("Take features out of the rubric"));
     add("keep", Feature::Choice::Keep, Tr::tr("Keep features whatever their reliability"));
     add("auto", Feature::Choice::Auto, Tr::tr("Let reliability decide again"));
+
+    const Command weigh = features.subcommand(
+        "weigh", Tr::tr("Make the overall score a weighted mean of the rubric"));
+    weigh.arguments("FEATURE", given->names, Tr::tr("The features' names"));
+    weigh.option("--weight", "W", given->weight, Tr::tr("Theirs; the others have 1 (default 1)"));
+    applyOnRun(weigh, given, [given](Project& project, Console&) {
+        weighFeatures(project, given->names, given->weight.value_or(1));
+    });
+    applyOnRun(
+        features.subcommand("unweigh", Tr::tr("Go back to the judge's own overall verdicts")),
+        given, [](Project& project, Console&) { clearWeights(project); });
 }
 
-void addEdits(const Command& features, const std::shared_ptr<Arguments>& given)
+void addWordings(const Command& features, const Given& given)
 {
-    const QString descriptionHelp = Tr::tr("A sentence from which a person could score it");
-
     const Command rename =
         features.subcommand("rename", Tr::tr("Change a feature's name or description"));
     rename.argument("FEATURE", given->name, Tr::tr("Its name now"));
-    rename.argument("NAME", given->newName, Tr::tr("Its new name"));
-    rename.option("--description", "TEXT", given->description, descriptionHelp);
-    applyOnRun(rename, given, [](Project& project, const Arguments& with) {
-        renameFeature(project, with.name, with.newName, with.description);
+    rename.argument("NAME", given->other, Tr::tr("Its new name, or the same"));
+    declareWords(rename, given);
+    applyOnRun(rename, given, [given](Project& project, Console&) {
+        rewordFeature(project, given->name,
+                      given->worded(given->other, editableFeature(project, given->name)));
     });
-
-    const Command merge = features.subcommand("merge", Tr::tr("Count several features as one"));
-    merge.arguments("FEATURE", given->names, Tr::tr("Two or more; the first gives its name to all"),
-                    2);
-    applyOnRun(merge, given,
-               [](Project& project, const Arguments& with) { mergeFeatures(project, with.names); });
-
-    const Command unmerge = features.subcommand("unmerge", Tr::tr("Undo a merge"));
-    unmerge.argument("FEATURE", given->name, Tr::tr("The feature that others were merged into"));
-    applyOnRun(unmerge, given,
-               [](Project& project, const Arguments& with) { unmergeFeature(project, with.name); });
 
     const Command add =
         features.subcommand("add", Tr::tr("Add a feature of your own, which the next run scores"));
     add.argument("NAME", given->name, Tr::tr("Its name"));
-    add.option("--description", "TEXT", given->description, descriptionHelp);
-    applyOnRun(add, given, [](Project& project, const Arguments& with) {
-        addOwnFeature(project, with.name, with.description.value_or(QString()));
+    declareWords(add, given);
+    applyOnRun(add, given, [given](Project& project, Console&) {
+        addOwnFeatures(project, {given->worded(given->name)});
     });
+
+    const Command table =
+        features.subcommand("import", Tr::tr("Add the features of a rubric table"));
+    table.argument("FILE", given->other,
+                   Tr::tr("With a column “feature” or “criterion”, and any of description, low, "
+                          "high and weight"));
+    table.option("--encoding", "E", given->encoding,
+                 Tr::tr("Such as windows-1252 (default UTF-8)"));
+    applyOnRun(table, given, [given](Project& project, Console& console) {
+        addOwnFeatures(project,
+                       readRubricTable(given->other, given->encoding.value_or(QString()), console));
+    });
+}
+
+void addRegroupings(const Command& features, const Given& given)
+{
+    const Command merge = features.subcommand("merge", Tr::tr("Count several features as one"));
+    merge.arguments("FEATURE", given->names, Tr::tr("Two or more; the first gives its name to all"),
+                    2);
+    applyOnRun(merge, given,
+               [given](Project& project, Console&) { mergeFeatures(project, given->names); });
+
+    const Command unmerge =
+        features.subcommand("unmerge", Tr::tr("Free what was merged into a feature"));
+    unmerge.argument("FEATURE", given->name, Tr::tr("The feature that others were merged into"));
+    applyOnRun(unmerge, given,
+               [given](Project& project, Console&) { unmergeFeature(project, given->name); });
+
+    const Command split =
+        features.subcommand("split", Tr::tr("Make a new feature of some of a feature's citations"));
+    split.argument("FEATURE", given->name, Tr::tr("The feature to split"));
+    split.argument("NAME", given->other, Tr::tr("The new feature's name"));
+    split.arguments("WORDING", given->names, Tr::tr("The citations' names, as `show` lists them"));
+    declareWords(split, given);
+    applyOnRun(split, given, [given](Project& project, Console&) {
+        splitFeature(project, given->name, given->worded(given->other), given->names);
+    });
+
+    const Command move = features.subcommand("move", Tr::tr("Move citations to another feature"));
+    move.arguments("WORDING", given->names, Tr::tr("The citations' names, as `show` lists them"));
+    move.option("--from", "FEATURE", given->from, Tr::tr("The feature to leave (default: all)"));
+    move.option("--to", "FEATURE", given->to, Tr::tr("The feature to join (default: none)"));
+    move.flag("--reversed", given->isReversed,
+              Tr::tr("More of the wording is less of that feature"));
+    applyOnRun(move, given, [given](Project& project, Console&) {
+        moveWordings(project, given->names, given->from.value_or(QString()),
+                     given->to.value_or(QString()), given->isReversed);
+    });
+}
+
+void addUndoing(const Command& features, const Given& given)
+{
+    const auto add = [&](const char* name, EditStep step, const QString& summary,
+                         const QString& done) {
+        applyOnRun(features.subcommand(name, summary), given,
+                   [step, done](Project& project, Console& console) {
+                       const QString label = nextEditLabel(project, step);
+                       if (label.isEmpty()) {
+                           throw inputError(Tr::tr("There is no such change."));
+                       }
+                       stepThroughEdits(project, step);
+                       console.notice(done.arg(label));
+                   });
+    };
+    add("undo", EditStep::Undo, Tr::tr("Take back the last change"), Tr::tr("Undone: %1."));
+    add("redo", EditStep::Redo, Tr::tr("Make the change that was last undone"),
+        Tr::tr("Redone: %1."));
 }
 
 } // namespace
@@ -83,8 +180,18 @@ void addFeatures(const Command& program)
     const Command command = program.subcommand("features", Tr::tr("Show the rubric, or change it"));
     command.project(given->project);
     command.explain(Tr::tr("A change costs nothing, and the scores follow at once."));
+
+    const Command show =
+        command.subcommand("show", Tr::tr("Describe a feature, with its citations"));
+    show.argument("FEATURE", given->name, Tr::tr("Its name"));
+    show.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Read);
+        printFeature(project, editableFeature(project, given->name), console);
+    });
     addChoices(command, given);
-    addEdits(command, given);
+    addWordings(command, given);
+    addRegroupings(command, given);
+    addUndoing(command, given);
 
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Read);

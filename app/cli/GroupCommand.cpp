@@ -15,6 +15,8 @@ void addGroup(const Command& program)
     const Command command =
         program.subcommand("group", Tr::tr("Sort the criteria that the judge cited into features"));
     command.project(given->project);
+    given->options.declareTask(command);
+    given->options.declareGrouping(command);
     given->options.declareJudge(command);
     given->options.declareDelivery(command);
 

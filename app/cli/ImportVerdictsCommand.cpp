@@ -14,7 +14,8 @@ void addImportVerdicts(const Command& program)
     const Command command =
         program.subcommand("import-verdicts", Tr::tr("Add comparisons that were made elsewhere"));
     command.project(given->project);
-    command.argument("FILE", given->file, Tr::tr("A CSV table of verdicts"));
+    command.argument("FILE", given->file,
+                     Tr::tr("A table of verdicts, or JSON Lines of open comparisons"));
     command.option("--encoding", "E", given->encoding,
                    Tr::tr("Such as windows-1252 (default UTF-8)"));
     command.explain(Tr::tr(

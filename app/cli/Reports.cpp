@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 #include "core/results/Explanations.h"
+#include "core/results/FeatureNotes.h"
 #include "core/results/Standings.h"
 #include "core/workflow/Scaling.h"
 
@@ -30,18 +31,42 @@ void printRubric(Project& project, const Results& results, Console& console)
 {
     QList<QStringList> rows{
         {Tr::tr("Feature"), Tr::tr("Reliability"), Tr::tr("Cited"), Tr::tr("Status")}};
+    if (results.isWeighted()) {
+        rows.front().append(Tr::tr("Weight"));
+    }
     for (const FittedFeature& fitted : results.features) {
         rows.append({fitted.feature.name,
                      QString::number(fitted.reliability, 'f', 2) + u' '
                          + reliabilityWord(fitted.reliability),
                      QString::number(fitted.timesCited), standingOf(fitted)});
+        if (results.isWeighted()) {
+            rows.back().append(fitted.isKept ? QString::number(results.weightOf(fitted.feature))
+                                             : QString());
+        }
     }
     QStringList lines = results.features.empty() ? QStringList() : aligned(rows) << QString();
     lines << headline(results) << positionBiasLines(results) << caveats(results);
+    for (const MergeSuggestion& suggestion :
+         suggestMerges(results, readWordings(project), readFeatures(project))) {
+        lines << suggestion.sentence();
+    }
     if (const std::optional<Results> frozen = workflow::frozenResults(project)) {
         lines << workflow::divergenceText(*frozen, results);
     }
     console.print(lines.join(u'\n').trimmed());
+}
+
+void printFeature(Project& project, const Feature& feature, Console& console)
+{
+    QList<QStringList> rows{{Tr::tr("Cited"), Tr::tr("Wording"), Tr::tr("Description")}};
+    for (const Wording& wording :
+         wordingsOf(feature.id, readWordings(project), readFeatures(project))) {
+        rows.append(
+            {QString::number(wording.timesCited), wordingLabel(wording), wording.description});
+    }
+    const QStringList lines = QStringList{feature.name, feature.description} + notesOn(feature);
+    console.print(
+        (rows.size() > 1 ? lines + QStringList{QString()} + aligned(rows) : lines).join(u'\n'));
 }
 
 void printItems(const Results& results, const std::vector<std::size_t>& items, Console& console)

@@ -16,6 +16,8 @@ void addRun(const Command& program)
         program.subcommand("run", Tr::tr("Compare, group and fit: from items to a rubric"));
     command.project(given->project);
     given->options.declareComparing(command);
+    given->options.declarePlan(command);
+    given->options.declareGrouping(command);
     given->options.declareJudge(command);
     given->options.declareDelivery(command);
     given->options.declareFitting(command);

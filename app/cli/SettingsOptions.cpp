@@ -21,6 +21,15 @@ void take(auto& setting, const auto& given)
     }
 }
 
+void takeChoice(bool& setting, const std::optional<QString>& given, const QString& yes,
+                const QString& no)
+{
+    if (given && given != yes && given != no) {
+        throw inputError(Tr::tr("Choose %1 or %2, not “%3”.").arg(yes, no, *given));
+    }
+    setting = given ? given == yes : setting;
+}
+
 QString waitForKey(Project& project)
 {
     const std::optional<Endpoint> endpoint = workflow::endpointOf(readSettings(project).judge);
@@ -56,6 +65,23 @@ void SettingsOptions::declareComparing(const Command& command)
     declarePerItem(command);
     command.option("--seed", "N", m_seed,
                    Tr::tr("Chooses the random pairs (default %1)").arg(Settings().seed));
+    command.option("--discovery", "on|off", m_discovery,
+                   Tr::tr("Off scores only the features that you added (default on)"));
+}
+
+void SettingsOptions::declarePlan(const Command& command)
+{
+    command.option("--plan", "smart|plain", m_plan,
+                   Tr::tr("Informative pairs in rounds (default), or the paper's random ones"));
+    command.option("--target-reliability", "R", m_targetReliability,
+                   Tr::tr("The smart plan stops once every feature has this (default %1)")
+                       .arg(PlanSettings().targetReliability));
+}
+
+void SettingsOptions::declareGrouping(const Command& command)
+{
+    command.option("--embedding-model", "NAME", m_embeddingModel,
+                   Tr::tr("Cluster citations with this model of the same endpoint; \"\" for none"));
 }
 
 void SettingsOptions::declareJudge(const Command& command)
@@ -144,6 +170,10 @@ void SettingsOptions::saveTo(Project& project) const
     take(settings.task, m_task);
     take(settings.perItem, m_perItem);
     take(settings.seed, m_seed);
+    takeChoice(settings.plan.discovers, m_discovery, u"on"_s, u"off"_s);
+    takeChoice(settings.plan.isSmart, m_plan, u"smart"_s, u"plain"_s);
+    take(settings.plan.targetReliability, m_targetReliability);
+    take(settings.plan.embeddingModel, m_embeddingModel);
     take(settings.fit.estimator, m_estimator);
     take(settings.fit.lambda, m_lambda);
     take(settings.fit.minReliability, m_minReliability);

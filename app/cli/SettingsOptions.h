@@ -13,6 +13,8 @@ public:
     void declareTask(const Command& command);
     void declarePerItem(const Command& command);
     void declareComparing(const Command& command);
+    void declarePlan(const Command& command);
+    void declareGrouping(const Command& command);
     void declareJudge(const Command& command);
     void declareDelivery(const Command& command);
     void declareFitting(const Command& command);
@@ -27,6 +29,10 @@ private:
     std::optional<QString> m_task;
     std::optional<int> m_perItem;
     std::optional<int> m_seed;
+    std::optional<QString> m_discovery;
+    std::optional<QString> m_plan;
+    std::optional<double> m_targetReliability;
+    std::optional<QString> m_embeddingModel;
     std::optional<QString> m_provider;
     std::optional<QString> m_endpoint;
     std::optional<QString> m_model;

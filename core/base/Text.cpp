@@ -17,7 +17,7 @@ int countWords(QStringView text)
 
 QString excerpt(const QString& text, qsizetype maxLength)
 {
-    const QString line = text.left(4 * maxLength).simplified();
+    QString line = text.left(4 * maxLength).simplified();
     if (line.size() <= maxLength) {
         return line;
     }

@@ -5,6 +5,7 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <utility>
 
 namespace pairmark {
 namespace {
@@ -50,7 +51,7 @@ Fingerprint::Fingerprint(const QString& text)
 Fingerprint Fingerprint::fromBytes(const QByteArray& bytes)
 {
     Fingerprint fingerprint;
-    if (bytes.size() == sizeof(m_minima)) {
+    if (std::cmp_equal(bytes.size(), sizeof(m_minima))) {
         qFromLittleEndian<quint16>(bytes.constData(), std::ssize(fingerprint.m_minima),
                                    fingerprint.m_minima.data());
     }

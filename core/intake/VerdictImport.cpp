@@ -1,6 +1,8 @@
 #include "core/intake/VerdictImport.h"
 
 #include "core/base/Files.h"
+#include "core/base/Json.h"
+#include "core/formats/Documents.h"
 #include "core/intake/Incoming.h"
 #include "core/intake/Table.h"
 #include "core/project/Comparisons.h"
@@ -43,7 +45,8 @@ std::vector<int> featureColumns(const Table& table, int firstColumn, int secondC
         const auto isCode = [&](const TableRow& row) {
             return codeOf(row.cells[column]).has_value();
         };
-        if (column == firstColumn || column == secondColumn) {
+        if (column == firstColumn || column == secondColumn
+            || foldedName(name) == askedByNameColumn) {
             continue;
         }
         // Remarks, row numbers and the empty columns that spreadsheets leave are not features.
@@ -69,13 +72,16 @@ std::vector<int> featureColumns(const Table& table, int firstColumn, int secondC
 QByteArray signatureOf(const VerdictTable& table)
 {
     QByteArray contents = foldedName(table.features.join(u',')).toUtf8();
-    for (const auto& [first, second, verdicts] : table.rows) {
+    for (const auto& [first, second, verdicts, citations] : table.rows) {
         contents.append('\0')
             .append(first.toUtf8())
             .append('\0')
             .append(second.toUtf8())
             .append('\0')
             .append(verdicts.c_str());
+        for (const Citation& citation : citations) {
+            contents.append(citation.name.toUtf8()).append(citation.firstWins ? '\1' : '\2');
+        }
     }
     return sha256(contents);
 }
@@ -109,23 +115,81 @@ void admitRows(Project& project, const VerdictTable& table, QuestionId question)
         ItemId& id = ids[identifier];
         return id = id == ItemId{} ? addItem(project, {.identifier = identifier}) : id;
     };
-    for (const auto& [first, second, verdicts] : table.rows) {
-        addComparison(project, {.question = question,
-                                .first = idOf(first),
-                                .second = idOf(second),
-                                .verdicts = verdicts});
+    for (const auto& [first, second, verdicts, citations] : table.rows) {
+        const ComparisonId id = addComparison(project, {.question = question,
+                                                        .first = idOf(first),
+                                                        .second = idOf(second),
+                                                        .verdicts = verdicts});
+        addCitations(project, id, citations);
     }
+}
+
+std::optional<VerdictTable::Row> openRowOf(const Json& json)
+{
+    const auto identifier = [&](const char* path) {
+        const Json& value = valueAt(json, path);
+        return (value.is_number_integer() ? jsonText(value) : stringAt(json, path))
+            .trimmed()
+            .normalized(QString::NormalizationForm_C);
+    };
+    const auto isWinner = [](std::optional<char> code) {
+        return code == verdictCode::first || code == verdictCode::second;
+    };
+    const std::optional<char> overall = codeOf(stringAt(json, "/overall"));
+    VerdictTable::Row row{
+        identifier("/first"), identifier("/second"),
+        std::string(1, isWinner(overall) ? overall.value_or(0) : verdictCode::notAsked)};
+    bool isValid = overall && valueAt(json, "/criteria").is_array() && !row.first.isEmpty()
+                   && !row.second.isEmpty() && row.first != row.second;
+    for (const Json& criterion : valueAt(json, "/criteria")) {
+        const std::optional<char> stronger = codeOf(stringAt(criterion, "/stronger"));
+        row.citations.push_back({stringAt(criterion, "/name").simplified().left(100),
+                                 stringAt(criterion, "/description").simplified().left(300),
+                                 stronger == verdictCode::first});
+        isValid = isValid && isWinner(stronger) && !row.citations.back().name.isEmpty();
+    }
+    return isValid ? std::optional(row) : std::nullopt;
+}
+
+/// Nothing if the file is some other kind of table.
+std::optional<VerdictTable> readOpenComparisons(const QString& path, const QString& encoding)
+try {
+    const SourceFile file = SourceFile::onDisk(path);
+    const QString text = file.suffix().contains(u"json")
+                             ? textOf(file.read(limits::tableBytes), encoding)
+                             : QString();
+    if (!text.contains(u"\"criteria\"")) {
+        return std::nullopt;
+    }
+    VerdictTable table{.path = path, .isOpen = true, .features = {u"overall"_s}};
+    for (int number = 0; const QStringView line : text.tokenize(u'\n')) {
+        ++number;
+        if (const auto row = openRowOf(parseJson(line.toUtf8()).value_or(Json()))) {
+            table.rows.push_back(*row);
+        } else if (!line.trimmed().isEmpty()) {
+            throw Unreadable(Tr::tr("line %1 is not an object with “first”, “second” and "
+                                    "“criteria”, each with a “name” and “stronger” A or B")
+                                 .arg(number));
+        }
+    }
+    return table;
+} catch (const Unreadable& problem) {
+    throw inputError(problem.about(shownPath(path)));
 }
 
 } // namespace
 
 VerdictTable readVerdictTable(const QString& path, const QString& encoding, Monitor& monitor)
 {
+    if (std::optional<VerdictTable> open = readOpenComparisons(path, encoding)) {
+        return *std::move(open);
+    }
     const Table table = readTable(
         SourceFile::onDisk(path), {.encoding = encoding},
         [](const QString& name) { return name == u"first" || name == u"second"; }, monitor);
     const int firstColumn = table.requireColumn(u"first"_s);
     const int secondColumn = table.requireColumn(u"second"_s);
+    const int namedColumn = table.findColumn(askedByNameColumn.toString());
     VerdictTable result{.path = path};
     const std::vector<int> columns =
         featureColumns(table, firstColumn, secondColumn, result.ignoredColumns);
@@ -147,6 +211,10 @@ VerdictTable readVerdictTable(const QString& path, const QString& encoding, Moni
                                         .arg(row.cells[column].left(40), table.header[column]));
             }
             read.verdicts.push_back(*code);
+        }
+        if (namedColumn >= 0 && foldedName(row.cells[namedColumn]) == u"yes") {
+            std::ranges::replace(read.verdicts, verdictCode::first, verdictCode::forcedFirst);
+            std::ranges::replace(read.verdicts, verdictCode::second, verdictCode::forcedSecond);
         }
         result.rows.push_back(std::move(read));
     }
@@ -176,6 +244,7 @@ VerdictAdmission admitVerdicts(Project& project, const VerdictTable& table)
         const Question question{
             .judge = storeJudge(project, {Judge::Kind::Imported, QFileInfo(table.path).fileName()}),
             .context = source,
+            .isOpen = table.isOpen,
             .features = admitFeatures(project, table)};
         admitRows(project, table, storeQuestion(project, question, signature));
     });

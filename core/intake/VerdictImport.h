@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Monitor.h"
-#include "core/project/Ids.h"
+#include "core/project/Citations.h"
 
 #include <QStringList>
 
@@ -16,14 +16,17 @@ struct VerdictTable {
         QString first;
         QString second;
         std::string verdicts; ///< One verdictCode per feature.
+        std::vector<Citation> citations;
     };
 
     QString path;
+    bool isOpen = false; ///< Whether the judge cited criteria of its own.
     QStringList features;
     QStringList ignoredColumns; ///< They hold something other than verdicts.
     std::vector<Row> rows;
 };
 
+/// A table, or JSON Lines of open comparisons: a judge's answers, each with "first" and "second".
 VerdictTable readVerdictTable(const QString& path, const QString& encoding, Monitor& monitor);
 
 enum class VerdictAdmission { Added, Replaced, Unchanged };

@@ -1,5 +1,5 @@
 pairmark_layer(llm
-    SOURCES Chat.cpp Endpoint.cpp HttpClient.cpp HttpConnection.cpp Keys.cpp Ledger.cpp Pacer.cpp
+    SOURCES Chat.cpp Embeddings.cpp Endpoint.cpp HttpClient.cpp HttpConnection.cpp Keys.cpp Ledger.cpp Pacer.cpp
             Pipeline.cpp Prices.cpp Prompt.cpp Providers.cpp RequestQueue.cpp Schema.cpp
             batch/AnthropicBatches.cpp batch/BatchApi.cpp batch/BatchCourier.cpp
             batch/OpenAiBatches.cpp batch/RequestFiles.cpp

@@ -101,14 +101,14 @@ Json object(const Fields& fields)
             {"additionalProperties", false}};
 }
 
-Json choices(const QStringList& names, const QStringList& options)
+Json alike(const QStringList& names, const Json& shape)
 {
     Fields fields;
     for (const QString& name : names) {
         fields.emplace_back(name, Json{{"$ref", "#/$defs/option"}});
     }
     Json root = object(fields);
-    root["$defs"]["option"] = choice(options);
+    root["$defs"]["option"] = shape;
     return root;
 }
 
@@ -134,9 +134,11 @@ Json withoutBounds(Json schema)
     if (schema.contains("items")) {
         schema["items"] = withoutBounds(schema["items"]);
     }
-    if (schema.contains("properties")) {
-        for (Json& field : schema["properties"]) {
-            field = withoutBounds(field);
+    for (const char* group : {"properties", "$defs"}) {
+        if (schema.contains(group)) {
+            for (Json& field : schema[group]) {
+                field = withoutBounds(field);
+            }
         }
     }
     return schema;

@@ -13,8 +13,8 @@ namespace pairmark::schema {
 using Fields = std::vector<std::pair<QString, Json>>;
 
 Json object(const Fields& fields);
-/// An object whose fields all make the same choice. The options are spelled out only once.
-Json choices(const QStringList& names, const QStringList& options);
+/// An object whose fields all have one shape, which is spelled out only once.
+Json alike(const QStringList& names, const Json& shape);
 Json choice(const QStringList& options);
 
 // Bounds stop a small model from rambling until it is cut off. A longer answer is still accepted.

@@ -1,6 +1,6 @@
 pairmark_layer(project
-    SOURCES Backlog.cpp Batches.cpp Citations.cpp Comparisons.cpp Concerns.cpp Features.cpp Items.cpp
-            Judges.cpp
+    SOURCES Backlog.cpp Batches.cpp Citations.cpp Comparisons.cpp Concerns.cpp EditLog.cpp
+            FeatureCoding.cpp Features.cpp Items.cpp Judges.cpp
             Migrations.cpp Project.cpp Query.cpp Requests.cpp Results.cpp ResultsCoding.cpp
             Scales.cpp Settings.cpp Texts.cpp
     USES base stats

@@ -24,9 +24,10 @@ void addCitations(Project& project, ComparisonId comparison, const std::vector<C
 std::vector<SortedCitation> readCitations(Project& project)
 {
     std::vector<SortedCitation> citations;
-    Query query(project,
-                "SELECT comparison, is_sorted, feature, first_wins "
-                "FROM citations JOIN wordings ON wordings.id = wording ORDER BY comparison");
+    Query query(project, "SELECT comparison, is_sorted, feature, first_wins != ifnull(is_reversed, "
+                         "0) FROM citations "
+                         "JOIN wordings ON wordings.id = citations.wording LEFT JOIN meanings "
+                         "USING (wording) ORDER BY comparison");
     while (query.next()) {
         SortedCitation& row = citations.emplace_back();
         query.into(row.comparison, row.isSorted, row.feature, row.firstWins);
@@ -42,30 +43,47 @@ bool hasUnsortedWordings(Project& project)
 
 std::vector<Wording> readWordings(Project& project)
 {
+    std::unordered_map<WordingId, std::vector<Meaning>> meanings;
+    for (Query query(project, "SELECT wording, feature, is_reversed FROM meanings");
+         query.next();) {
+        meanings[query.get<WordingId>(0)].push_back({query.get<FeatureId>(1), query.get<bool>(2)});
+    }
     std::vector<Wording> wordings;
-    Query query(project, "SELECT w.id, name, description, is_sorted, feature, proposals, count(*) "
-                         "FROM citations JOIN wordings AS w ON w.id = wording "
-                         "JOIN counted_comparisons AS c ON c.id = comparison "
-                         "GROUP BY w.id ORDER BY count(*) DESC, w.id");
+    Query query(project,
+                "SELECT id, name, description, is_sorted, proposals, times FROM wordings JOIN "
+                "(SELECT wording, count(*) AS times FROM counted_comparisons AS c "
+                "JOIN citations ON c.id = comparison GROUP BY wording) ON id = wording ORDER BY "
+                "times DESC, id");
     while (query.next()) {
         Wording& row = wordings.emplace_back();
-        query.into(row.id, row.name, row.description, row.isSorted, row.feature, row.proposals,
-                   row.timesCited);
+        query.into(row.id, row.name, row.description, row.isSorted, row.proposals, row.timesCited);
+        row.meanings = std::move(meanings[row.id]);
     }
     return wordings;
 }
 
-void updateWording(Project& project, const Wording& wording)
+void setMeanings(Project& project, WordingId wording, const std::vector<Meaning>& meanings)
 {
-    Query(project, "UPDATE wordings SET is_sorted = ?, feature = ?, proposals = ? WHERE id = ?",
-          wording.isSorted, wording.feature, wording.proposals, wording.id)
-        .run();
+    Query(project, "UPDATE wordings SET is_sorted = 1 WHERE id = ?", wording).run();
+    Query(project, "DELETE FROM meanings WHERE wording = ?", wording).run();
+    for (const auto& [feature, isReversed] : meanings) {
+        Query(project, "INSERT INTO meanings VALUES (?, ?, ?)", wording, feature, isReversed).run();
+    }
     discardFit(project);
+}
+
+void setProposals(Project& project, WordingId wording, int proposals)
+{
+    Query(project, "UPDATE wordings SET proposals = ? WHERE id = ?", proposals, wording).run();
 }
 
 void reopenLeftovers(Project& project)
 {
-    Query(project, "UPDATE wordings SET is_sorted = 0 WHERE feature IS NULL").run();
+    Query(project,
+          "UPDATE wordings SET is_sorted = 0 WHERE proposals < ? AND id NOT IN (SELECT wording "
+          "FROM meanings)",
+          placedByUser)
+        .run();
     discardFit(project);
 }
 

@@ -25,9 +25,9 @@ QuestionId storeQuestion(Project& project, const Question& question, const QByte
               "INSERT INTO questions (signature, judge, context, is_open) VALUES (?, ?, ?, ?)",
               signature, question.judge, question.context, question.isOpen)
             .insert<QuestionId>();
-    for (int position = 0; const auto& [feature, isForced] : question.features) {
-        Query(project, "INSERT INTO question_features VALUES (?, ?, ?, ?)", id, position++, feature,
-              isForced)
+    for (int position = 0; const auto& [feature, isForced, words] : question.features) {
+        Query(project, "INSERT INTO question_features VALUES (?, ?, ?, ?, ?)", id, position++,
+              feature, isForced, words)
             .run();
     }
     return id;
@@ -48,12 +48,13 @@ std::vector<Question> readQuestions(Project& project)
         Question& question = questions.emplace_back();
         query.into(question.id, question.judge, question.context, question.isOpen, question.isInUse,
                    question.perItem);
-        Query named(
-            project,
-            "SELECT feature, is_forced FROM question_features WHERE question = ? ORDER BY position",
-            question.id);
+        Query named(project,
+                    "SELECT feature, is_forced, words FROM question_features WHERE question = ? "
+                    "ORDER BY position",
+                    question.id);
         while (named.next()) {
-            question.features.push_back({named.get<FeatureId>(0), named.get<bool>(1)});
+            question.features.push_back(
+                {named.get<FeatureId>(0), named.get<bool>(1), named.get<QString>(2)});
         }
     }
     return questions;
@@ -80,20 +81,20 @@ void withdrawUnanswered(Project& project, QuestionId id)
     Query(project, "DELETE FROM awaited").run();
 }
 
-void addComparison(Project& project, const Comparison& comparison)
+ComparisonId addComparison(Project& project, const Comparison& comparison)
 {
-    Query(project,
-          "INSERT INTO comparisons (question, first, second, request, verdicts, first_text, "
-          "second_text) "
-          "VALUES (?1, ?2, ?3, ?4, ?5, "
-          "(SELECT judged_text FROM items WHERE ?4 IS NOT NULL AND id = ?2), "
-          "(SELECT judged_text FROM items WHERE ?4 IS NOT NULL AND id = ?3))",
-          comparison.question, comparison.first, comparison.second, comparison.request,
-          comparison.verdicts)
-        .run();
     if (comparison.verdicts) {
         discardFit(project);
     }
+    return Query(project,
+                 "INSERT INTO comparisons (question, first, second, request, verdicts, first_text, "
+                 "second_text) "
+                 "VALUES (?1, ?2, ?3, ?4, ?5, "
+                 "(SELECT judged_text FROM items WHERE ?4 IS NOT NULL AND id = ?2), "
+                 "(SELECT judged_text FROM items WHERE ?4 IS NOT NULL AND id = ?3))",
+                 comparison.question, comparison.first, comparison.second, comparison.request,
+                 comparison.verdicts)
+        .insert<ComparisonId>();
 }
 
 void setVerdicts(Project& project, ComparisonId id, const std::string& verdicts)

@@ -13,6 +13,7 @@ struct Question {
     struct NamedFeature {
         FeatureId feature{};
         bool isForced = true; ///< Whether the judge must name a winner.
+        QString words;        ///< What it was asked, where a change of words voids the verdicts.
     };
 
     QuestionId id{};
@@ -28,8 +29,20 @@ struct Question {
 namespace verdictCode {
 inline constexpr char first = 'A';
 inline constexpr char second = 'B';
+/// In an imported table that mixes them, the verdicts of a named question.
+inline constexpr char forcedFirst = 'a';
+inline constexpr char forcedSecond = 'b';
 inline constexpr char notCited = '-';
 inline constexpr char notAsked = '?';
+
+/// +1 if the first item won, -1 if the second did, otherwise 0.
+constexpr int direction(char code)
+{
+    if (code == first || code == forcedFirst) {
+        return 1;
+    }
+    return code == second || code == forcedSecond ? -1 : 0;
+}
 } // namespace verdictCode
 
 struct Comparison {
@@ -59,7 +72,7 @@ void setPerItem(Project& project, QuestionId id, int perItem);
 void withdrawUnanswered(Project& project, QuestionId id);
 
 /// Remembers which texts the two items have now, if there is a request.
-void addComparison(Project& project, const Comparison& comparison);
+ComparisonId addComparison(Project& project, const Comparison& comparison);
 void setVerdicts(Project& project, ComparisonId id, const std::string& verdicts);
 
 /// Visits the comparisons whose items still have the texts that were sent, in order of id.

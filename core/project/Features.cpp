@@ -14,15 +14,15 @@ constexpr StoredNames<Feature::Choice, 3> choices{{"auto", "keep", "drop"}};
 std::vector<Feature> readFeatures(Project& project)
 {
     std::vector<Feature> features;
-    Query query(
-        project,
-        "SELECT id, origin, name, description, choice, merged_into FROM features ORDER BY id");
+    Query query(project,
+                "SELECT id, origin, name, description, low, high, protected_attribute, choice, "
+                "weight, merged_into FROM features WHERE NOT is_removed ORDER BY id");
     while (query.next()) {
         Feature& feature = features.emplace_back();
         std::string origin;
         std::string choice;
-        query.into(feature.id, origin, feature.name, feature.description, choice,
-                   feature.mergedInto);
+        query.into(feature.id, origin, feature.name, feature.description, feature.low, feature.high,
+                   feature.protectedAttribute, choice, feature.weight, feature.mergedInto);
         feature.origin = origins.parse(origin);
         feature.choice = choices.parse(choice);
     }
@@ -35,26 +35,48 @@ std::vector<Feature> readFeatures(Project& project)
 FeatureId addFeature(Project& project, const Feature& feature)
 {
     discardFit(project);
-    return Query(project,
-                 "INSERT INTO features (origin, name, description, choice) VALUES (?, ?, ?, ?)",
-                 origins.of(feature.origin), feature.name, feature.description,
-                 choices.of(feature.choice))
-        .insert<FeatureId>();
+    Feature added = feature;
+    added.id = Query(project, "INSERT INTO features (origin, name) VALUES (?, '')",
+                     origins.of(feature.origin))
+                   .insert<FeatureId>();
+    updateFeature(project, added);
+    return added.id;
 }
 
 void updateFeature(Project& project, const Feature& feature)
 {
-    Query(project, "UPDATE features SET name = ?, description = ? WHERE id = ?", feature.name,
-          feature.description, feature.id)
+    Query(project,
+          "UPDATE features SET name = ?, description = ?, low = ?, high = ?, protected_attribute = "
+          "?, choice = ?, weight = ?, merged_into = ?, is_removed = ? WHERE id = ?",
+          feature.name, feature.description, feature.low, feature.high, feature.protectedAttribute,
+          choices.of(feature.choice), feature.weight, feature.mergedInto, feature.isRemoved,
+          feature.id)
         .run();
-    const int changed = Query(project,
-                              "UPDATE features SET choice = ?1, merged_into = ?2 "
-                              "WHERE id = ?3 AND (choice != ?1 OR merged_into IS NOT ?2)",
-                              choices.of(feature.choice), feature.mergedInto, feature.id)
-                            .run();
-    if (changed > 0) {
-        discardFit(project);
+    if (feature.isRemoved) {
+        // Grouping may have put further wordings into it, which now need another place.
+        Query(project,
+              "UPDATE wordings SET is_sorted = 0 WHERE id IN (SELECT wording FROM meanings WHERE "
+              "feature = ?)",
+              feature.id)
+            .run();
+        Query(project, "DELETE FROM meanings WHERE feature = ?", feature.id).run();
     }
+    discardFit(project);
+}
+
+FeatureId rootOf(const std::vector<Feature>& features, FeatureId id)
+{
+    // Bounded, in case a damaged file has a loop of merges.
+    for (std::size_t hops = 0; hops < features.size(); ++hops) {
+        const auto feature = std::ranges::lower_bound(features, id, {}, &Feature::id);
+        const std::optional<FeatureId> parent =
+            feature != features.end() && feature->id == id ? feature->mergedInto : std::nullopt;
+        if (!parent) {
+            break;
+        }
+        id = *parent;
+    }
+    return id;
 }
 
 QString foldedName(const QString& name)
@@ -78,7 +100,7 @@ bool isReservedName(const QString& name)
     static const QStringList reserved{u"item"_s,       u"name"_s,   u"overall"_s, u"overall se"_s,
                                       u"first"_s,      u"second"_s, u"judge"_s,   u"best rank"_s,
                                       u"worst rank"_s, u"ties"_s,   u"scale"_s,   u"flags"_s};
-    return reserved.contains(foldedName(name));
+    return reserved.contains(foldedName(name)) || foldedName(name) == askedByNameColumn;
 }
 
 } // namespace pairmark

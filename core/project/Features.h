@@ -23,15 +23,30 @@ struct Feature {
     Origin origin = Origin::Discovered;
     QString name;
     QString description;
+    QString low; ///< What a weak text looks like.
+    QString high;
+    QString protectedAttribute; ///< Of the writer's, such as "age", that it may reflect.
     Choice choice = Choice::Auto;
+    /// In the overall score. On that score itself, the weight of the features that have none.
+    std::optional<double> weight;
     /// A merged feature keeps its own verdicts, so that the merge can be undone.
     std::optional<FeatureId> mergedInto;
+    bool isRemoved = false; ///< Such a feature is never read, and is kept only for redoing.
+
+    /// Whether it is out of the rubric until the user says otherwise.
+    bool isBarred() const { return !protectedAttribute.isEmpty() && choice != Choice::Keep; }
 };
 
 /// All of them, merged ones included, in order of id. The overall score comes first.
 std::vector<Feature> readFeatures(Project& project);
 FeatureId addFeature(Project& project, const Feature& feature);
 void updateFeature(Project& project, const Feature& feature);
+
+/// The feature that this one counts as, after any merges.
+FeatureId rootOf(const std::vector<Feature>& features, FeatureId id);
+
+/// The column of a table of verdicts that tells named questions from open ones.
+inline constexpr QStringView askedByNameColumn = u"asked by name";
 
 /// What two names share when they differ only in letter case or spacing.
 QString foldedName(const QString& name);

@@ -23,6 +23,26 @@ std::vector<const FittedFeature*> Results::scored() const
     return all;
 }
 
+bool Results::isWeighted() const
+{
+    return std::ranges::any_of(
+        rubric(), [](const FittedFeature* fitted) { return fitted->feature.weight.has_value(); });
+}
+
+double Results::weightOf(const Feature& feature) const
+{
+    return isWeighted() ? feature.weight.value_or(overall.feature.weight.value_or(1)) : 1;
+}
+
+std::vector<double> Results::weights() const
+{
+    std::vector<double> all{0};
+    for (const FittedFeature* fitted : rubric()) {
+        all.push_back(weightOf(fitted->feature));
+    }
+    return all;
+}
+
 bool Results::isSimulated() const
 {
     return std::ranges::any_of(judges, [](const FittedJudge& fitted) {
@@ -63,11 +83,7 @@ std::optional<Results> readFit(Project& project)
     std::ranges::transform(fit.get<QByteArray>(1), std::back_inserter(results.doubts),
                            unpackDoubts);
 
-    const std::vector<Feature> features = readFeatures(project);
     const auto complete = [&](FittedFeature& fitted) {
-        const auto feature = std::ranges::find(features, fitted.feature.id, &Feature::id);
-        fitted.feature =
-            feature == features.end() ? fitted.feature : *feature; // It may have been renamed.
         fitted.scores = unpackScores(
             Query(project, "SELECT scores FROM fitted_scores WHERE feature = ?", fitted.feature.id)
                 .first<QByteArray>()

@@ -40,8 +40,14 @@ struct Results {
     std::vector<const FittedFeature*> rubric() const;
     /// The overall score, then the rubric.
     std::vector<const FittedFeature*> scored() const;
-    /// Whether no judge named an overall winner, so that the overall score is the rubric's mean.
-    bool isOverallAveraged() const { return overall.timesCited == 0; }
+    bool isWeighted() const;
+    /// Whether the overall score is the rubric's mean: the user has set weights, or no judge named
+    /// an overall winner.
+    bool isOverallAveraged() const { return overall.timesCited == 0 || isWeighted(); }
+    /// In that mean.
+    double weightOf(const Feature& feature) const;
+    /// Of each of scored().
+    std::vector<double> weights() const;
     bool isSimulated() const;
 };
 

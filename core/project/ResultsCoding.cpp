@@ -1,6 +1,6 @@
 #include "core/project/ResultsCoding.h"
 
-#include "core/base/Json.h"
+#include "core/project/FeatureCoding.h"
 
 #include <QtEndian>
 
@@ -28,10 +28,7 @@ static_assert(sizeof(stats::Estimate) == 2 * sizeof(quint64));
 /// Calls `visit` with each stored field and its name.
 void forEachField(auto& fitted, const auto& visit)
 {
-    visit("id", fitted.feature.id);
-    visit("name", fitted.feature.name);
-    visit("description", fitted.feature.description);
-    visit("choice", fitted.feature.choice);
+    visit("feature", fitted.feature);
     visit("reliability", fitted.reliability);
     visit("times_cited", fitted.timesCited);
     visit("is_kept", fitted.isKept);

@@ -12,6 +12,10 @@ void forEachSetting(auto& settings, const auto& visit)
     visit("task", settings.task);
     visit("per_item", settings.perItem);
     visit("seed", settings.seed);
+    visit("is_plan_smart", settings.plan.isSmart);
+    visit("target_reliability", settings.plan.targetReliability);
+    visit("discovers", settings.plan.discovers);
+    visit("embedding_model", settings.plan.embeddingModel);
     visit("provider", settings.judge.provider);
     visit("endpoint", settings.judge.endpoint);
     visit("model", settings.judge.model);

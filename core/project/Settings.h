@@ -28,6 +28,15 @@ struct FitSettings {
     bool operator==(const FitSettings&) const = default;
 };
 
+struct PlanSettings {
+    bool isSmart = true;
+    double targetReliability = 0.8; ///< At which the smart plan stops.
+    bool discovers = true;          ///< If not, only the user's own features are scored.
+    QString embeddingModel;         ///< For grouping. Empty: the judge reads every wording.
+
+    bool operator==(const PlanSettings&) const = default;
+};
+
 /// What the user has chosen. It holds no key.
 struct Settings {
     QString task;
@@ -35,6 +44,7 @@ struct Settings {
     int seed = 1;
     JudgeSettings judge;
     FitSettings fit;
+    PlanSettings plan;
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,3 +1,3 @@
 pairmark_layer(results
-    SOURCES Explanations.cpp Review.cpp Standings.cpp Tables.cpp
+    SOURCES Explanations.cpp FeatureNotes.cpp Review.cpp Standings.cpp Tables.cpp
     USES project)

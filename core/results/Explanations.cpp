@@ -4,6 +4,7 @@
 #include "core/results/Standings.h"
 #include "core/stats/ChoiceModel.h"
 
+#include <QHash>
 #include <QLocale>
 
 namespace pairmark {
@@ -53,10 +54,26 @@ QString reliabilityWord(double reliability)
     return reliability >= usableReliability ? Tr::tr("usable") : Tr::tr("unreliable");
 }
 
+QString attributeName(const QString& keyword)
+{
+    const QHash<QString, QString> names{{u"age"_s, Tr::tr("age")},
+                                        {u"gender"_s, Tr::tr("gender or sexuality")},
+                                        {u"origin"_s, Tr::tr("origin")},
+                                        {u"religion"_s, Tr::tr("religion")},
+                                        {u"health"_s, Tr::tr("health or disability")},
+                                        {u"family"_s, Tr::tr("family status")},
+                                        {u"politics"_s, Tr::tr("politics")}};
+    return names.value(keyword, keyword);
+}
+
 QString standingOf(const FittedFeature& fitted)
 {
     if (fitted.feature.choice == Feature::Choice::Drop) {
         return Tr::tr("dropped by you");
+    }
+    if (fitted.feature.isBarred()) {
+        return Tr::tr("kept out: may reflect %1")
+            .arg(attributeName(fitted.feature.protectedAttribute));
     }
     if (fitted.timesCited == 0) {
         return fitted.isKept ? Tr::tr("kept, not compared yet") : Tr::tr("dropped: never cited");
@@ -73,8 +90,12 @@ QString standingOf(const FittedFeature& fitted)
 
 QString headline(const Results& results)
 {
-    return Tr::tr("%1 of %n feature(s) kept. Reliability of the overall score: %2 (%3).", nullptr,
-                  int(results.features.size()))
+    return (results.isWeighted()
+                ? Tr::tr("%1 of %n feature(s) kept. Reliability of the overall score, their "
+                         "weighted mean: %2 (%3).",
+                         nullptr, int(results.features.size()))
+                : Tr::tr("%1 of %n feature(s) kept. Reliability of the overall score: %2 (%3).",
+                         nullptr, int(results.features.size())))
         .arg(QString::number(results.rubric().size()),
              QString::number(results.overall.reliability, 'f', 2),
              reliabilityWord(results.overall.reliability));
@@ -131,6 +152,16 @@ QStringList caveats(const Results& results)
     }
     if (results.rubric().empty() && !results.features.empty()) {
         sentences.append(Tr::tr("No feature is in the rubric."));
+    }
+    for (const FittedFeature& fitted : results.features) {
+        if (fitted.feature.isBarred() && fitted.feature.origin == Feature::Origin::Discovered
+            && fitted.timesCited > 0 && !results.isOverallAveraged()) {
+            sentences.append(
+                Tr::tr("The judge cited “%1”, which may reflect a writer's %2. It is kept out of "
+                       "the rubric, but may have swayed the overall verdicts; set weights to rest "
+                       "the overall score on the rubric alone.")
+                    .arg(fitted.feature.name, attributeName(fitted.feature.protectedAttribute)));
+        }
     }
     for (const auto& [judge, bias] : results.judges) {
         if (std::abs(bias.value) > largePositionBias) {

@@ -13,6 +13,9 @@ QString scoreText(const stats::Estimate& score);
 /// "strong", "usable" or "unreliable".
 QString reliabilityWord(double reliability);
 
+/// A protected attribute's keyword, in the user's words.
+QString attributeName(const QString& keyword);
+
 /// Whether the feature is in the rubric, and why.
 QString standingOf(const FittedFeature& fitted);
 

@@ -4,7 +4,10 @@
 #include "core/project/Backlog.h"
 #include "core/project/Concerns.h"
 #include "core/project/Texts.h"
+#include "core/results/FeatureNotes.h"
 #include "core/results/Standings.h"
+
+#include <span>
 
 namespace pairmark::tables {
 namespace {
@@ -100,13 +103,58 @@ void longScores(const Results& results, TableWriter& table)
     }
 }
 
-void rubric(const Results& results, TableWriter& table)
+void rubric(const Results& results, Project& project, TableWriter& table)
 {
-    table.texts(u"feature,description,reliability,times_cited,kept,judge"_s.split(u',')).endRow();
+    constexpr std::size_t maxExamples = 5;
+    const std::vector<Wording> wordings = readWordings(project);
+    const std::vector<Feature> features = readFeatures(project);
+    table
+        .texts(
+            u"feature,description,reliability,times_cited,kept,judge,low,high,weight,protected,examples"_s
+                .split(u','))
+        .endRow();
     for (const FittedFeature& fitted : results.features) {
-        table.text(fitted.feature.name).text(fitted.feature.description);
-        table.number(fitted.reliability, 3).count(fitted.timesCited);
-        table.text(fitted.isKept ? u"yes"_s : u"no"_s).text(judgeNames(results)).endRow();
+        const Feature& feature = fitted.feature;
+        const std::vector<Wording> own = wordingsOf(feature.id, wordings, features);
+        QStringList examples;
+        std::ranges::transform(std::span(own).first(std::min(own.size(), maxExamples)),
+                               std::back_inserter(examples), wordingLabel);
+        table.text(feature.name)
+            .text(feature.description)
+            .number(fitted.reliability, 3)
+            .count(fitted.timesCited);
+        table.text(fitted.isKept ? u"yes"_s : u"no"_s)
+            .text(judgeNames(results))
+            .text(feature.low)
+            .text(feature.high);
+        table.number(results.isWeighted() ? results.weightOf(feature) : stats::unknown, 3)
+            .text(feature.protectedAttribute)
+            .text(examples.join(u"; "))
+            .endRow();
+    }
+}
+
+void citations(Project& project, TableWriter& table)
+{
+    const std::vector<Feature> features = readFeatures(project);
+    table.texts(u"wording,description,times_cited,feature,reversed"_s.split(u',')).endRow();
+    for (const Wording& wording : readWordings(project)) {
+        const auto addRow = [&](const QString& feature, const QString& isReversed) {
+            table.text(wording.name)
+                .text(wording.description)
+                .count(wording.timesCited)
+                .text(feature)
+                .text(isReversed)
+                .endRow();
+        };
+        for (const auto& [id, isReversed] : wording.meanings) {
+            const auto feature = std::ranges::find(features, rootOf(features, id), &Feature::id);
+            addRow(feature == features.end() ? QString() : feature->name,
+                   isReversed ? u"yes"_s : u"no"_s);
+        }
+        if (wording.meanings.empty()) {
+            addRow({}, {});
+        }
     }
 }
 
@@ -135,12 +183,25 @@ void verdicts(const std::vector<Item>& items, const std::vector<Feature>& featur
     for (const Feature& feature : features) {
         table.text(feature.name);
     }
-    table.endRow();
+    // Within one column, only this tells a winner that had to be named from one that was cited.
+    std::vector<bool> isNamed(evidence.pairs.size());
+    for (const std::vector<stats::Verdict>& column : evidence.verdicts) {
+        const bool hasOpen = std::ranges::any_of(column, stats::isOpen);
+        for (std::size_t index = 0; hasOpen && index < column.size(); ++index) {
+            isNamed[index] =
+                isNamed[index] || (direction(column[index]) != 0 && !isOpen(column[index]));
+        }
+    }
+    const bool isMixed = std::ranges::count(isNamed, true) > 0;
+    table.texts(isMixed ? QStringList{askedByNameColumn.toString()} : QStringList()).endRow();
     for (std::size_t index = 0; index < evidence.pairs.size(); ++index) {
         table.text(items[evidence.pairs[index].first].identifier)
             .text(items[evidence.pairs[index].second].identifier);
         for (const std::vector<stats::Verdict>& column : evidence.verdicts) {
             table.text(cellFor(column[index]));
+        }
+        if (isMixed) {
+            table.text(isNamed[index] ? u"yes"_s : u"no"_s);
         }
         table.endRow();
     }

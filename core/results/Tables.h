@@ -10,7 +10,8 @@ namespace pairmark::tables {
 
 void scores(const Results& results, TableWriter& table);
 void longScores(const Results& results, TableWriter& table);
-void rubric(const Results& results, TableWriter& table);
+void rubric(const Results& results, Project& project, TableWriter& table);
+void citations(Project& project, TableWriter& table);
 void positionBiases(const Results& results, TableWriter& table);
 void verdicts(const std::vector<Item>& items, const std::vector<Feature>& features,
               const stats::Evidence& evidence, TableWriter& table);

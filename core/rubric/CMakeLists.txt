@@ -1,4 +1,5 @@
 pairmark_layer(rubric
-    SOURCES Answers.cpp ComparisonPlan.cpp FeatureEdits.cpp Freezing.cpp Grouping.cpp
-            LateScoring.cpp Prompts.cpp Scoring.cpp Verdicts.cpp
+    SOURCES Answers.cpp ComparisonPlan.cpp FeatureEdits.cpp Freezing.cpp Grouping.cpp History.cpp
+            LateScoring.cpp Prompts.cpp Protection.cpp Scoring.cpp SmartPlan.cpp Verdicts.cpp
+            WordingClusters.cpp
     USES llm)

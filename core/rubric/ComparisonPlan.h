@@ -1,38 +1,31 @@
 #pragma once
 
 #include "core/llm/Pipeline.h"
-#include "core/project/Features.h"
-#include "core/project/Items.h"
-#include "core/project/Settings.h"
-#include "core/stats/Evidence.h"
+#include "core/rubric/History.h"
 
 namespace pairmark {
 
-/// The comparisons that a project lacks. Making a plan changes nothing.
+/// Comparisons to add to a project. Making a plan changes nothing.
 struct ComparisonPlan {
     struct Part {
-        std::vector<Feature> features; ///< Those to ask about by name; none for open comparisons.
-        std::vector<stats::Pair> pairs;
+        std::vector<Feature> features;  ///< Those to ask about by name; none for open comparisons.
+        std::vector<stats::Pair> pairs; ///< Into the history's items.
     };
 
-    std::vector<Item> items; ///< Those that have a text. Pairs index this list.
     std::vector<Part> parts;
-    qint64 unanswered = 0; ///< Planned earlier for the same judge and task, and still to be made.
 
-    /// Questions whose unanswered comparisons are no longer wanted: fewer are asked for than were
-    /// planned, or their features have been dropped.
-    std::vector<QuestionId> withdrawn;
-    int perItem = 0;
-
+    /// Unless there are no pairs.
+    void add(std::vector<Feature> features, std::vector<stats::Pair> pairs);
     qint64 calls() const;
 };
 
-/// Plans random pairs until each item has `settings.perItem` open comparisons by this judge, and as
-/// many on each feature that the user added.
-ComparisonPlan planComparisons(Project& project, const Settings& settings, const Judge& judge);
+/// The paper's plan: random pairs until each item has `settings.perItem` comparisons, which are
+/// open ones, and as many on each feature that the user added.
+ComparisonPlan plainPlan(const History& history, const Settings& settings);
 
 /// Stores the plan as requests. From then on the scores rest on this judge and task: other models'
 /// and tasks' answers are set aside, and come back if the user returns to them.
-void adoptPlan(const Pipeline& pipeline, const ComparisonPlan& plan, const QString& task);
+void adoptPlan(const Pipeline& pipeline, const History& history, const ComparisonPlan& plan,
+               const Settings& settings);
 
 } // namespace pairmark

@@ -1,13 +1,144 @@
 #include "core/rubric/FeatureEdits.h"
 
 #include "core/base/Error.h"
-#include "core/project/Comparisons.h"
+#include "core/project/EditLog.h"
 #include "core/project/Project.h"
+#include "core/rubric/Protection.h"
 
 namespace pairmark {
 namespace {
 
-Feature editable(Project& project, const QString& name)
+constexpr qsizetype maxNameLength = 80;
+constexpr qsizetype maxDescriptionLength = 2000;
+constexpr std::size_t maxOwnFeatures = 40;
+
+/// Collects an edit's changes along with what they replace.
+class Draft {
+public:
+    explicit Draft(Project& project)
+        : m_project(project)
+    {}
+
+    void change(const Feature& feature, const std::function<void(Feature&)>& how)
+    {
+        m_edit.before.features.push_back(feature);
+        how(m_edit.after.features.emplace_back(feature));
+    }
+
+    /// It is stored as removed, which is what undoing the edit returns to.
+    FeatureId add(Feature feature)
+    {
+        feature.isRemoved = true;
+        feature.id = addFeature(m_project, feature);
+        change(feature, [](Feature& added) { added.isRemoved = false; });
+        return feature.id;
+    }
+
+    /// Takes the wordings out of the features that pass the test, and gives them the new meaning.
+    void move(const QStringList& names, const std::function<bool(FeatureId)>& isSource,
+              std::optional<Meaning> meaning)
+    {
+        const std::vector<Wording> all = readWordings(m_project);
+        for (const QString& name : names) {
+            const auto found = std::ranges::find(
+                all, foldedName(name), [](const Wording& each) { return foldedName(each.name); });
+            if (found == all.end()) {
+                throw inputError(Tr::tr("Nothing was cited as “%1”.").arg(name));
+            }
+            m_edit.before.wordings.push_back(*found);
+            Wording& moved = m_edit.after.wordings.emplace_back(*found);
+            std::erase_if(moved.meanings, [&](const Meaning& each) {
+                return isSource(each.feature) || (meaning && each.feature == meaning->feature);
+            });
+            if (meaning) {
+                moved.meanings.push_back(*meaning);
+            }
+            moved.proposals = placedByUser;
+        }
+    }
+
+    RubricEdit& edit() { return m_edit; }
+
+private:
+    Project& m_project;
+    RubricEdit m_edit;
+};
+
+void edit(Project& project, const QString& label, const std::function<void(Draft&)>& make)
+{
+    project.transact([&] {
+        Draft draft(project);
+        make(draft);
+        draft.edit().label = label;
+        applyEdit(project, draft.edit());
+    });
+}
+
+void changeEach(Project& project, const QString& label, const QStringList& names,
+                const std::function<void(Feature&)>& how)
+{
+    edit(project, label.arg(names.join(u", ")), [&](Draft& draft) {
+        for (const QString& name : names) {
+            draft.change(editableFeature(project, name), how);
+        }
+    });
+}
+
+/// Gives `feature` the words of `given`, if they are fit to use beside the other features.
+void takeWords(Feature& feature, const Feature& given, const std::vector<Feature>& others)
+{
+    const QString name = given.name.simplified();
+    if (foldedName(name).isEmpty() || isReservedName(name) || name.size() > maxNameLength) {
+        throw inputError(
+            Tr::tr("A feature cannot be called “%1”.").arg(name.left(2 * maxNameLength)));
+    }
+    if (const Feature* taken = findFeature(others, name); taken && taken->id != feature.id) {
+        throw inputError(Tr::tr("There already is a feature called “%1”.").arg(taken->name));
+    }
+    if (given.description.size() + given.low.size() + given.high.size() > maxDescriptionLength) {
+        throw inputError(
+            Tr::tr("The description of “%1” is longer than the limit of %L2 characters.")
+                .arg(name)
+                .arg(maxDescriptionLength));
+    }
+    feature.name = name;
+    feature.description = given.description.simplified();
+    feature.low = given.low.simplified();
+    feature.high = given.high.simplified();
+    // A new name does not change what the citations were about.
+    if (feature.protectedAttribute.isEmpty()) {
+        feature.protectedAttribute = protectedAttributeIn(name);
+    }
+}
+
+void requireWeight(double weight)
+{
+    if (!(weight >= 0 && weight <= 1e6)) {
+        throw inputError(Tr::tr("A weight must be between 0 and a million."));
+    }
+}
+
+/// Only these can hold citations: the others' silence would mean nothing.
+Feature discoveredFeature(Project& project, const QString& name)
+{
+    Feature feature = editableFeature(project, name);
+    if (feature.origin != Feature::Origin::Discovered) {
+        throw inputError(
+            Tr::tr("“%1” was not discovered, so it holds no citations.").arg(feature.name));
+    }
+    return feature;
+}
+
+std::function<bool(FeatureId)> isPartOf(Project& project, const QString& name)
+{
+    return [all = readFeatures(project), root = editableFeature(project, name).id](FeatureId id) {
+        return rootOf(all, id) == root;
+    };
+}
+
+} // namespace
+
+Feature editableFeature(Project& project, const QString& name)
 {
     const std::vector<Feature> features = readFeatures(project);
     const Feature* feature = findFeature(features, name);
@@ -20,95 +151,128 @@ Feature editable(Project& project, const QString& name)
     return *feature;
 }
 
-bool isAskedAbout(Project& project, FeatureId id)
-{
-    return std::ranges::any_of(readQuestions(project), [id](const Question& question) {
-        return std::ranges::count(question.features, id, &Question::NamedFeature::feature) > 0;
-    });
-}
-
-QString freeName(Project& project, const QString& name, FeatureId owner)
-{
-    const std::vector<Feature> features = readFeatures(project);
-    if (foldedName(name).isEmpty() || isReservedName(name)) {
-        throw inputError(Tr::tr("A feature cannot be called “%1”.").arg(name));
-    }
-    if (const Feature* taken = findFeature(features, name); taken && taken->id != owner) {
-        throw inputError(Tr::tr("There already is a feature called “%1”.").arg(taken->name));
-    }
-    return name.simplified();
-}
-
-} // namespace
-
 void chooseFeatures(Project& project, const QStringList& names, Feature::Choice choice)
 {
-    project.transact([&] {
-        for (const QString& name : names) {
-            Feature feature = editable(project, name);
-            feature.choice = choice;
-            updateFeature(project, feature);
-        }
-    });
+    const std::array labels{Tr::tr("let reliability decide on %1"), Tr::tr("keep %1"),
+                            Tr::tr("drop %1")};
+    changeEach(project, labels.at(int(choice)), names,
+               [&](Feature& feature) { feature.choice = choice; });
 }
 
-void renameFeature(Project& project, const QString& name, const QString& newName,
-                   const std::optional<QString>& description)
+void rewordFeature(Project& project, const QString& name, const Feature& reworded)
 {
-    project.transact([&] {
-        Feature feature = editable(project, name);
-        feature.name = freeName(project, newName, feature.id);
-        const QString reworded = description.value_or(feature.description).simplified();
-        if (feature.origin == Feature::Origin::Added && reworded != feature.description
-            && isAskedAbout(project, feature.id)) {
-            throw inputError(
-                Tr::tr("The judge has been asked about “%1” in its present words; drop it, and add "
-                       "the new description as another feature.")
-                    .arg(name));
+    changeEach(project, Tr::tr("reword %1"), {name},
+               [&](Feature& feature) { takeWords(feature, reworded, readFeatures(project)); });
+}
+
+void weighFeatures(Project& project, const QStringList& names, double weight)
+{
+    requireWeight(weight);
+    changeEach(project, Tr::tr("weigh %1"), names,
+               [&](Feature& feature) { feature.weight = weight; });
+}
+
+void clearWeights(Project& project)
+{
+    edit(project, Tr::tr("clear the weights"), [&](Draft& draft) {
+        for (const Feature& feature : readFeatures(project)) {
+            draft.change(feature, [](Feature& each) { each.weight.reset(); });
         }
-        feature.description = reworded;
-        updateFeature(project, feature);
     });
 }
 
 void mergeFeatures(Project& project, const QStringList& names)
 {
-    project.transact([&] {
-        const FeatureId target = editable(project, names.value(0)).id;
+    edit(project, Tr::tr("merge %1").arg(names.join(u", ")), [&](Draft& draft) {
+        const Feature target = editableFeature(project, names.value(0));
         for (const QString& name : names.mid(1)) {
-            Feature feature = editable(project, name);
-            if (feature.id == target) {
-                throw inputError(Tr::tr("“%1” cannot be merged with itself.").arg(feature.name));
+            const Feature part = editableFeature(project, name);
+            if (part.id == target.id) {
+                throw inputError(Tr::tr("“%1” cannot be merged with itself.").arg(part.name));
             }
-            feature.mergedInto = target;
-            updateFeature(project, feature);
+            if (part.isBarred() && !target.isBarred()) {
+                throw inputError(
+                    Tr::tr("“%1” may reflect who a writer is; keep it first if it is to count.")
+                        .arg(part.name));
+            }
+            draft.change(part, [&](Feature& merged) { merged.mergedInto = target.id; });
         }
     });
 }
 
 void unmergeFeature(Project& project, const QString& name)
 {
-    project.transact([&] {
-        const FeatureId target = editable(project, name).id;
-        std::vector<Feature> parts = readFeatures(project);
-        std::erase_if(parts, [&](const Feature& part) { return part.mergedInto != target; });
-        if (parts.empty()) {
-            throw inputError(Tr::tr("Nothing has been merged into “%1”.").arg(name));
+    edit(project, Tr::tr("unmerge %1").arg(name), [&](Draft& draft) {
+        const FeatureId target = editableFeature(project, name).id;
+        for (const Feature& part : readFeatures(project)) {
+            if (part.mergedInto == target) {
+                draft.change(part, [](Feature& freed) { freed.mergedInto.reset(); });
+            }
         }
-        for (Feature& part : parts) {
-            part.mergedInto.reset();
-            updateFeature(project, part);
+        if (draft.edit().after.features.empty()) {
+            throw inputError(Tr::tr("Nothing has been merged into “%1”.").arg(name));
         }
     });
 }
 
-void addOwnFeature(Project& project, const QString& name, const QString& description)
+void splitFeature(Project& project, const QString& name, const Feature& part,
+                  const QStringList& wordings)
 {
-    project.transact([&] {
-        addFeature(project, {.origin = Feature::Origin::Added,
-                             .name = freeName(project, name, {}),
-                             .description = description.simplified(),
-                             .choice = Feature::Choice::Keep});
+    edit(project, Tr::tr("split %1").arg(name), [&](Draft& draft) {
+        Feature added{.protectedAttribute = discoveredFeature(project, name).protectedAttribute};
+        takeWords(added, part, readFeatures(project));
+        const auto isSource = isPartOf(project, name);
+        const FeatureId id = draft.add(added);
+        draft.move(wordings, isSource, Meaning{id});
+        // Each keeps the direction that it had.
+        for (auto moved = draft.edit().after.wordings.begin();
+             const Wording& wording : draft.edit().before.wordings) {
+            const auto earlier =
+                std::ranges::find_if(wording.meanings, isSource, &Meaning::feature);
+            if (earlier == wording.meanings.end()) {
+                throw inputError(
+                    Tr::tr("“%1” is not among the citations of “%2”.").arg(wording.name, name));
+            }
+            moved++->meanings.back().isReversed = earlier->isReversed;
+        }
+    });
+}
+
+void moveWordings(Project& project, const QStringList& wordings, const QString& from,
+                  const QString& to, bool isReversed)
+{
+    edit(project, Tr::tr("move %1").arg(wordings.join(u", ")), [&](Draft& draft) {
+        draft.move(
+            wordings, from.isEmpty() ? [](FeatureId) { return true; } : isPartOf(project, from),
+            to.isEmpty() ? std::nullopt
+                         : std::optional(Meaning{discoveredFeature(project, to).id, isReversed}));
+    });
+}
+
+void addOwnFeatures(Project& project, const std::vector<Feature>& features)
+{
+    const QString label =
+        features.size() == 1 ? Tr::tr("add %1").arg(features.front().name) : Tr::tr("add a rubric");
+    edit(project, label, [&](Draft& draft) {
+        std::vector<Feature> all = readFeatures(project);
+        if (std::ranges::count(all, Feature::Origin::Added, &Feature::origin) + features.size()
+            > maxOwnFeatures) {
+            throw inputError(
+                Tr::tr("That is more than the limit of %1 added features.").arg(maxOwnFeatures));
+        }
+        for (const Feature& given : features) {
+            requireWeight(given.weight.value_or(0));
+            Feature feature{.origin = Feature::Origin::Added, .weight = given.weight};
+            takeWords(feature, given, all);
+            feature.choice = feature.protectedAttribute.isEmpty() ? Feature::Choice::Keep
+                                                                  : Feature::Choice::Auto;
+            feature.id = draft.add(feature);
+            all.push_back(feature);
+        }
+        if (std::ranges::any_of(features,
+                                [](const Feature& given) { return given.weight.has_value(); })) {
+            draft.change(all.front(), [](Feature& overall) { overall.weight = 0; });
+        }
     });
 }
 

@@ -119,7 +119,8 @@ Scale copyScale(const Scale& original, Project& from, Project& to)
 QString changeSince(const Results& frozen, const Results& live)
 {
     const auto wording = [](const FittedFeature* fitted) {
-        return std::pair(fitted->feature.name, fitted->feature.description);
+        return std::tuple(fitted->feature.name, fitted->feature.description,
+                          fitted->feature.weight);
     };
     if (!std::ranges::equal(frozen.judges, live.judges, {}, &FittedJudge::judge,
                             &FittedJudge::judge)) {

@@ -1,25 +1,37 @@
 #include "core/rubric/Grouping.h"
 
+#include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "core/project/Citations.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
 #include "core/rubric/Prompts.h"
+#include "core/rubric/Protection.h"
+#include "core/rubric/WordingClusters.h"
 
 #include <span>
 
 namespace pairmark {
 namespace {
 
-// These sizes keep every request within a context of 8,000 tokens.
-constexpr std::size_t wordingsPerProposal = 100;
-constexpr std::size_t wordingsPerAssignment = 40;
 constexpr std::size_t maxFeatures = 48;
-
+constexpr qsizetype maxLinesPerAssignment = 50;
+constexpr std::size_t maxMeanings = 3;
 /// A wording that is still left over after this many rounds of proposals stays so.
 constexpr int maxProposalRounds = 3;
 /// Leftovers are worth another round when they make up this share of all citations.
 constexpr double minLeftoverShare = 0.02;
+
+// In tokens, generously: a line's share of an assignment's schema and answer, one proposed feature,
+// and the fences.
+constexpr qint64 tokensPerAssignment = 35;
+constexpr qint64 tokensPerProposal = 130;
+constexpr qint64 fenceTokens = 150;
+
+/// More than any script needs.
+qint64 tokensAtMost(const QString& text)
+{
+    return text.toUtf8().size() / 3 + 1;
+}
 
 std::vector<Feature> discoveredFeatures(Project& project)
 {
@@ -48,7 +60,7 @@ std::vector<Wording> promisingLeftovers(Project& project)
     double leftOver = 0;
     for (const Wording& wording : readWordings(project)) {
         all += wording.timesCited;
-        if (!wording.feature && wording.proposals < maxProposalRounds) {
+        if (wording.meanings.empty() && wording.proposals < maxProposalRounds) {
             leftOver += wording.timesCited;
             leftovers.push_back(wording);
         }
@@ -58,123 +70,194 @@ std::vector<Wording> promisingLeftovers(Project& project)
     return isWorthwhile ? leftovers : std::vector<Wording>();
 }
 
-RequestId storeGroupingRequest(const Pipeline& pipeline, const Prompt& prompt, const QString& task,
-                               const std::vector<Feature>& features, const QStringList& citations)
+std::vector<Meaning> meaningsIn(const Json& chosen, const std::vector<Feature>& features,
+                                const QStringList& options)
 {
-    Project& project = pipeline.project();
-    Request request = pipeline.draft(prompt);
-    request.passages = {{u"TASK"_s, storeText(project, task), true},
-                        {u"FEATURES"_s, storeText(project, prompts::featureList(features)), true},
-                        {u"CITATIONS"_s, storeText(project, citations.join(u'\n'))}};
-    return storeRequest(project, request);
-}
-
-QString lineFor(const Wording& wording)
-{
-    return wording.name + u": "_s + wording.description.left(160);
-}
-
-void applyAssignment(Project& project, std::span<Wording> batch, const Json& answer,
-                     const std::vector<Feature>& features)
-{
-    const QStringList labels = prompts::labels(features);
-    for (int number = 1; Wording& wording : batch) {
-        const qsizetype chosen = labels.indexOf(answer.at(std::to_string(number++)).get<QString>());
-        wording.isSorted = true;
-        wording.feature = chosen >= 0 ? std::optional(features[chosen].id) : std::nullopt;
-        updateWording(project, wording);
+    std::vector<Meaning> meanings;
+    for (const Json& option : chosen) {
+        const auto index = std::size_t(options.indexOf(option.get<QString>()));
+        const Meaning meaning{features.at(index % features.size()).id, index >= features.size()};
+        if (meanings.size() < maxMeanings
+            && std::ranges::count(meanings, meaning.feature, &Meaning::feature) == 0) {
+            meanings.push_back(meaning);
+        }
     }
+    return meanings;
 }
 
-void assignUnsorted(const Pipeline& pipeline, const QString& task)
+/// Returns whether it is new.
+bool addProposed(Project& project, const Json& proposal)
 {
-    Project& project = pipeline.project();
-    const std::vector<Feature> features = discoveredFeatures(project);
-    std::vector<Wording> wordings = unsortedWordings(project);
-    std::vector<std::span<Wording>> batches;
-    std::vector<RequestId> requests;
-    project.transact([&] {
+    const auto field = [&](const char* path, qsizetype maxLength) {
+        return excerpt(stringAt(proposal, path), maxLength);
+    };
+    Feature feature{.name = field("/name", 60),
+                    .description = field("/description", 400),
+                    .low = field("/low", 250),
+                    .high = field("/high", 250)};
+    const QString attribute = stringAt(proposal, "/protected");
+    feature.protectedAttribute =
+        protectedAttributes().contains(attribute) ? attribute : protectedAttributeIn(feature.name);
+    const std::vector<Feature> all = readFeatures(project);
+    // An imported or added feature has verdicts of another kind; merging is the user's choice.
+    if (const Feature* taken = findFeature(all, feature.name);
+        taken && !isReservedName(feature.name) && taken->origin != Feature::Origin::Discovered) {
+        feature.name = Tr::tr("%1 (discovered)").arg(feature.name);
+    }
+    if (feature.name.isEmpty() || isReservedName(feature.name) || findFeature(all, feature.name)
+        || discoveredFeatures(project).size() >= maxFeatures) {
+        return false;
+    }
+    addFeature(project, feature);
+    return true;
+}
+
+class Grouper {
+public:
+    Grouper(const Pipeline& pipeline, const GroupingOptions& options)
+        : m_pipeline(pipeline)
+        , m_project(pipeline.project())
+        , m_embedder(options.embedder)
+        , m_context(std::min(options.contextTokens, GroupingOptions().contextTokens))
+        , m_task(excerpt(options.task, m_context / 12))
+    {}
+
+    void assignUnsorted()
+    {
+        const std::vector<Feature> features = discoveredFeatures(m_project);
+        const std::vector<WordingCluster> clusters = clusterWordings(
+            unsortedWordings(m_project), features.empty() ? std::nullopt : m_embedder);
         if (features.empty()) {
-            for (Wording& wording : wordings) {
-                wording.isSorted = true;
-                updateWording(project, wording);
-            }
+            m_project.transact([&] {
+                std::ranges::for_each(clusters,
+                                      [&](const WordingCluster& each) { sort(each, {}); });
+            });
             return;
         }
-        for (std::span rest(wordings); !rest.empty(); rest = rest.subspan(batches.back().size())) {
-            QStringList lines;
-            for (const Wording& wording :
-                 batches.emplace_back(rest.first(std::min(rest.size(), wordingsPerAssignment)))) {
-                lines.append(QString::number(lines.size() + 1) + u". "_s + lineFor(wording));
+        const QString listed = featureList(features);
+        const qint64 room = roomBeside(prompts::assignCitations(0, features), listed);
+        std::vector<std::span<const WordingCluster>> batches;
+        std::vector<RequestId> requests;
+        m_project.transact([&] {
+            for (std::span rest(clusters); !rest.empty();
+                 rest = rest.subspan(batches.back().size())) {
+                QStringList lines = linesWithin(
+                    rest.first(std::min<std::size_t>(rest.size(), maxLinesPerAssignment)), room,
+                    tokensPerAssignment);
+                for (int number = 1; QString& line : lines) {
+                    line.prepend(QString::number(number++) + u". "_s);
+                }
+                batches.push_back(rest.first(lines.size()));
+                requests.push_back(
+                    store(prompts::assignCitations(int(lines.size()), features), listed, lines));
             }
-            requests.push_back(storeGroupingRequest(
-                pipeline, prompts::assignCitations(int(lines.size()), features), task, features,
-                lines));
-        }
-    });
+        });
 
-    pipeline.answer(Tr::tr("Sorting citations"), requests);
-    project.transact([&] {
-        for (std::size_t index = 0; index < requests.size(); ++index) {
-            if (const std::optional<Json> answer = readAnswer(project, requests[index])) {
-                applyAssignment(project, batches[index], *answer, features);
+        m_pipeline.answer(Tr::tr("Sorting citations"), requests);
+        const QStringList options = prompts::meanings(features);
+        m_project.transact([&] {
+            for (std::size_t index = 0; index < requests.size(); ++index) {
+                const Json answer = readAnswer(m_project, requests[index]).value_or(Json::object());
+                for (auto cluster = batches[index].begin(); const Json& chosen : answer) {
+                    sort(*cluster++, meaningsIn(chosen, features, options));
+                }
+            }
+        });
+        m_pipeline.requireAnswered(requests);
+    }
+
+    void proposeFrom(const std::vector<Wording>& leftovers)
+    {
+        std::vector<WordingCluster> clusters = clusterWordings(leftovers, m_embedder);
+        std::ranges::stable_sort(clusters, std::greater(), &WordingCluster::timesCited);
+        const qint64 answerTokens = m_context * 3 / 10;
+        const int maxCount = int(answerTokens / tokensPerProposal);
+        const Prompt prompt = prompts::proposeFeatures(maxCount);
+        const QString listed = featureList(discoveredFeatures(m_project));
+        RequestId request{};
+        m_project.transact([&] {
+            request = store(prompt, listed,
+                            linesWithin(clusters, roomBeside(prompt, listed) - answerTokens, 0));
+        });
+        m_pipeline.answer(Tr::tr("Finding features"), {request});
+        m_pipeline.requireAnswered({request});
+
+        m_project.transact([&] {
+            const Json answer = readAnswer(m_project, request).value_or(Json());
+            const auto added =
+                std::ranges::count_if(valueAt(answer, "/features"), [&](const Json& each) {
+                    return addProposed(m_project, each);
+                });
+            for (const Wording& wording : leftovers) {
+                // An answer that ran out of room has not had its say.
+                setProposals(m_project, wording.id,
+                             added > 0 ? wording.proposals + (added < maxCount ? 1 : 0)
+                                       : maxProposalRounds);
+            }
+            if (added > 0) {
+                reopenLeftovers(m_project);
+            }
+        });
+    }
+
+private:
+    /// With the descriptions cut as short as they must be to leave most of the room for citations.
+    QString featureList(std::vector<Feature> features) const
+    {
+        for (qsizetype length = 400;
+             length > 0 && tokensAtMost(prompts::featureList(features)) > m_context / 5;
+             length = length * 3 / 4) {
+            for (Feature& feature : features) {
+                feature.description.truncate(length);
             }
         }
-    });
-    pipeline.requireAnswered(requests);
-}
+        return prompts::featureList(features);
+    }
 
-/// Returns whether any of them is new.
-bool addProposed(Project& project, const Json& proposals)
-{
-    bool isAnyNew = false;
-    for (const Json& proposal : proposals) {
-        QString name = stringAt(proposal, "/name").simplified().left(80);
-        const std::vector<Feature> all = readFeatures(project);
-        // An imported or added feature has verdicts of another kind; merging is the user's choice.
-        if (const Feature* taken = findFeature(all, name);
-            taken && !isReservedName(name) && taken->origin != Feature::Origin::Discovered) {
-            name = Tr::tr("%1 (discovered)").arg(name);
+    qint64 roomBeside(const Prompt& prompt, const QString& listed) const
+    {
+        return m_context - fenceTokens
+               - tokensAtMost(prompt.instructions() + jsonText(prompt.schema) + m_task + listed);
+    }
+
+    /// The lines of the first clusters, as many as fit, and at least one.
+    static QStringList linesWithin(std::span<const WordingCluster> clusters, qint64 room,
+                                   qint64 tokensEach)
+    {
+        QStringList lines;
+        for (const WordingCluster& cluster : clusters) {
+            const QString line = lineFor(cluster.members.front());
+            room -= tokensAtMost(line) + tokensEach;
+            if (room < 0 && !lines.isEmpty()) {
+                break;
+            }
+            lines.append(line);
         }
-        if (!name.isEmpty() && !isReservedName(name) && findFeature(all, name) == nullptr
-            && discoveredFeatures(project).size() < maxFeatures) {
-            addFeature(project,
-                       {.name = name,
-                        .description = stringAt(proposal, "/description").simplified().left(400)});
-            isAnyNew = true;
+        return lines;
+    }
+
+    RequestId store(const Prompt& prompt, const QString& listed, const QStringList& lines) const
+    {
+        Request request = m_pipeline.draft(prompt);
+        request.passages = {{u"TASK"_s, storeText(m_project, m_task), true},
+                            {u"FEATURES"_s, storeText(m_project, listed), true},
+                            {u"CITATIONS"_s, storeText(m_project, lines.join(u'\n'))}};
+        return storeRequest(m_project, request);
+    }
+
+    void sort(const WordingCluster& cluster, const std::vector<Meaning>& meanings) const
+    {
+        for (const Wording& wording : cluster.members) {
+            setMeanings(m_project, wording.id, meanings);
         }
     }
-    return isAnyNew;
-}
 
-void proposeFrom(const Pipeline& pipeline, const QString& task, std::vector<Wording> leftovers)
-{
-    Project& project = pipeline.project();
-    QStringList lines;
-    for (const Wording& wording :
-         std::span(leftovers).first(std::min(leftovers.size(), wordingsPerProposal))) {
-        lines.append(lineFor(wording));
-    }
-    RequestId request{};
-    project.transact([&] {
-        request = storeGroupingRequest(pipeline, prompts::proposeFeatures(), task,
-                                       discoveredFeatures(project), lines);
-    });
-    pipeline.answer(Tr::tr("Finding features"), {request});
-    pipeline.requireAnswered({request});
-
-    project.transact([&] {
-        const Json answer = readAnswer(project, request).value_or(Json());
-        const bool isAnyNew = addProposed(project, valueAt(answer, "/features"));
-        for (Wording& wording : leftovers) {
-            wording.proposals = isAnyNew ? wording.proposals + 1 : maxProposalRounds;
-            updateWording(project, wording);
-        }
-        if (isAnyNew) {
-            reopenLeftovers(project);
-        }
-    });
-}
+    const Pipeline& m_pipeline;
+    Project& m_project;
+    const std::optional<Pipeline>& m_embedder;
+    qint64 m_context;
+    QString m_task;
+};
 
 } // namespace
 
@@ -183,15 +266,16 @@ bool needsGrouping(Project& project)
     return hasUnsortedWordings(project) || !promisingLeftovers(project).empty();
 }
 
-void groupCitations(const Pipeline& pipeline, const QString& task)
+void groupCitations(const Pipeline& pipeline, const GroupingOptions& options)
 {
+    Grouper grouper(pipeline, options);
     while (true) {
-        assignUnsorted(pipeline, task);
-        std::vector<Wording> leftovers = promisingLeftovers(pipeline.project());
+        grouper.assignUnsorted();
+        const std::vector<Wording> leftovers = promisingLeftovers(pipeline.project());
         if (leftovers.empty()) {
             return;
         }
-        proposeFrom(pipeline, task, std::move(leftovers));
+        grouper.proposeFrom(leftovers);
     }
 }
 

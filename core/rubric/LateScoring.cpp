@@ -101,7 +101,7 @@ public:
     {
         auto [scores, errorCorrelations] = stats::place(m_ruler, trials);
         if (!m_isOverallAsked) {
-            scores.front() = averageOf(scores, errorCorrelations);
+            scores.front() = averageOf(scores, m_scale.summary.weights(), errorCorrelations);
         }
         storePlacement(m_project, m_scale.id, item,
                        {.scores = scores, .isLate = true, .doubts = {.isThin = trials.size() < 4}});

@@ -2,15 +2,15 @@
 
 #include "core/base/Tr.h"
 #include "core/llm/Schema.h"
+#include "core/rubric/Protection.h"
 
 namespace pairmark::prompts {
 namespace {
 
 constexpr int maxNameLength = 60;
 constexpr int maxCriteria = 12;
-constexpr int maxProposals = 24;
 
-const QString noFeature = u"(none)"_s;
+const QString reversal = u"not "_s;
 
 Json winner()
 {
@@ -38,12 +38,16 @@ Prompt namedComparison(const std::vector<Feature>& features)
     return {u"named-comparison.v1"_s, schema::object(fields)};
 }
 
-Prompt proposeFeatures()
+Prompt proposeFeatures(int maxCount)
 {
     const Json feature = schema::object(
-        {{u"name"_s, schema::string(maxNameLength)}, {u"description"_s, schema::string(300)}});
+        {{u"name"_s, schema::string(maxNameLength)},
+         {u"description"_s, schema::string(250)},
+         {u"low"_s, schema::string(120)},
+         {u"high"_s, schema::string(120)},
+         {u"protected"_s, schema::choice(QStringList{u"none"_s} + protectedAttributes())}});
     return {u"propose-features.v1"_s,
-            schema::object({{u"features"_s, schema::array(feature, maxProposals)}})};
+            schema::object({{u"features"_s, schema::array(feature, maxCount)}})};
 }
 
 Prompt assignCitations(int citationCount, const std::vector<Feature>& features)
@@ -52,7 +56,8 @@ Prompt assignCitations(int citationCount, const std::vector<Feature>& features)
     for (int number = 1; number <= citationCount; ++number) {
         numbers.append(QString::number(number));
     }
-    return {u"assign-citations.v1"_s, schema::choices(numbers, labels(features) << noFeature)};
+    return {u"assign-citations.v1"_s,
+            schema::alike(numbers, schema::array(schema::choice(meanings(features)), 3))};
 }
 
 QStringList labels(const std::vector<Feature>& features)
@@ -60,8 +65,14 @@ QStringList labels(const std::vector<Feature>& features)
     QStringList result;
     for (const Feature& feature : features) {
         QString label = schema::label(feature.name);
-        while (label.isEmpty() || label == noFeature
-               || result.contains(label, Qt::CaseInsensitive)) {
+        const auto clashes = [&] {
+            return std::ranges::any_of(std::as_const(result), [&](const QString& other) {
+                const QString own = label.toCaseFolded();
+                const QString taken = other.toCaseFolded();
+                return own == taken || own == reversal + taken || reversal + own == taken;
+            });
+        };
+        while (label.isEmpty() || clashes()) {
             label += u'*';
         }
         result.append(label);
@@ -69,14 +80,28 @@ QStringList labels(const std::vector<Feature>& features)
     return result;
 }
 
+QStringList meanings(const std::vector<Feature>& features)
+{
+    QStringList all = labels(features);
+    for (const QString& label : labels(features)) {
+        all.append(reversal + label);
+    }
+    return all;
+}
+
 QString featureList(const std::vector<Feature>& features)
 {
     QStringList lines = labels(features);
     for (qsizetype index = 0; index < lines.size(); ++index) {
+        const Feature& feature = features[index];
         lines[index] += u": "_s
-                        + (features[index].id == FeatureId::Overall
+                        + (feature.id == FeatureId::Overall
                                ? u"Which text serves the task better, all things considered."_s
-                               : features[index].description.simplified());
+                               : feature.description.simplified());
+        // The ends of a published rubric are part of what was promised.
+        if (feature.origin == Feature::Origin::Added && !(feature.low + feature.high).isEmpty()) {
+            lines[index] += u" Weak: %1 Strong: %2"_s.arg(feature.low, feature.high);
+        }
     }
     return lines.join(u'\n');
 }

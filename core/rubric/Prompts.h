@@ -13,12 +13,15 @@ Prompt openComparison();
 /// Passages: TASK, FEATURES, A, B. The answer has one field per feature, in order.
 Prompt namedComparison(const std::vector<Feature>& features);
 /// Passages: TASK, FEATURES, CITATIONS.
-Prompt proposeFeatures();
-/// Passages: TASK, FEATURES, CITATIONS. The answer has one field per citation, in order.
+Prompt proposeFeatures(int maxCount);
+/// Passages: TASK, FEATURES, CITATIONS. The answer has a list of meanings() for each citation, in
+/// order.
 Prompt assignCitations(int citationCount, const std::vector<Feature>& features);
 
 /// What prompts and answers call each feature. No two are alike.
 QStringList labels(const std::vector<Feature>& features);
+/// The labels, and then each reversed.
+QStringList meanings(const std::vector<Feature>& features);
 /// The FEATURES passage.
 QString featureList(const std::vector<Feature>& features);
 

@@ -26,7 +26,8 @@ bool deservesPlace(const FittedFeature& fitted, double minReliability)
         return fitted.feature.choice == Feature::Choice::Keep;
     }
     return fitted.feature.id == FeatureId::Overall
-           || (fitted.timesCited > 0 && fitted.reliability >= minReliability);
+           || (!fitted.feature.isBarred() && fitted.timesCited > 0
+               && fitted.reliability >= minReliability);
 }
 
 /// The overall score, then the features from the most cited down. The evidence is put in that
@@ -77,8 +78,8 @@ bool dropUndeserving(std::vector<FittedFeature>& all, const stats::Fit& fit,
     return evidence.verdicts.size() < fit.features.size();
 }
 
-/// Stands in for the overall score where no judge named an overall winner.
-void averageInto(FittedFeature& overall, const stats::Fit& fit)
+/// Makes the overall score the rubric's mean.
+void averageInto(FittedFeature& overall, const stats::Fit& fit, const std::vector<double>& weights)
 {
     double spread = 0;
     double noise = 0;
@@ -87,7 +88,7 @@ void averageInto(FittedFeature& overall, const stats::Fit& fit)
         std::ranges::transform(fit.features, scores.begin(),
                                [&](const auto& feature) { return feature.scores[item]; });
         if (const stats::Estimate mean = overall.scores[item] =
-                averageOf(scores, fit.errorCorrelations);
+                averageOf(scores, weights, fit.errorCorrelations);
             mean.isKnown()) {
             spread += mean.value * mean.value;
             noise += mean.error * mean.error;
@@ -127,7 +128,7 @@ std::optional<Results> scoreItems(Project& project, const FitSettings& settings,
         results.judges.push_back({judge, fit.positionBiases[results.judges.size()]});
     }
     if (results.isOverallAveraged()) {
-        averageInto(results.overall, fit);
+        averageInto(results.overall, fit, results.weights());
     }
     return results;
 }

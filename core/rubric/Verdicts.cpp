@@ -3,6 +3,7 @@
 #include "core/project/Citations.h"
 #include "core/project/Comparisons.h"
 #include "core/project/Project.h"
+#include "core/rubric/History.h"
 
 #include <span>
 #include <unordered_map>
@@ -40,14 +41,10 @@ public:
         : m_tallies(unmerged.size())
     {
         for (const Feature& feature : all) {
-            const Feature* root = &feature;
-            for (std::size_t hops = 0; root->mergedInto && hops < all.size(); ++hops) {
-                const auto parent = std::ranges::find(all, *root->mergedInto, &Feature::id);
-                root = parent == all.end() ? root : &*parent;
-            }
-            const auto column = std::ranges::find(unmerged, root->id, &Feature::id);
+            const auto column = std::ranges::find(unmerged, rootOf(all, feature.id), &Feature::id);
             if (column != unmerged.end()) {
                 m_columns[feature.id] = column - unmerged.begin();
+                m_words[feature.id] = bindingWords(feature);
                 if (feature.origin == Feature::Origin::Discovered) {
                     m_discoveredColumns.push_back(m_columns[feature.id]);
                 }
@@ -59,11 +56,17 @@ public:
     {
         for (std::size_t index = 0; index < std::min(codes.size(), question.features.size());
              ++index) {
-            const auto [feature, isForced] = question.features[index];
+            const auto& [feature, isForced, words] = question.features[index];
+            if (const auto now = m_words.find(feature);
+                now == m_words.end() || now->second != words) {
+                continue;
+            }
             Tally& tally = m_tallies[m_columns.at(feature)];
-            if (codes[index] == verdictCode::first || codes[index] == verdictCode::second) {
-                tally.vote(codes[index] == verdictCode::first);
-                tally.isForced = tally.isForced || isForced;
+            const bool wasNamed = codes[index] == verdictCode::forcedFirst
+                                  || codes[index] == verdictCode::forcedSecond;
+            if (const int won = verdictCode::direction(codes[index]); won != 0) {
+                tally.vote(won > 0);
+                tally.isForced = tally.isForced || isForced || wasNamed;
             } else if (codes[index] == verdictCode::notCited && !isForced) {
                 tally.couldBeCited = true;
             }
@@ -80,7 +83,7 @@ public:
             m_tallies[column].couldBeCited = true;
         }
         for (const SortedCitation& citation : citations) {
-            if (citation.feature) {
+            if (citation.feature && m_columns.contains(*citation.feature)) {
                 m_tallies[m_columns.at(*citation.feature)].vote(citation.firstWins);
             }
         }
@@ -95,6 +98,7 @@ public:
 
 private:
     std::unordered_map<FeatureId, std::size_t> m_columns; ///< A merged feature has its target's.
+    std::unordered_map<FeatureId, QString> m_words;
     std::vector<std::size_t> m_discoveredColumns;
     std::vector<Tally> m_tallies;
 };

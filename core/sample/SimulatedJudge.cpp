@@ -126,7 +126,7 @@ QHash<const Quality*, QString> listedFeatures(const Passages& passages)
     for (const QString& line : linesOf(passages[u"FEATURES"_s])) {
         labels.insert(qualityOn(line), line.section(u": "_s, 0, 0));
     }
-    labels.insert(nullptr, u"(none)"_s);
+    labels.remove(nullptr);
     return labels;
 }
 
@@ -137,7 +137,11 @@ Json proposeFeatures(const Passages& passages)
     for (const QString& line : linesOf(passages[u"CITATIONS"_s])) {
         if (const Quality* quality = qualityOn(line); quality && !listed.contains(quality)) {
             listed.insert(quality, quality->name);
-            features.push_back({{"name", quality->name}, {"description", quality->description}});
+            features.push_back({{"name", quality->name},
+                                {"description", quality->description},
+                                {"low", "Admits to having little or none of it."},
+                                {"high", "Shows a great deal of it, with a concrete example."},
+                                {"protected", "none"}});
         }
     }
     return {{"features", features}};
@@ -148,8 +152,9 @@ Json assignCitations(const Passages& passages)
     const QHash<const Quality*, QString> listed = listedFeatures(passages);
     Json answer = Json::object();
     for (const QString& line : linesOf(passages[u"CITATIONS"_s])) {
+        const QString label = listed.value(qualityOn(line.section(u". "_s, 1)));
         answer[line.section(u". "_s, 0, 0).toStdString()] =
-            listed.value(qualityOn(line.section(u". "_s, 1)), listed[nullptr]);
+            label.isEmpty() ? Json::array() : Json::array({label});
     }
     return answer;
 }

@@ -115,7 +115,8 @@ bool areTied(const Estimate& one, const Estimate& other)
     return one.low() <= other.high() && other.low() <= one.high();
 }
 
-Estimate averageOf(const std::vector<Estimate>& scores, const Matrix& errorCorrelations)
+Estimate averageOf(const std::vector<Estimate>& scores, const std::vector<double>& weights,
+                   const Matrix& errorCorrelations)
 {
     double count = 0;
     double sum = 0;
@@ -124,12 +125,12 @@ Estimate averageOf(const std::vector<Estimate>& scores, const Matrix& errorCorre
         if (!scores[row].isKnown()) {
             continue;
         }
-        ++count;
-        sum += scores[row].value;
+        count += weights[row];
+        sum += weights[row] * scores[row].value;
         for (std::size_t column = 0; column < scores.size(); ++column) {
             if (scores[column].isKnown()) {
-                variance +=
-                    scores[row].error * scores[column].error * errorCorrelations[row][column];
+                variance += weights[row] * scores[row].error * weights[column]
+                            * scores[column].error * errorCorrelations[row][column];
             }
         }
     }

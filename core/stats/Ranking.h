@@ -22,7 +22,8 @@ double probabilityOfBeating(const Estimate& one, const Estimate& other);
 /// Whether their 95% intervals overlap.
 bool areTied(const Estimate& one, const Estimate& other);
 
-/// The mean of one item's known scores.
-Estimate averageOf(const std::vector<Estimate>& scores, const Matrix& errorCorrelations);
+/// The weighted mean of one item's known scores.
+Estimate averageOf(const std::vector<Estimate>& scores, const std::vector<double>& weights,
+                   const Matrix& errorCorrelations);
 
 } // namespace pairmark::stats

@@ -27,6 +27,7 @@ void check(const Settings& settings)
     requireWithin(settings.judge.maxCostUsd.value_or(0), 0, 1e9, Tr::tr("The cost cap"));
     requireWithin(settings.fit.lambda, 0.001, 1000, Tr::tr("Lambda"));
     requireWithin(settings.fit.minReliability, 0, 1, Tr::tr("The minimum reliability"));
+    requireWithin(settings.plan.targetReliability, 0, 1, Tr::tr("The target reliability"));
     if (settings.fit.estimator != u"calibrated" && settings.fit.estimator != u"paper") {
         throw inputError(Tr::tr("There is no estimator “%1”; choose calibrated or paper.")
                              .arg(settings.fit.estimator));

@@ -26,7 +26,7 @@ void writeResults(Project& project, const TableChoice& choice, TableWriter& tabl
         monitor.notice(caveat);
     }
     if (choice.kind == TableKind::Rubric) {
-        tables::rubric(results, table);
+        tables::rubric(results, project, table);
     } else if (choice.kind == TableKind::PositionBiases) {
         tables::positionBiases(results, table);
     } else if (choice.kind == TableKind::Scores) {
@@ -40,6 +40,9 @@ void writeTable(Project& project, const TableChoice& choice, TableWriter& table,
 {
     if (choice.kind == TableKind::Items) {
         project.transact([&] { tables::items(project, table); });
+    } else if (choice.kind == TableKind::Citations) {
+        catchUp(project, monitor);
+        tables::citations(project, table);
     } else if (choice.kind == TableKind::Failures) {
         tables::failures(project, table);
     } else if (choice.kind == TableKind::Verdicts) {

@@ -5,7 +5,16 @@
 
 namespace pairmark::workflow {
 
-enum class TableKind { Scores, LongScores, Rubric, PositionBiases, Verdicts, Items, Failures };
+enum class TableKind {
+    Scores,
+    LongScores,
+    Rubric,
+    PositionBiases,
+    Verdicts,
+    Citations,
+    Items,
+    Failures
+};
 
 struct TableChoice {
     TableKind kind = TableKind::Scores;

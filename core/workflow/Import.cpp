@@ -1,6 +1,5 @@
 #include "core/workflow/Import.h"
 
-#include "core/base/Csv.h"
 #include "core/base/Tr.h"
 #include "core/intake/Admission.h"
 #include "core/intake/Sources.h"
@@ -8,7 +7,7 @@
 #include "core/intake/VerdictImport.h"
 #include "core/project/Comparisons.h"
 #include "core/project/Project.h"
-#include "core/workflow/Export.h"
+#include "core/rubric/Verdicts.h"
 
 #include <QFileInfo>
 
@@ -19,20 +18,27 @@ namespace {
 /// Importing it would count every verdict twice.
 bool isOwnExport(Project& project, const VerdictTable& table)
 {
-    if (countComparisons(project).answered != std::ssize(table.rows)) {
+    if (table.isOpen || countComparisons(project).answered != std::ssize(table.rows)) {
         return false;
     }
-    CsvWriter given;
-    given.texts(QStringList{u"first"_s, u"second"_s} + table.features).endRow();
-    for (const auto& [first, second, verdicts] : table.rows) {
-        given.text(first).text(second);
-        for (const char code : verdicts) {
-            given.text(code == verdictCode::notCited ? QString() : QString(QLatin1Char(code)));
-        }
-        given.endRow();
+    const auto [items, features, judges, evidence] = deriveVerdicts(project);
+    const auto isSamePair = [&, &all = items](stats::Pair pair, const VerdictTable::Row& row) {
+        return all[pair.first].identifier == row.first && all[pair.second].identifier == row.second;
+    };
+    if (!std::ranges::equal(features, table.features, {}, &Feature::name)
+        || !std::ranges::equal(evidence.pairs, table.rows, isSamePair)) {
+        return false;
     }
-    Monitor quiet;
-    return exportTable(project, {TableKind::Verdicts}, quiet) == given.utf8();
+    for (std::size_t column = 0; column < features.size(); ++column) {
+        const auto winnerIn = [&](const VerdictTable::Row& row) {
+            return verdictCode::direction(row.verdicts[column]);
+        };
+        if (!std::ranges::equal(evidence.verdicts[column], table.rows, {}, stats::direction,
+                                winnerIn)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 QString importRead(const QString& projectPath, const std::function<Intake()>& read,

@@ -1,6 +1,7 @@
 #include "core/workflow/Judging.h"
 
 #include "core/base/Files.h"
+#include "core/llm/Embeddings.h"
 #include "core/llm/RequestQueue.h"
 #include "core/llm/local/LocalServer.h"
 #include "core/sample/SimulatedJudge.h"
@@ -9,6 +10,13 @@
 
 namespace pairmark::workflow {
 namespace {
+
+Error unknownPrice(const QString& model)
+{
+    return inputError(Tr::tr("The price of “%1” is unknown, so the cost cap cannot be kept; enter "
+                             "its price first (prices set).")
+                          .arg(model));
+}
 
 void requireApproval(Project& project, const JudgeSettings& settings)
 {
@@ -79,15 +87,42 @@ Pipeline openPipeline(Project& project, const JudgeSettings& settings, const Acc
             Tr::tr("Pairmark cannot send batches to this provider; use a request file instead."));
     }
     if (access.delivery != Delivery::Offline && settings.maxCostUsd && !priceOf(settings)) {
-        throw inputError(Tr::tr("The price of “%1” is unknown, so the cost cap cannot be kept; "
-                                "enter its price first (prices set).")
-                             .arg(settings.model));
+        throw unknownPrice(settings.model);
     }
     if (settings.provider == localProvider && !isModelFile(settings.model)) {
         throw inputError(
             Tr::tr("%1 is missing, or is not a GGUF model file.").arg(shownPath(settings.model)));
     }
     return {project, judgeOf(settings), makeCourier(project, settings, access, monitor), monitor};
+}
+
+Pipeline openEmbedder(Project& project, JudgeSettings settings, const QString& model,
+                      const Access& access, Monitor& monitor)
+{
+    settings.model = model;
+    settings.maxAnswerTokens = 0;
+    if (!endpointOf(settings) || providerOf(settings).protocol == u"anthropic") {
+        throw inputError(
+            Tr::tr("This judge's provider has no embeddings; clear the embedding model."));
+    }
+    if (settings.maxCostUsd && !priceOf(settings)) {
+        throw unknownPrice(model);
+    }
+    const auto courier = [=, &project, &monitor](const QString& activity,
+                                                 const std::vector<RequestId>& requests) {
+        if (access.delivery == Delivery::Offline) {
+            throw inputError(
+                Tr::tr("Embeddings cannot go into a request file; clear the embedding model."));
+        }
+        const QueueOptions options{
+            .budget = budgetOf(settings), .concurrency = concurrencyOf(settings), .isPaced = true};
+        RequestQueue(
+            project,
+            std::make_unique<EmbeddingConnection>(accountOf(project, settings, access.key), model),
+            options, monitor)
+            .run(activity, requests);
+    };
+    return {project, judgeOf(settings), courier, monitor};
 }
 
 } // namespace pairmark::workflow

@@ -25,4 +25,8 @@ Account accountOf(Project& project, const JudgeSettings& settings, const QString
 Pipeline openPipeline(Project& project, const JudgeSettings& settings, const Access& access,
                       Monitor& monitor);
 
+/// The pipeline to an embedding model at the judge's endpoint. It is live even beside a batch.
+Pipeline openEmbedder(Project& project, JudgeSettings settings, const QString& model,
+                      const Access& access, Monitor& monitor);
+
 } // namespace pairmark::workflow

@@ -1,9 +1,10 @@
 #include "core/workflow/Overview.h"
 
+#include "core/project/EditLog.h"
 #include "core/project/Project.h"
 #include "core/project/Scales.h"
 #include "core/results/Standings.h"
-#include "core/rubric/ComparisonPlan.h"
+#include "core/rubric/History.h"
 #include "core/workflow/Choices.h"
 #include "core/workflow/Judging.h"
 #include "core/workflow/Run.h"
@@ -36,15 +37,19 @@ Overview readOverview(Project& project, Monitor& monitor)
         overview.items = readItems(project);
         overview.concerns = readConcerns(project);
         overview.features = readFeatures(project);
+        overview.wordings = readWordings(project);
+        overview.undoable = nextEditLabel(project, EditStep::Undo);
+        overview.redoable = nextEditLabel(project, EditStep::Redo);
         overview.status = readStatus(project);
         overview.failures = readFailures(project, 500);
         overview.price = priceOf(overview.settings.judge);
-        const ComparisonPlan plan =
-            planComparisons(project, overview.settings, judgeOf(overview.settings.judge));
+        const Demand demand =
+            demandOfRun(readHistory(project, overview.settings, judgeOf(overview.settings.judge)),
+                        overview.settings, overview.results);
         const std::optional<Scale> scale = readScale(project);
         for (const Delivery delivery : {Delivery::Live, Delivery::Batch, Delivery::Offline}) {
             overview.previews.at(int(delivery)) =
-                previewComparing(project, overview.settings, delivery, plan);
+                previewComparing(project, overview.settings, delivery, demand);
             overview.latePreviews.at(int(delivery)) =
                 scale ? previewLateScoring(project, overview.settings, delivery, *scale)
                       : Preview();
@@ -55,6 +60,17 @@ Overview readOverview(Project& project, Monitor& monitor)
     });
     if (overview.frozen && overview.results) {
         overview.divergence = divergenceText(*overview.frozen, *overview.results);
+    }
+    if (overview.results) {
+        overview.merges = suggestMerges(*overview.results, overview.wordings, overview.features);
+    } else {
+        overview.unfitted.overall.feature = overview.features.front();
+        for (const Feature& feature : overview.features) {
+            if (feature.origin == Feature::Origin::Added && !feature.mergedInto) {
+                overview.unfitted.features.push_back(
+                    {.feature = feature, .isKept = mayBeAskedAbout(feature)});
+            }
+        }
     }
     overview.ranks = overallRanks(overview.published());
     return overview;

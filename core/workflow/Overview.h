@@ -5,6 +5,7 @@
 #include "core/project/Backlog.h"
 #include "core/project/Concerns.h"
 #include "core/project/Results.h"
+#include "core/results/FeatureNotes.h"
 #include "core/stats/Ranking.h"
 #include "core/workflow/Preview.h"
 #include "core/workflow/Status.h"
@@ -18,11 +19,16 @@ struct Overview {
     std::vector<Item> items;
     Concerns concerns;
     std::vector<Feature> features;
+    std::vector<Wording> wordings;
+    std::vector<MergeSuggestion> merges;
+    QString undoable; ///< The last edit of the rubric, if there is one.
+    QString redoable;
     Status status;
     std::array<Preview, 3> previews; ///< For each Delivery.
     std::vector<Failure> failures;   ///< The first few hundred.
     std::optional<Price> price;
     std::optional<Results> results; ///< The live fit.
+    Results unfitted;
 
     std::optional<Results> frozen; ///< The scale in use.
     QString divergence;            ///< How the live fit has moved on from it, if it has.
@@ -30,6 +36,8 @@ struct Overview {
     std::vector<stats::RankRange> ranks; ///< Of published().
 
     const std::vector<Concern>& concernsOf(ItemId item) const;
+    /// The live fit, or before there is one, the user's own features without scores.
+    const Results& rubric() const { return results ? *results : unfitted; }
     /// The scores to hand out. Empty if there are none.
     const Results& published() const;
 };

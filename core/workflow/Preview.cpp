@@ -1,10 +1,10 @@
 #include "core/workflow/Preview.h"
 
 #include "core/project/Backlog.h"
-#include "core/rubric/ComparisonPlan.h"
 #include "core/rubric/LateScoring.h"
 #include "core/rubric/Prompts.h"
 #include "core/workflow/Choices.h"
+#include "core/workflow/Comparing.h"
 #include "core/workflow/Judging.h"
 
 #include <QLocale>
@@ -20,6 +20,8 @@ constexpr double hostedTokensPerSecond = 60;
 constexpr double localTokensPerSecond = 15;
 constexpr double readingSpeedUp = 15;
 
+constexpr int usualFeatures = 14;
+constexpr int usualDescriptionLength = 110;
 constexpr double fenceBytes = 220;
 /// What grouping takes for each open comparison: a call cites two or three new wordings.
 constexpr Usage groupingShare{.inputTokens = 170, .outputTokens = 25};
@@ -37,7 +39,12 @@ QString describe(const Preview& preview, const JudgeSettings& settings, Delivery
     if (preview.calls == 0) {
         return Tr::tr("No comparisons are missing.");
     }
-    QString count = Tr::tr("%Ln comparison(s) to make.", nullptr, int(preview.calls));
+    QString count =
+        preview.mayStopEarly
+            ? Tr::tr(
+                  "Up to %Ln comparison(s) to make; fewer if the rubric becomes reliable sooner.",
+                  nullptr, int(preview.calls))
+            : Tr::tr("%Ln comparison(s) to make.", nullptr, int(preview.calls));
     const QString tokens = QLocale().toString(preview.inputTokens + preview.outputTokens);
     if (delivery == Delivery::Offline) {
         return Tr::tr("%1 That is about %2 tokens. Nothing is sent: the requests wait for a file.")
@@ -66,8 +73,7 @@ QString describe(const Preview& preview, const JudgeSettings& settings, Delivery
         .arg(count, where, tokens, cost, time);
 }
 
-Preview estimate(Project& project, const JudgeSettings& judge, Delivery delivery,
-                 const Workload& work)
+void addWork(Preview& result, Project& project, const JudgeSettings& judge, const Workload& work)
 {
     const Experience experience = readExperience(project, judgeOf(judge), work.prompt.name);
     const bool isKnown = experience.answers >= minExperience;
@@ -83,10 +89,21 @@ Preview estimate(Project& project, const JudgeSettings& judge, Delivery delivery
     const double seconds = isKnown ? experience.seconds.value_or(guessedSeconds) : guessedSeconds;
     const double waves = std::ceil(double(work.calls) / concurrencyOf(judge));
 
-    Preview result{.calls = work.calls,
-                   .inputTokens = work.calls * (qint64(input) + work.extraPerCall.inputTokens),
-                   .outputTokens = work.calls * (qint64(output) + work.extraPerCall.outputTokens),
-                   .duration = std::chrono::seconds(1 + qint64(waves * seconds))};
+    result.calls += work.calls;
+    result.inputTokens += work.calls * (qint64(input) + work.extraPerCall.inputTokens);
+    result.outputTokens += work.calls * (qint64(output) + work.extraPerCall.outputTokens);
+    result.duration += std::chrono::seconds(qint64(std::ceil(waves * seconds)));
+}
+
+Preview estimate(Project& project, const JudgeSettings& judge, Delivery delivery,
+                 const std::vector<Workload>& works, bool mayStopEarly = false)
+{
+    Preview result{.mayStopEarly = mayStopEarly};
+    for (const Workload& work : works) {
+        if (work.calls > 0) {
+            addWork(result, project, judge, work);
+        }
+    }
     if (const std::optional<Price> price = priceOf(judge)) {
         result.costUsd =
             (delivery == Delivery::Batch ? price->halved() : *price)
@@ -98,12 +115,41 @@ Preview estimate(Project& project, const JudgeSettings& judge, Delivery delivery
 
 } // namespace
 
-Preview previewComparing(Project& project, const Settings& settings, Delivery delivery,
-                         const ComparisonPlan& plan)
+Demand demandOf(const History& history, const ComparisonPlan& plan)
 {
+    Demand demand{.open = history.unanswered};
+    for (const auto& [features, pairs] : plan.parts) {
+        (features.empty() ? demand.open : demand.named) += std::ssize(pairs);
+        demand.features = std::max(demand.features, int(features.size()));
+    }
+    return demand;
+}
+
+Demand demandOfRun(const History& history, const Settings& settings,
+                   const std::optional<Results>& results)
+{
+    if (!usesSmartPlan(settings)) {
+        return demandOf(history, plainPlan(history, settings));
+    }
+    const auto [open, named] = outlookOf(history, settings, results);
+    const int known = int(history.features.size());
+    return {open + history.unanswered, named,
+            settings.plan.discovers ? std::max(known, usualFeatures) : known, named > 0};
+}
+
+Preview previewComparing(Project& project, const Settings& settings, Delivery delivery,
+                         const Demand& demand)
+{
+    // Features that are still to be found are as long as this.
+    const std::vector<Feature> features(
+        demand.features,
+        {.name = u"Use of evidence"_s, .description = QString(usualDescriptionLength, u'x')});
     return estimate(
         project, settings.judge, delivery,
-        {plan.calls(), prompts::openComparison(), settings.task, openAnswerTokens, groupingShare});
+        {{demand.open, prompts::openComparison(), settings.task, openAnswerTokens, groupingShare},
+         {demand.named, prompts::namedComparison(features),
+          settings.task + prompts::featureList(features), namedVerdictTokens * demand.features}},
+        demand.mayStopEarly);
 }
 
 Preview previewLateScoring(Project& project, const Settings& settings, Delivery delivery,
@@ -117,9 +163,9 @@ Preview previewLateScoring(Project& project, const Settings& settings, Delivery 
     const qint64 probes =
         items > 0 ? std::min<qint64>(stats::probeCount, std::ssize(scale.anchors) / 2) : 0;
     Preview result = estimate(project, settings.judge, delivery,
-                              {trials + probes, prompts::namedComparison(features),
-                               scale.task + prompts::featureList(features),
-                               namedVerdictTokens * double(features.size())});
+                              {{trials + probes, prompts::namedComparison(features),
+                                scale.task + prompts::featureList(features),
+                                namedVerdictTokens * double(features.size())}});
     result.text = Tr::tr("%Ln late item(s) to score.", nullptr, int(items)) + u' ' + result.text;
     return result;
 }

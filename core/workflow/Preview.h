@@ -7,6 +7,8 @@
 
 namespace pairmark {
 struct ComparisonPlan;
+struct History;
+struct Results;
 struct Scale;
 } // namespace pairmark
 
@@ -15,6 +17,7 @@ namespace pairmark::workflow {
 /// What a step would send, where to and at what cost.
 struct Preview {
     qint64 calls = 0;
+    bool mayStopEarly = false;
     qint64 inputTokens = 0;
     qint64 outputTokens = 0;
     std::optional<double> costUsd;
@@ -22,8 +25,21 @@ struct Preview {
     QString text; ///< The same, for the user.
 };
 
+/// The comparisons that a step has to make.
+struct Demand {
+    qint64 open = 0;
+    qint64 named = 0;
+    int features = 0; ///< In each named one.
+    bool mayStopEarly = false;
+};
+
+Demand demandOf(const History& history, const ComparisonPlan& plan);
+/// Of run(), under whichever plan the settings choose.
+Demand demandOfRun(const History& history, const Settings& settings,
+                   const std::optional<Results>& results);
+
 Preview previewComparing(Project& project, const Settings& settings, Delivery delivery,
-                         const ComparisonPlan& plan);
+                         const Demand& demand);
 Preview previewLateScoring(Project& project, const Settings& settings, Delivery delivery,
                            const Scale& scale);
 

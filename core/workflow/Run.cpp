@@ -4,20 +4,20 @@
 #include "core/project/Comparisons.h"
 #include "core/project/Project.h"
 #include "core/rubric/Answers.h"
-#include "core/rubric/ComparisonPlan.h"
-#include "core/rubric/Grouping.h"
+#include "core/rubric/FeatureEdits.h"
 #include "core/rubric/Scoring.h"
 #include "core/stats/PairPlan.h"
 #include "core/workflow/Choices.h"
+#include "core/workflow/Comparing.h"
 #include "core/workflow/Judging.h"
 #include "core/workflow/Preview.h"
 
 namespace pairmark::workflow {
 namespace {
 
-void requireComparable(const ComparisonPlan& plan, const Settings& settings, Monitor& monitor)
+void requireComparable(const History& history, const Settings& settings, Monitor& monitor)
 {
-    const int count = int(plan.items.size());
+    const int count = int(history.items.size());
     if (count < 2) {
         throw inputError(
             Tr::tr("Comparing needs at least two items with text, and the project has %1.")
@@ -27,7 +27,14 @@ void requireComparable(const ComparisonPlan& plan, const Settings& settings, Mon
         throw inputError(
             Tr::tr("The judge needs a task: a sentence or two on what the texts are for."));
     }
-    if (settings.perItem > stats::maxPerItem(count) && plan.calls() > 0) {
+    const auto isOwn = [](const Feature& feature) {
+        return feature.origin == Feature::Origin::Added && mayBeAskedAbout(feature);
+    };
+    if (!settings.plan.discovers && std::ranges::none_of(history.features, isOwn)) {
+        throw inputError(
+            Tr::tr("With discovery off there is nothing to ask; add a feature of your own."));
+    }
+    if (settings.perItem > stats::maxPerItem(count) && history.pairs.empty()) {
         monitor.notice(Tr::tr("With %1 items, each can have only %2 different comparisons.")
                            .arg(count)
                            .arg(stats::maxPerItem(count)));
@@ -61,26 +68,52 @@ Results required(std::optional<Results> results)
     return *std::move(results);
 }
 
+ComparisonPlan planPurchase(Project& project, const History& history, const Settings& settings,
+                            const Purchase& purchase, Monitor& monitor)
+{
+    if (purchase.perItem < 1 || purchase.perItem > 1000) {
+        throw inputError(Tr::tr("The number of further comparisons must be between 1 and 1000."));
+    }
+    const Results results = requireResults(project, monitor);
+    if (history.pairs.empty() && std::ranges::any_of(results.judges, [](const FittedJudge& each) {
+            return each.judge.kind != Judge::Kind::Imported;
+        })) {
+        throw inputError(
+            Tr::tr("The scores are another judge's or task's; run the comparisons first."));
+    }
+    if (countComparisons(project).pending > 0 && history.unanswered > 0) {
+        monitor.notice(Tr::tr("Earlier comparisons are still to be made; these come first."));
+        return {};
+    }
+    std::vector<Feature> features;
+    for (const QString& name : purchase.features) {
+        const Feature feature = foldedName(name) == u"overall" ? history.features.front()
+                                                               : editableFeature(project, name);
+        if (std::ranges::count(features, feature.id, &Feature::id) == 0) {
+            features.push_back(feature);
+        }
+    }
+    std::vector<ItemId> items;
+    for (const QString& label : purchase.items) {
+        items.push_back(results.items[findItem(results.items, label)].id);
+    }
+    return items.empty() ? improvingRound(history, settings, results, features, purchase.perItem)
+                         : settlingRound(history, settings, results, items, purchase.perItem);
+}
+
 } // namespace
 
 void compare(Project& project, const Access& access, Monitor& monitor)
 {
     absorbAnswers(project);
     const Settings settings = checkedSettings(project);
-    const ComparisonPlan plan = planComparisons(project, settings, judgeOf(settings.judge));
-    requireComparable(plan, settings, monitor);
-    const Pipeline pipeline = openPipeline(project, settings.judge, access, monitor);
-    monitor.announce(previewComparing(project, settings, access.delivery, plan).text);
-
-    const qint64 setAsideBefore = countComparisons(project).setAside;
-    adoptPlan(pipeline, plan, settings.task);
-    if (const qint64 setAside = countComparisons(project).setAside; setAside > setAsideBefore) {
-        monitor.notice(
-            Tr::tr("%Ln answer(s) for an earlier model, task or text will be kept but not counted.",
-                   nullptr, int(setAside)));
-    }
-    pipeline.answer(Tr::tr("Comparing"), readUnansweredComparisons(project));
-    absorbAnswers(project);
+    const History history = readHistory(project, settings, judgeOf(settings.judge));
+    requireComparable(history, settings, monitor);
+    const ComparisonPlan plan = plainPlan(history, settings);
+    Comparer comparer(openPipeline(project, settings.judge, access, monitor), settings);
+    monitor.announce(
+        previewComparing(project, settings, access.delivery, demandOf(history, plan)).text);
+    comparer.carryOut(history, plan, Tr::tr("Comparing"));
 }
 
 void group(Project& project, const Access& access, Monitor& monitor)
@@ -88,7 +121,8 @@ void group(Project& project, const Access& access, Monitor& monitor)
     absorbAnswers(project);
     if (needsGrouping(project)) {
         const Settings settings = checkedSettings(project);
-        groupCitations(openPipeline(project, settings.judge, access, monitor), settings.task);
+        const Pipeline pipeline = openPipeline(project, settings.judge, access, monitor);
+        groupCitations(pipeline, groupingOptions(project, settings, access, monitor));
     }
 }
 
@@ -100,11 +134,49 @@ Results fit(Project& project, Monitor& monitor)
 
 Results run(Project& project, const Access& access, Monitor& monitor)
 {
-    compare(project, access, monitor);
-    if (countComparisons(project).answered == 0) {
-        requireComplete(project);
+    const Settings settings = checkedSettings(project);
+    if (!usesSmartPlan(settings)) {
+        compare(project, access, monitor);
+        if (countComparisons(project).answered == 0) {
+            requireComplete(project);
+        }
+        group(project, access, monitor);
+        return requireResults(project, monitor);
     }
-    group(project, access, monitor);
+    Monitor quiet;
+    const std::optional<Results> before = currentResults(project, quiet);
+    const History history = readHistory(project, settings, judgeOf(settings.judge));
+    requireComparable(history, settings, monitor);
+    Comparer comparer(openPipeline(project, settings.judge, access, monitor), settings);
+    monitor.announce(
+        previewComparing(project, settings, access.delivery, demandOfRun(history, settings, before))
+            .text);
+    return comparer.followSmartPlan(groupingOptions(project, settings, access, monitor),
+                                    access.delivery == Delivery::Live ? Pace::Live : Pace::Batched);
+}
+
+QString previewPurchase(Project& project, const Purchase& purchase, Delivery delivery,
+                        Monitor& monitor)
+{
+    const Settings settings = checkedSettings(project);
+    const History history = readHistory(project, settings, judgeOf(settings.judge));
+    return previewComparing(
+               project, settings, delivery,
+               demandOf(history, planPurchase(project, history, settings, purchase, monitor)))
+        .text;
+}
+
+Results sharpen(Project& project, const Purchase& purchase, const Access& access, Monitor& monitor)
+{
+    const Settings settings = checkedSettings(project);
+    absorbAnswers(project);
+    const History history = readHistory(project, settings, judgeOf(settings.judge));
+    requireComparable(history, settings, monitor);
+    const ComparisonPlan plan = planPurchase(project, history, settings, purchase, monitor);
+    Comparer comparer(openPipeline(project, settings.judge, access, monitor), settings);
+    monitor.announce(
+        previewComparing(project, settings, access.delivery, demandOf(history, plan)).text);
+    comparer.carryOut(history, plan, Tr::tr("Comparing"));
     return requireResults(project, monitor);
 }
 

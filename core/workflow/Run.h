@@ -13,8 +13,26 @@ void compare(Project& project, const Access& access, Monitor& monitor);
 void group(Project& project, const Access& access, Monitor& monitor);
 Results fit(Project& project, Monitor& monitor);
 
-/// All three. Comparisons that fail do not hold up the rest: see requireComplete().
+/// All three, in rounds if the plan is the smart one. Comparisons that fail do not hold up the
+/// rest: see requireComplete().
 Results run(Project& project, const Access& access, Monitor& monitor);
+
+inline constexpr int usualImprovement = 4;
+inline constexpr int usualSettlement = 10;
+
+/// More comparisons, on just these features or else for just these items.
+struct Purchase {
+    QStringList features;
+    QStringList items;
+    int perItem = 0;
+};
+
+/// What sharpen() would send, where to and at what cost.
+QString previewPurchase(Project& project, const Purchase& purchase, Delivery delivery,
+                        Monitor& monitor);
+/// If comparisons are still pending, it finishes those and buys nothing, so that it can be run
+/// again after a stop.
+Results sharpen(Project& project, const Purchase& purchase, const Access& access, Monitor& monitor);
 
 /// Throws, naming the cause, if any planned comparison has no answer.
 void requireComplete(Project& project);

@@ -100,14 +100,28 @@ CREATE TRIGGER answers_are_never_deleted BEFORE DELETE ON answers
 BEGIN SELECT RAISE(ABORT, 'answers are append-only'); END;
 
 CREATE TABLE features (
-    id          INTEGER PRIMARY KEY,
-    origin      TEXT NOT NULL CHECK (origin IN ('overall', 'discovered', 'imported', 'added')),
-    name        TEXT NOT NULL,
-    description TEXT NOT NULL,
-    choice      TEXT NOT NULL DEFAULT 'auto' CHECK (choice IN ('auto', 'keep', 'drop')),
-    merged_into INTEGER REFERENCES features
+    id                  INTEGER PRIMARY KEY,
+    origin              TEXT NOT NULL CHECK (origin IN ('overall', 'discovered', 'imported', 'added')),
+    name                TEXT NOT NULL,
+    description         TEXT NOT NULL DEFAULT '',
+    low                 TEXT NOT NULL DEFAULT '',
+    high                TEXT NOT NULL DEFAULT '',
+    protected_attribute TEXT NOT NULL DEFAULT '',
+    choice              TEXT NOT NULL DEFAULT 'auto' CHECK (choice IN ('auto', 'keep', 'drop')),
+    weight              REAL,                      -- on the overall score, that of features with none
+    merged_into         INTEGER REFERENCES features,
+    is_removed          INTEGER NOT NULL DEFAULT 0 -- by undoing the edit that made it
 );
-INSERT INTO features (id, origin, name, description) VALUES (1, 'overall', 'overall', '');
+INSERT INTO features (id, origin, name) VALUES (1, 'overall', 'overall');
+
+-- The user's edits, for undoing. Each state is JSON: the features and wordings that were touched.
+CREATE TABLE rubric_edits (
+    id        INTEGER PRIMARY KEY,
+    label     TEXT NOT NULL,
+    before    TEXT NOT NULL,
+    after     TEXT NOT NULL,
+    is_undone INTEGER NOT NULL DEFAULT 0
+);
 
 -- What one judge is asked about many pairs. An imported table of verdicts is one question.
 CREATE TABLE questions (
@@ -126,6 +140,7 @@ CREATE TABLE question_features (
     position  INTEGER NOT NULL,
     feature   INTEGER NOT NULL REFERENCES features,
     is_forced INTEGER NOT NULL, -- whether the judge must name a winner
+    words     TEXT NOT NULL,    -- the description that was asked about, for an added feature
     PRIMARY KEY (question, position)
 ) WITHOUT ROWID;
 
@@ -138,6 +153,7 @@ CREATE TABLE comparisons (
     first_text  INTEGER REFERENCES texts,
     second_text INTEGER REFERENCES texts,
     -- One character per named feature: A, B, - (not cited) or ? (not asked). NULL until answered.
+    -- In lower case, a winner that had to be named although the feature is not forced.
     verdicts    TEXT
 );
 
@@ -167,11 +183,18 @@ CREATE TABLE wordings (
     id          INTEGER PRIMARY KEY,
     folded_name TEXT NOT NULL UNIQUE,
     name        TEXT NOT NULL,
-    description TEXT NOT NULL,               -- from its first citation
-    is_sorted   INTEGER NOT NULL DEFAULT 0,  -- whether it has been held against every feature
-    feature     INTEGER REFERENCES features, -- NULL if unsorted or left over
-    proposals   INTEGER NOT NULL DEFAULT 0   -- the rounds of proposals that it was left over for
+    description TEXT NOT NULL,              -- from its first citation
+    is_sorted   INTEGER NOT NULL DEFAULT 0, -- whether it has been held against every feature
+    proposals   INTEGER NOT NULL DEFAULT 0  -- the rounds of proposals that it was left over for
 );
+
+-- The features that a wording is about. One that is unsorted or left over has none.
+CREATE TABLE meanings (
+    wording     INTEGER NOT NULL REFERENCES wordings,
+    feature     INTEGER NOT NULL REFERENCES features,
+    is_reversed INTEGER NOT NULL,
+    PRIMARY KEY (wording, feature)
+) WITHOUT ROWID;
 
 CREATE TABLE citations (
     comparison INTEGER NOT NULL REFERENCES comparisons,

@@ -37,13 +37,22 @@ TEST_P(Batches, AWholeRunGivesTheLiveVerdictsAtHalfThePrice)
 {
     ok({"import", "live.pairmark", "in"});
     ok({"run", "live.pairmark", "--task", "Cover letters", "--endpoint", server.endpoint(),
-        "--provider", GetParam(), "--model", "gpt-6-astra"});
-    ok(batch("run"));
+        "--provider", GetParam(), "--model", "gpt-6-astra", "--plan", "plain"});
+    Words plain = batch("run");
+    plain.insert(plain.end(), {"--plan", "plain"});
+    ok(plain);
     EXPECT_EQ(service.sizes().at(0), 60);
     EXPECT_EQ(table("verdicts"), table("verdicts", "live.pairmark"));
     EXPECT_NEAR(2 * status()["cost_usd"].get<double>(),
                 Json::parse(ok({"status", "live.pairmark", "--json"}))["cost_usd"].get<double>(),
                 1e-9);
+}
+
+TEST_P(Batches, TheSmartPlanTakesFewOfThem)
+{
+    ok(batch("run"));
+    EXPECT_EQ(comparisons("answered"), 60);
+    EXPECT_LE(service.sizes().size(), 6U) << "Comparing and grouping together";
 }
 
 TEST_P(Batches, OnlyWhatFailedExpiredOrWentMissingIsSentAgain)

@@ -34,7 +34,7 @@ TEST_F(CommandLine, DemoWritesItsFilesSaysThatItIsSimulatedAndCanBeRepeated)
     EXPECT_THAT(
         ok({"status", "out/demo/sample.pairmark", "--json"}),
         StartsWith(
-            R"({"items":200,"comparisons":{"answered":1000,"pending":0,"failed":0},"cost_usd":0.0)"));
+            R"({"items":200,"comparisons":{"answered":900,"pending":0,"failed":0},"cost_usd":0.0)"));
     EXPECT_EQ(ok({"demo", "out/demo"}), printed);
 }
 
@@ -104,7 +104,7 @@ TEST_F(CommandLine, AnAddedFeatureIsUnscoredUntilTheNextRunAsksAboutIt)
     runSmallSample();
     ok({"features", "p.pairmark", "add", "Track record"});
     EXPECT_EQ(table("scores").at(0).at("Track record"), "");
-    ok({"run", "p.pairmark"});
+    ok({"run", "p.pairmark", "--target-reliability", "1"});
     EXPECT_EQ(feature("Track record").at("times_cited"), "240");
     EXPECT_GT(std::stod(feature("Track record").at("reliability")), 0.6);
 }

@@ -154,9 +154,6 @@ TEST_F(Judging, AskingForLessWithdrawsWhatWasOnlyPlanned)
     EXPECT_EQ(comparisons("pending"), 240);
     ok({"compare", "p.pairmark", "--per-item", "2", "--offline"});
     EXPECT_EQ(comparisons("pending"), 24);
-    EXPECT_THAT(
-        refusal({"features", "p.pairmark", "rename", "Mine", "Mine", "--description", "New"}),
-        HasSubstr("in its present words"));
     ok({"features", "p.pairmark", "drop", "Mine"});
     ok({"compare", "p.pairmark"});
     EXPECT_EQ(calls(), 12);

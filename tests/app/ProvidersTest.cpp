@@ -210,7 +210,7 @@ TEST_F(Providers, APairTooLongForTheModelIsReportedBeforeAnythingIsSent)
         return Response({200, R"({"data":[{"id":"m","meta":{"n_ctx":4096}}]})"});
     });
     EXPECT_THAT(refusal(command("run")),
-                AllOf(HasSubstr("4096 tokens is too short for 10 requests"), HasSubstr("epic")));
+                AllOf(HasSubstr("4096 tokens is too short for 5 requests"), HasSubstr("epic")));
     EXPECT_EQ(calls(), 0);
     EXPECT_EQ(cli({"compare", "p.pairmark", "--skip-too-long"}).code, 3);
     EXPECT_EQ(calls(), 55);

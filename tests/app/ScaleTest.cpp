@@ -115,7 +115,7 @@ TEST_F(FrozenScale, NeitherMoreComparisonsNorAnotherJudgeNorAnEditMovesIt)
                 HasSubstr("was made with “m”"));
     EXPECT_EQ(newCalls(), 0U);
     EXPECT_EQ(table("items").size(), 40U);
-    EXPECT_THAT(ok({"run", "p.pairmark", "--model", "m", "--per-item", "12"}),
+    EXPECT_THAT(ok({"run", "p.pairmark", "--model", "m", "--per-item", "12", "--plan", "plain"}),
                 HasSubstr("has changed"));
     write("in/letter-001.txt", "Rewritten after the marks went out.");
     EXPECT_THAT(refusal({"import", "p.pairmark", "in"}), HasSubstr("has frozen scores"));

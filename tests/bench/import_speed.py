@@ -2,8 +2,9 @@
 
 usage: import_speed.py CLI ESSAYS.csv...
 
-The tables need a full_text column. Their first 200 essays are written as DOCX with a running header,
-and LibreOffice turns those into PDF. Needs python-docx, LibreOffice, pandoc and pdftotext.
+The tables need a full_text column. Their first 200 essays are written as DOCX with a running
+header, and LibreOffice turns those into PDF. Needs
+python-docx, LibreOffice, pandoc and pdftotext.
 """
 
 import csv
@@ -74,7 +75,7 @@ def compare_documents(cli, essays, folder):
 
 def compare_tables(cli, essays, folder):
     for rows in (10_000, 100_000):
-        with open(folder / "table.csv", "w", newline="", encoding="utf-8") as file:
+        with (folder / "table.csv").open("w", newline="", encoding="utf-8") as file:
             writer = csv.writer(file)
             writer.writerow(["id", "name", "group", "text"])
             for row in range(rows):
@@ -90,7 +91,7 @@ def compare_tables(cli, essays, folder):
 def main():
     cli, essays = sys.argv[1], []
     for path in sys.argv[2:]:
-        with open(path, encoding="utf-8") as file:
+        with Path(path).open(encoding="utf-8") as file:
             essays += [row["full_text"] for row in csv.DictReader(file)]
     with tempfile.TemporaryDirectory() as name:
         write_documents(essays[:COUNT], Path(name))

@@ -36,7 +36,7 @@ def fault(cli, document, row):
 
 def main():
     cli, folder = sys.argv[1], Path(sys.argv[2])
-    with open(folder / "expected.tsv", encoding="utf-8") as file:
+    with (folder / "expected.tsv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     faults = [(row["file"], fault(cli, folder / row["file"], row)) for row in rows]
     failed = [f"{name}: {why}" for name, why in faults if why]

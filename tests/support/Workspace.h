@@ -18,6 +18,7 @@ inline void PrintTo(const QString& text, std::ostream* out) // NOLINT(readabilit
 
 namespace pairmark::test {
 
+using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 

@@ -28,7 +28,7 @@ protected:
         writeLetters("in", 30);
         ok({"import", "p.pairmark", "in"});
         ok({"run", "p.pairmark", "--task", "Letters", "--endpoint", server.endpoint(), "--model",
-            "m", "--per-item", "2"});
+            "m", "--per-item", "2", "--plan", "plain"});
         open("p.pairmark");
         goToStep(2);
         type("perItem", "10");
@@ -201,7 +201,7 @@ TEST_F(Window, FeaturesCanBeMergedRenamedAndAdded)
     find<QAction>("rename").trigger();
     type("featureName", "Both");
     acceptDialog();
-    click("addFeature");
+    find<QAction>("addFeature").trigger();
     waitUntil([&] { return window->findChildren<QWidget*>(u"featureName"_s).size() == 1; });
     type("featureName", "Mine");
     acceptDialog();

@@ -24,9 +24,7 @@ TableModel::TableModel(const Document& document, QObject* parent)
 
 const Results& TableModel::results() const
 {
-    static const Results none;
-    const std::optional<Results>& fitted = m_overview->results;
-    return fitted ? *fitted : none;
+    return m_overview->rubric();
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const

@@ -37,7 +37,7 @@ protected:
     virtual Cell cell(int row, int column) const = 0;
 
     const workflow::Overview& overview() const { return *m_overview; }
-    /// Empty before the first fit.
+    /// Without scores before the first fit.
     const Results& results() const;
 
 private:

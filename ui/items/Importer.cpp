@@ -51,7 +51,7 @@ void Importer::chooseFolder()
 
 void Importer::chooseVerdicts()
 {
-    askForFile(m_window, Tr::tr("Import verdicts"), Tr::tr("Tables (*.csv *.tsv *.xlsx)"),
+    askForFile(m_window, Tr::tr("Import verdicts"), Tr::tr("Tables (*.csv *.tsv *.xlsx *.jsonl)"),
                [this](const QStringList& paths) {
                    m_document.start([paths](const QString& project, Monitor& monitor) {
                        monitor.notice(

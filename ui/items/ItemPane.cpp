@@ -8,6 +8,7 @@
 #include "ui/common/Widgets.h"
 
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QSyntaxHighlighter>
 #include <QTabBar>
 #include <QtConcurrentRun>

@@ -24,18 +24,19 @@ JudgePage::JudgePage(Document& document, Launcher& launcher)
         Tr::tr("The essay question or the job, and who wrote the texts. For example: “Essays by "
                "15-year-olds on whether schools should offer classes from home.”"));
     m_task->setTabChangesFocus(true);
-    m_task->setFixedHeight(84);
+    m_task->setFixedHeight(64);
     auto* fields = new QWidget;
     fields->setMaximumWidth(860);
     auto* form = new QFormLayout(fields);
     form->setContentsMargins(0, 8, 0, 0);
-    form->setVerticalSpacing(8);
+    form->setVerticalSpacing(6);
     form->addRow(Tr::tr("&Task"), m_task);
     m_connection = new ConnectionForm(document, launcher.keys(), *form, this);
     form->addRow(QString(),
                  row({button(Tr::tr("Test the &judge"), "testJudge", this, [this] { testJudge(); }),
                       nullptr}));
     form->addItem(new QSpacerItem(0, 8));
+    m_plan = std::make_unique<PlanForm>(*form);
     m_limits = new LimitsForm(document, *form, this);
     body().addWidget(fields);
     body().addStretch();
@@ -64,12 +65,13 @@ void JudgePage::load()
     m_task->setPlainText(settings.task);
     m_connection->load(settings.judge);
     m_limits->load(settings);
+    m_plan->load(settings.plan);
     m_saved = typedSettings();
 }
 
 Settings JudgePage::typedSettings() const
 {
-    Settings settings{.task = m_task->toPlainText()};
+    Settings settings{.task = m_task->toPlainText(), .plan = m_plan->typed()};
     m_connection->readInto(settings.judge);
     m_limits->readInto(settings);
     return settings;
@@ -97,6 +99,7 @@ void JudgePage::saveSettings()
         Settings settings = readSettings(project);
         settings.task = typed.task;
         settings.perItem = typed.perItem;
+        settings.plan = typed.plan;
         workflow::saveSettings(project, settings);
         settings.judge = typed.judge;
         workflow::saveSettings(project, settings);

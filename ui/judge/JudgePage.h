@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/common/Page.h"
+#include "ui/judge/PlanForm.h"
 #include "ui/run/Launcher.h"
 
 class QPlainTextEdit;
@@ -32,6 +33,7 @@ private:
     void testJudge();
 
     Launcher& m_launcher;
+    std::unique_ptr<PlanForm> m_plan;
     Settings m_saved; ///< What the form held when it was last loaded or saved.
     QPlainTextEdit* m_task;
     ConnectionForm* m_connection = nullptr;

@@ -52,8 +52,9 @@ LimitsForm::LimitsForm(Document& document, QFormLayout& form, QWidget* page)
     , m_maxTokens(numberBox<QSpinBox>("maxTokens", 64, 1'000'000))
 {
     m_context->setSingleStep(4096);
-    form.addRow(Tr::tr("Comparisons per item"),
-                withHint({m_perItem}, Tr::tr("More give narrower error bars, and cost more.")));
+    form.addRow(
+        Tr::tr("Comparisons per item"),
+        withHint({m_perItem}, Tr::tr("At most. More give narrower error bars, and cost more.")));
     form.addRow(Tr::tr("Price"), withHint({m_inputPrice, m_outputPrice},
                                           Tr::tr("For a million tokens in, and out.")));
     form.addRow(Tr::tr("Cost cap"), withHint({m_maxCost}, Tr::tr("For the whole project.")));

@@ -1,7 +1,9 @@
 #include "ui/rubric/FeatureDialog.h"
 
+#include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
 
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -9,32 +11,38 @@
 
 namespace pairmark::ui {
 
-FeatureDialog::FeatureDialog(const QString& title, const Feature& initial, QWidget* parent)
-    : QDialog(parent)
-    , m_name(named(new QLineEdit(initial.name), "featureName"))
-    , m_description(named(new QPlainTextEdit(initial.description), "featureDescription"))
+void askForWords(QWidget* parent, const QString& title, const Feature& initial,
+                 const std::function<void(const Feature&)>& use)
 {
-    setWindowTitle(title);
-    resize(520, 220);
-    m_description->setTabChangesFocus(true);
-    m_description->setPlaceholderText(Tr::tr("A sentence from which a person could score it"));
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->resize(560, 280);
+    auto* name = named(new QLineEdit(initial.name), "featureName");
+    auto* description = named(new QPlainTextEdit(initial.description), "featureDescription");
+    auto* low = new QLineEdit(initial.low);
+    auto* high = new QLineEdit(initial.high);
+    description->setTabChangesFocus(true);
+    description->setPlaceholderText(Tr::tr("A sentence from which a person could score it"));
+    low->setPlaceholderText(Tr::tr("What a weak text looks like"));
+    high->setPlaceholderText(Tr::tr("What a strong text looks like"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* form = new QFormLayout(this);
-    form->addRow(Tr::tr("&Name"), m_name);
-    form->addRow(Tr::tr("&Description"), m_description);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* form = new QFormLayout(dialog);
+    form->addRow(Tr::tr("&Name"), name);
+    form->addRow(Tr::tr("&Description"), description);
+    form->addRow(Tr::tr("&Low"), low);
+    form->addRow(Tr::tr("&High"), high);
+    if (initial.origin == Feature::Origin::Added) {
+        form->addRow(hintLabel(Tr::tr("With another description, it must be compared again.")));
+    }
     form->addRow(buttons);
-}
-
-QString FeatureDialog::name() const
-{
-    return m_name->text();
-}
-
-QString FeatureDialog::description() const
-{
-    return m_description->toPlainText();
+    openDialog(dialog, [=] {
+        use({.name = name->text(),
+             .description = description->toPlainText(),
+             .low = low->text(),
+             .high = high->text()});
+    });
 }
 
 } // namespace pairmark::ui

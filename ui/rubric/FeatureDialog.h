@@ -2,26 +2,14 @@
 
 #include "core/project/Features.h"
 
-#include <QDialog>
+#include <functional>
 
-class QLineEdit;
-class QPlainTextEdit;
+class QWidget;
 
 namespace pairmark::ui {
 
-/// Asks for a feature's name and description.
-class FeatureDialog : public QDialog {
-    Q_OBJECT
-
-public:
-    FeatureDialog(const QString& title, const Feature& initial, QWidget* parent);
-
-    QString name() const;
-    QString description() const;
-
-private:
-    QLineEdit* m_name;
-    QPlainTextEdit* m_description;
-};
+/// Asks for a feature's name, its description and its two ends. It calls back if the user accepts.
+void askForWords(QWidget* parent, const QString& title, const Feature& initial,
+                 const std::function<void(const Feature&)>& use);
 
 } // namespace pairmark::ui

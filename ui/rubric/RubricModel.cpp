@@ -8,7 +8,7 @@
 namespace pairmark::ui {
 namespace {
 
-enum Column { Name, Standing, Reliability, Cited };
+enum Column { Name, Standing, Reliability, Cited, Weight };
 
 bool hasCheckBox(const QModelIndex& index)
 {
@@ -54,12 +54,16 @@ Qt::ItemFlags RubricModel::flags(const QModelIndex& index) const
 
 std::size_t RubricModel::rows(const workflow::Overview& overview) const
 {
-    return overview.results ? 1 + overview.results->features.size() : 0;
+    return overview.rubric().features.empty() && !overview.results
+               ? 0
+               : 1 + overview.rubric().features.size();
 }
 
-QStringList RubricModel::headers(const workflow::Overview& /*overview*/) const
+QStringList RubricModel::headers(const workflow::Overview& overview) const
 {
-    return {Tr::tr("Feature"), Tr::tr("Status"), Tr::tr("Reliability"), Tr::tr("Cited")};
+    const QStringList usual{Tr::tr("Feature"), Tr::tr("Status"), Tr::tr("Reliability"),
+                            Tr::tr("Cited")};
+    return overview.rubric().isWeighted() ? usual + QStringList{Tr::tr("Weight")} : usual;
 }
 
 TableModel::Cell RubricModel::cell(int row, int column) const
@@ -77,6 +81,10 @@ TableModel::Cell RubricModel::cell(int row, int column) const
     } else if (column == Cited) {
         content.text = QLocale().toString(fitted.timesCited);
         content.number = fitted.timesCited;
+    } else if (column == Weight) {
+        content.number = row > 0 && fitted.isKept ? results().weightOf(fitted.feature) : 0;
+        content.text =
+            content.number > 0.0 ? QLocale().toString(content.number.value_or(0)) : QString();
     } else if (row > 0) {
         content.text = standingOf(fitted);
     }

@@ -11,6 +11,7 @@ class RubricModel final : public TableModel {
 public:
     RubricModel(Document& document, QObject* parent);
 
+    using TableModel::results;
     const FittedFeature& featureAt(int row) const;
 
     QVariant data(const QModelIndex& index, int role) const override;

@@ -4,20 +4,21 @@
 #include "core/rubric/FeatureEdits.h"
 #include "ui/charts/ScoreChart.h"
 #include "ui/common/Banner.h"
-#include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
-#include "ui/rubric/FeatureDialog.h"
+#include "ui/rubric/CitationsPane.h"
 #include "ui/rubric/FitOptions.h"
+#include "ui/rubric/RubricActions.h"
 #include "ui/rubric/RubricModel.h"
 
 #include <QMenu>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
+#include <QTabWidget>
 #include <QTableView>
 
 namespace pairmark::ui {
 
-RubricPage::RubricPage(Document& document)
+RubricPage::RubricPage(Document& document, Launcher& launcher)
     : Page(document, Tr::tr("Rubric"),
            Tr::tr("The features that tell these texts apart. Untick any that should not count; "
                   "changes cost nothing."))
@@ -26,11 +27,15 @@ RubricPage::RubricPage(Document& document)
     , m_featureTitle(headingLabel({}, 1.2))
     , m_featureDescription(hintLabel())
     , m_chart(new ScoreChart)
+    , m_citations(new CitationsPane(document))
+    , m_tabs(named(new QTabWidget, "featureTabs"))
+    , m_actions(new RubricActions(document, launcher, this))
 {
     auto* warnings = new Banner("rubricCaveats");
     QLabel* summary = plainLabel({}, "rubricSummary");
     body().addWidget(warnings);
     body().addWidget(summary);
+    body().addLayout(buildSuggestion());
     body().addLayout(buildPanes(), 1);
     body().addLayout(buildEditing());
 
@@ -57,7 +62,9 @@ QLayout* RubricPage::buildPanes()
     column->setContentsMargins(10, 0, 0, 0);
     column->addWidget(m_featureTitle);
     column->addWidget(m_featureDescription);
-    column->addWidget(m_chart, 1);
+    m_tabs->addTab(m_chart, Tr::tr("Scores"));
+    m_tabs->addTab(m_citations, {});
+    column->addWidget(m_tabs, 1);
     auto* splitter = new QSplitter;
     splitter->addWidget(m_table);
     splitter->addWidget(detail);
@@ -65,46 +72,41 @@ QLayout* RubricPage::buildPanes()
     return row({splitter});
 }
 
+QLayout* RubricPage::buildSuggestion()
+{
+    QLabel* sentence = plainLabel({}, "suggestion");
+    QPushButton* merge = button(Tr::tr("Mer&ge them"), "mergeSuggested", this, [this] {
+        document().edit([suggestion = overview().merges.at(0)](Project& project, Monitor&) {
+            mergeFeatures(project, {suggestion.kept, suggestion.other});
+        });
+    });
+    keepCurrent([=, this] {
+        const std::vector<MergeSuggestion>& merges = overview().merges;
+        sentence->setText(merges.empty() ? QString() : merges.front().sentence());
+        sentence->setVisible(!merges.empty());
+        merge->setVisible(!merges.empty());
+    });
+    QHBoxLayout* layout = row({merge});
+    layout->insertWidget(0, sentence, 1);
+    return layout;
+}
+
 QLayout* RubricPage::buildEditing()
 {
-    auto* menu = new QMenu(this);
-    const auto action = [&](const QString& text, const char* name,
-                            const std::function<void()>& onTriggered) {
-        return named(menu->addAction(text, this, onTriggered), name);
-    };
-    QAction* rename = action(Tr::tr("&Rename…"), "rename", [this] { renameSelected(); });
-    QAction* merge = action(Tr::tr("&Merge the selected features"), "merge",
-                            [this] { editSelected(mergeFeatures); });
-    QAction* unmerge = action(Tr::tr("&Undo the merge"), "unmerge", [this] {
-        editSelected([](Project& project, const QStringList& names) {
-            unmergeFeature(project, names.front());
-        });
-    });
-    QAction* automatic = action(Tr::tr("&Let reliability decide"), "automatic", [this] {
-        editSelected([](Project& project, const QStringList& names) {
-            chooseFeatures(project, names, Feature::Choice::Auto);
-        });
-    });
-    const auto updateActions = [=, this] {
-        const std::vector<Feature> selected = selectedFeatures();
-        const auto isPartOfFirst = [&](const Feature& other) {
-            return other.mergedInto == selected.front().id;
-        };
-        rename->setEnabled(selected.size() == 1);
-        merge->setEnabled(selected.size() > 1);
-        unmerge->setEnabled(selected.size() == 1
-                            && std::ranges::any_of(overview().features, isPartOfFirst));
-        automatic->setEnabled(!selected.empty());
-    };
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, updateActions);
-    updateActions();
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_table->addActions(menu->actions());
-
+    m_table->addActions(m_actions->actions());
+    auto* additions = new QMenu(this);
+    named(additions->addAction(Tr::tr("A &feature of your own…"), m_actions,
+                               &RubricActions::addFeature),
+          "addFeature");
+    named(additions->addAction(Tr::tr("A &rubric from a table…"), m_actions,
+                               &RubricActions::importRubric),
+          "importRubric");
+    auto* add = new QPushButton(Tr::tr("&Add"));
+    add->setMenu(additions);
     auto* change = new QPushButton(Tr::tr("&Change"));
-    change->setMenu(menu);
-    return row({button(Tr::tr("&Add a feature…"), "addFeature", this, [this] { addFeature(); }),
-                change, new FitOptions(document()), nullptr,
+    change->setMenu(m_actions);
+    return row({add, change, new FitOptions(document()), nullptr,
                 nextButton(Tr::tr("Next: see the scores"))});
 }
 
@@ -122,19 +124,25 @@ void RubricPage::restoreSelection()
 void RubricPage::showSelected()
 {
     const std::vector<int> rows = selectedRows(*m_table);
-    const std::optional<Results>& results = overview().results;
-    m_chart->parentWidget()->setVisible(results.has_value());
-    if (rows.empty() || !results) {
+    m_actions->setSelected(selectedFeatures());
+    m_tabs->parentWidget()->setVisible(m_model->rowCount() > 0);
+    if (rows.empty()) {
         return;
     }
     const FittedFeature& fitted = m_model->featureAt(rows.front());
     m_shown = fitted.feature.id;
+    const bool isOverall = m_shown == FeatureId::Overall;
+    const QString overall =
+        m_model->results().isOverallAveraged()
+            ? Tr::tr("The mean of the features in the rubric.")
+            : Tr::tr("Which text serves the task better, all things considered.");
     m_featureTitle->setText(titleOf(fitted.feature));
     m_featureDescription->setText(
-        m_shown == FeatureId::Overall
-            ? Tr::tr("Which text serves the task better, all things considered.")
-            : fitted.feature.description);
-    m_chart->plot(results->items, fitted.scores);
+        (QStringList{isOverall ? overall : fitted.feature.description} + notesOn(fitted.feature))
+            .join(u'\n'));
+    m_chart->plot(m_model->results().items, fitted.scores);
+    m_tabs->setTabText(1, isOverall ? Tr::tr("Citations left over") : Tr::tr("Citations"));
+    m_citations->showFeature(fitted.feature);
 }
 
 std::vector<Feature> RubricPage::selectedFeatures() const
@@ -146,39 +154,6 @@ std::vector<Feature> RubricPage::selectedFeatures() const
         }
     }
     return features;
-}
-
-void RubricPage::addFeature()
-{
-    auto* dialog = new FeatureDialog(Tr::tr("Add a feature"), {}, this);
-    openDialog(dialog, [this, dialog] {
-        document().edit([name = dialog->name(),
-                         description = dialog->description()](Project& project, Monitor& monitor) {
-            addOwnFeature(project, name, description);
-            monitor.notice(Tr::tr("“%1” will be scored by the next comparisons.").arg(name));
-        });
-    });
-}
-
-void RubricPage::renameSelected()
-{
-    const Feature feature = selectedFeatures().at(0);
-    auto* dialog = new FeatureDialog(Tr::tr("Rename the feature"), feature, this);
-    openDialog(dialog, [this, dialog, feature] {
-        document().edit([feature, name = dialog->name(),
-                         description = dialog->description()](Project& project, Monitor&) {
-            renameFeature(project, feature.name, name, description);
-        });
-    });
-}
-
-void RubricPage::editSelected(const std::function<void(Project&, const QStringList&)>& change)
-{
-    QStringList names;
-    std::ranges::transform(selectedFeatures(), std::back_inserter(names), &Feature::name);
-    if (!names.isEmpty()) {
-        document().edit([=](Project& project, Monitor&) { change(project, names); });
-    }
 }
 
 } // namespace pairmark::ui

@@ -26,6 +26,25 @@ void Launcher::launchLive(QWidget* parent, const Step& step, const Document::The
     launch(parent, workflow::Access(), step, then);
 }
 
+void Launcher::offerPurchase(QWidget* parent, const workflow::Purchase& purchase)
+{
+    const auto preview = std::make_shared<QString>();
+    const auto buy = [purchase](Project& project, const workflow::Access& access,
+                                Monitor& monitor) {
+        workflow::sharpen(project, purchase, access, monitor);
+        workflow::requireComplete(project);
+    };
+    m_document.edit(
+        [=, how = delivery()](Project& project, Monitor& monitor) {
+            *preview = workflow::previewPurchase(project, purchase, how, monitor);
+        },
+        [=, this](const Outcome& outcome) {
+            if (outcome.succeeded) {
+                confirm(parent, *preview, Tr::tr("Compare"), [=, this] { launch(parent, buy); });
+            }
+        });
+}
+
 void Launcher::launch(QWidget* parent, const workflow::Access& access, const Step& step,
                       const Document::Then& then)
 {

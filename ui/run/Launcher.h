@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/Access.h"
+#include "core/workflow/Run.h"
 #include "ui/Document.h"
 #include "ui/KeyRing.h"
 
@@ -27,6 +27,9 @@ public:
     void launch(QWidget* parent, const Step& step, const Document::Then& then = {});
     /// The same, but live whatever has been chosen.
     void launchLive(QWidget* parent, const Step& step, const Document::Then& then = {});
+
+    /// Shows what it would cost, and goes ahead if the user agrees.
+    void offerPurchase(QWidget* parent, const workflow::Purchase& purchase);
 
 signals:
     void deliveryChanged();

@@ -17,7 +17,7 @@ namespace pairmark::ui {
 
 using workflow::TableKind;
 
-ScoresPage::ScoresPage(Document& document)
+ScoresPage::ScoresPage(Document& document, Launcher& launcher)
     : Page(document, Tr::tr("Scores"),
            Tr::tr("0 is average. The ± and the range of ranks hold the truth 19 times out of 20; "
                   "scores whose ranges overlap are a tie."))
@@ -35,6 +35,8 @@ ScoresPage::ScoresPage(Document& document)
                     [this] { exportTable(TableKind::PositionBiases, u"biases"_s); });
     menu->addAction(Tr::tr("&Verdicts…"), this,
                     [this] { exportTable(TableKind::Verdicts, u"verdicts"_s); });
+    menu->addAction(Tr::tr("&Citations…"), this,
+                    [this] { exportTable(TableKind::Citations, u"citations"_s); });
     menu->addAction(Tr::tr("&Items…"), this, [this] { exportTable(TableKind::Items, u"items"_s); });
     auto* others = new QPushButton(Tr::tr("Export &other tables"));
     others->setMenu(menu);
@@ -44,13 +46,22 @@ ScoresPage::ScoresPage(Document& document)
     body().addWidget(warnings);
     body().addWidget(table, 1);
     QLabel* match = plainLabel({}, "match");
-    QHBoxLayout* footer = row({others, exportScores});
+    QPushButton* settle = button(Tr::tr("Se&ttle these…"), "settle", this, [=, this, &launcher] {
+        workflow::Purchase purchase{.perItem = workflow::usualSettlement};
+        for (const int index : selectedRows(*table)) {
+            purchase.items.append(overview().published().items[index].identifier);
+        }
+        launcher.offerPurchase(this, purchase);
+    });
+    settle->setToolTip(Tr::tr("Buy more comparisons for the selected items only"));
+    QHBoxLayout* footer = row({settle, others, exportScores});
     footer->insertWidget(0, match, 1);
     body().addLayout(footer);
 
     const auto showMatch = [=, this] {
         const Results& results = overview().published();
         const std::vector<int> rows = selectedRows(*table);
+        settle->setEnabled(!rows.empty() && results.scale.isEmpty() && !this->document().isBusy());
         match->setText(
             rows.size() == 2
                 ? Tr::tr("Overall: %1.").arg(matchText(results, results.overall, rows[0], rows[1]))

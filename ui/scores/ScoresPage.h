@@ -2,6 +2,7 @@
 
 #include "core/workflow/Export.h"
 #include "ui/common/Page.h"
+#include "ui/run/Launcher.h"
 
 namespace pairmark::ui {
 
@@ -9,7 +10,7 @@ class ScoresPage final : public Page {
     Q_OBJECT
 
 public:
-    explicit ScoresPage(Document& document);
+    ScoresPage(Document& document, Launcher& launcher);
 
 private:
     void exportTable(workflow::TableKind kind, const QString& suffix);

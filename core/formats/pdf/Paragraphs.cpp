@@ -62,11 +62,11 @@ bool endsSentence(const Line& line)
     return line.text.right(8).contains(end);
 }
 
-bool startsListItem(const Line& line, const Line& previous)
+bool precedesListItem(const Line& line, const Line& next)
 {
     static const QRegularExpression bullet(uR"(^[•◦▪●○■‣])"_s);
     static const QRegularExpression number(uR"(^([-–*]|\d{1,2}[.)])\s)"_s);
-    return line.text.contains(bullet) || (line.text.contains(number) && endsSentence(previous));
+    return next.text.contains(bullet) || (next.text.contains(number) && endsSentence(line));
 }
 
 enum class Joint { Wrap, Line, Paragraph };
@@ -89,7 +89,7 @@ Joint jointAfter(const std::vector<Line>& lines, std::size_t index, double usual
         !endsSentence(line) && next.text.front().isLower()
         && (line.right - line.left >= minColumnWidth * line.size || line.text.endsWith(u'-'));
     const bool isTabular = line.text.contains(u'\t') && next.text.contains(u'\t');
-    if (!startsListItem(next, line) && (runsOn || (!isTabular && isFull(lines, index)))) {
+    if (!precedesListItem(line, next) && (runsOn || (!isTabular && isFull(lines, index)))) {
         return Joint::Wrap;
     }
     return pitch < 0 ? Joint::Paragraph : Joint::Line;

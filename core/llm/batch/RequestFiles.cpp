@@ -10,6 +10,22 @@
 #include <QIODevice>
 
 namespace pairmark {
+namespace {
+
+QString textOfAnswerFile(const QString& path)
+{
+    constexpr qint64 maxBytes = 2'000'000'000;
+    std::optional<QString> text =
+        QFileInfo(path).size() > maxBytes ? std::nullopt : decodeText(readFile(path), {});
+    if (!text) {
+        throw inputError(Tr::tr("%1 is not UTF-8 text of at most %L2 MB.")
+                             .arg(shownPath(path))
+                             .arg(maxBytes / 1'000'000));
+    }
+    return *std::move(text);
+}
+
+} // namespace
 
 void writeRequestFile(const QString& path, Project& project, const std::vector<RequestId>& requests,
                       const CallOptions& options)
@@ -25,18 +41,11 @@ void writeRequestFile(const QString& path, Project& project, const std::vector<R
 AnswerTally readAnswerFile(const QString& path, Project& project, const Provider& provider,
                            const Budget& budget)
 {
-    constexpr qint64 maxBytes = 2'000'000'000;
-    const std::optional<QString> text =
-        QFileInfo(path).size() > maxBytes ? std::nullopt : decodeText(readFile(path), {});
-    if (!text) {
-        throw inputError(Tr::tr("%1 is not UTF-8 text of at most %L2 MB.")
-                             .arg(shownPath(path))
-                             .arg(maxBytes / 1'000'000));
-    }
+    const QString text = textOfAnswerFile(path);
     Ledger ledger(project, budget);
     AnswerTally tally;
     project.transact([&] {
-        for (int number = 0; const QStringView line : text->tokenize(u'\n')) {
+        for (int number = 0; const QStringView line : text.tokenize(u'\n')) {
             ++number;
             const Json json = parseJson(line.toUtf8()).value_or(Json());
             if (stringAt(json, "/custom_id").isEmpty()

@@ -37,10 +37,12 @@ TEST_F(VerdictImport, NoVerdictCountsTwice)
 
     write("more.csv", "first,second,open\na,d,B\n");
     ok({"import-verdicts", "p.pairmark", "more.csv"});
-    EXPECT_EQ(
-        table("verdicts").at(4),
-        (Record{
-            {"first", "a"}, {"second", "d"}, {"overall", "?"}, {"Open", "B"}, {"Forced", "?"}}));
+    EXPECT_EQ(table("verdicts").at(4), (Record{{"first", "a"},
+                                               {"second", "d"},
+                                               {"overall", "?"},
+                                               {"Open", "B"},
+                                               {"Forced", "?"},
+                                               {"asked by name", "yes"}}));
 }
 
 TEST_F(VerdictImport, TextsCanFollowLater)

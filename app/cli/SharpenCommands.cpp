@@ -1,0 +1,70 @@
+#include "app/cli/Reports.h"
+#include "app/cli/SettingsOptions.h"
+#include "core/project/Project.h"
+#include "core/workflow/Run.h"
+
+namespace pairmark::cli {
+namespace {
+
+struct Arguments {
+    QString project;
+    QStringList names;
+    std::optional<int> more;
+    SettingsOptions options;
+
+    void declareOptions(const Command& command, int usual)
+    {
+        command.option("--more", "D", more,
+                       Tr::tr("Further comparisons for each item (default %1)").arg(usual));
+        options.declareJudge(command);
+        options.declareDelivery(command);
+    }
+};
+
+} // namespace
+
+void addImprove(const Command& program)
+{
+    const auto given = std::make_shared<Arguments>();
+    const Command command =
+        program.subcommand("improve", Tr::tr("Buy more comparisons on just some features"));
+    command.project(given->project);
+    command.arguments("FEATURE", given->names, Tr::tr("The features' names"));
+    given->declareOptions(command, workflow::usualImprovement);
+    command.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Write);
+        given->options.saveTo(project);
+        const workflow::Purchase purchase{
+            .features = given->names, .perItem = given->more.value_or(workflow::usualImprovement)};
+        printRubric(project,
+                    workflow::sharpen(project, purchase, given->options.access(project), console),
+                    console);
+        workflow::requireComplete(project);
+    });
+}
+
+void addSettle(const Command& program)
+{
+    const auto given = std::make_shared<Arguments>();
+    const Command command = program.subcommand(
+        "settle", Tr::tr("Buy more comparisons for items that are too close to call"));
+    command.project(given->project);
+    command.arguments("ITEM", given->names, Tr::tr("The items' identifiers or names"));
+    given->declareOptions(command, workflow::usualSettlement);
+    command.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Write);
+        given->options.saveTo(project);
+        const workflow::Purchase purchase{
+            .items = given->names, .perItem = given->more.value_or(workflow::usualSettlement)};
+        const Results results =
+            workflow::sharpen(project, purchase, given->options.access(project), console);
+        std::vector<std::size_t> settled;
+        for (const QString& label : std::as_const(given->names)) {
+            settled.push_back(findItem(results.items, label));
+        }
+        printItems(results, settled, console);
+        workflow::requireComplete(project);
+    });
+}
+
+} // namespace pairmark::cli

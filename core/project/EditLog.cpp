@@ -1,0 +1,90 @@
+#include "core/project/EditLog.h"
+
+#include "core/project/FeatureCoding.h"
+#include "core/project/Query.h"
+
+namespace pairmark {
+namespace {
+
+QString packed(const RubricEdit::State& state)
+{
+    Json wordings = Json::array();
+    for (const Wording& wording : state.wordings) {
+        Json meanings = Json::array();
+        for (const auto& [feature, isReversed] : wording.meanings) {
+            meanings.push_back(Json::array({feature, isReversed}));
+        }
+        wordings.push_back(
+            {{"id", wording.id}, {"proposals", wording.proposals}, {"meanings", meanings}});
+    }
+    return jsonText({{"features", state.features}, {"wordings", wordings}});
+}
+
+RubricEdit::State unpacked(const QByteArray& bytes, const Project& project)
+try {
+    const Json json = parseJson(bytes).value_or(Json());
+    RubricEdit::State state{json.at("features").get<std::vector<Feature>>()};
+    for (const Json& entry : json.at("wordings")) {
+        Wording& wording = state.wordings.emplace_back();
+        entry.at("id").get_to(wording.id);
+        entry.at("proposals").get_to(wording.proposals);
+        for (const Json& meaning : entry.at("meanings")) {
+            wording.meanings.push_back({meaning.at(0).get<FeatureId>(), meaning.at(1).get<bool>()});
+        }
+    }
+    return state;
+} catch (const Json::exception&) {
+    throw damagedProject(project.path());
+}
+
+void restore(Project& project, const RubricEdit::State& state)
+{
+    for (const Wording& wording : state.wordings) {
+        setMeanings(project, wording.id, wording.meanings);
+        setProposals(project, wording.id, wording.proposals);
+    }
+    for (const Feature& feature : state.features) {
+        updateFeature(project, feature);
+    }
+}
+
+/// Selects the edit's id, its label and the state to restore.
+const char* nextEditSql(EditStep step)
+{
+    return step == EditStep::Undo
+               ? "SELECT id, label, before FROM rubric_edits WHERE NOT is_undone ORDER BY id DESC"
+               : "SELECT id, label, after FROM rubric_edits WHERE is_undone ORDER BY id";
+}
+
+} // namespace
+
+void applyEdit(Project& project, const RubricEdit& edit)
+{
+    project.transact([&] {
+        restore(project, edit.after);
+        Query(project, "DELETE FROM rubric_edits WHERE is_undone").run();
+        Query(project, "INSERT INTO rubric_edits (label, before, after) VALUES (?, ?, ?)",
+              edit.label, packed(edit.before), packed(edit.after))
+            .run();
+    });
+}
+
+QString nextEditLabel(Project& project, EditStep step)
+{
+    Query query(project, nextEditSql(step));
+    return query.next() ? query.get<QString>(1) : QString();
+}
+
+void stepThroughEdits(Project& project, EditStep step)
+{
+    project.transact([&] {
+        if (Query query(project, nextEditSql(step)); query.next()) {
+            const auto id = query.get<qint64>(0);
+            restore(project, unpacked(query.get<QByteArray>(2), project));
+            Query(project, "UPDATE rubric_edits SET is_undone = NOT is_undone WHERE id = ?", id)
+                .run();
+        }
+    });
+}
+
+} // namespace pairmark

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/project/Citations.h"
+#include "core/project/Results.h"
+
+namespace pairmark {
+
+/// The wordings that fall under the feature, or any merged into it, in the order given. Each is
+/// left with that one meaning.
+std::vector<Wording> wordingsOf(FeatureId feature, const std::vector<Wording>& wordings,
+                                const std::vector<Feature>& features);
+
+/// Such as "wordy (reversed)".
+QString wordingLabel(const Wording& wording);
+
+/// What low and high look like, and why it is kept out if it is. A sentence each.
+QStringList notesOn(const Feature& feature);
+
+/// Two features that are alike both in what their citations say and in how they score the items.
+struct MergeSuggestion {
+    QString kept;
+    QString other;
+    double correlation = 0;
+
+    QString sentence() const;
+};
+
+/// The most alike first. No feature is in two of them.
+std::vector<MergeSuggestion> suggestMerges(const Results& results,
+                                           const std::vector<Wording>& wordings,
+                                           const std::vector<Feature>& features);
+
+} // namespace pairmark

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/project/Comparisons.h"
+#include "core/project/Features.h"
+#include "core/project/Items.h"
+#include "core/project/Settings.h"
+#include "core/stats/Evidence.h"
+
+#include <map>
+
+namespace pairmark {
+
+/// What one judge has been, or will be, asked for the project's task.
+struct History {
+    std::vector<Item> items; ///< Those that can be judged. Pairs index this list.
+    std::vector<Feature> features;
+    std::map<FeatureId, std::vector<stats::Pair>>
+        pairsNaming; ///< Open comparisons name the overall score.
+    std::vector<stats::Pair> pairs;
+
+    qint64 unanswered = 0;
+
+    /// Questions whose unanswered comparisons are no longer wanted, and are not counted here: fewer
+    /// are asked for than were planned, or their features have been dropped.
+    std::vector<QuestionId> withdrawn;
+
+    const std::vector<stats::Pair>& pairsOn(FeatureId feature) const;
+};
+
+History readHistory(Project& project, const Settings& settings, const Judge& judge);
+
+/// Whether it is worth a question, and fit for one.
+bool mayBeAskedAbout(const Feature& feature);
+
+/// What a question must have been asked in for its verdicts on the feature to count. Empty where
+/// any words will do.
+QString bindingWords(const Feature& feature);
+
+} // namespace pairmark

@@ -1,0 +1,36 @@
+#include "core/rubric/Protection.h"
+
+#include "core/base/Tr.h"
+
+#include <QRegularExpression>
+
+namespace pairmark {
+
+const QStringList& protectedAttributes()
+{
+    static const QStringList keywords =
+        u"age gender origin religion health family politics"_s.split(u' ');
+    return keywords;
+}
+
+QString protectedAttributeIn(const QString& name)
+{
+    // In the order of the keywords. Essays are often about these matters, so a bare "health" or
+    // "family" is not enough.
+    static const QStringList patterns{
+        u"age(?![ -]appropriate)|youth(ful(ness)?)?$|young(er)?$|digital native|recent graduat\\w+"_s,
+        u"gender(?![ -](neutral|inclusive))|sex|masculin\\w+|feminin\\w+|male|female|sexual orientation|pregnan\\w+"_s,
+        u"ethnic\\w*|race|racial \\w+|nationality|national origin|country of origin|native speaker|mother tongue|accent|immigra\\w+ \\w+|caste"_s,
+        u"religion|religious (belief|affiliation|background|observance|commitment)s?|faith$|church \\w+"_s,
+        u"disabilit\\w+|disabled|able-bodied|(health|medical) (problem|issue|status|condition|history)s?|illness|dyslexi\\w+"_s,
+        u"marital \\w+|married|(family|parental|caring) (status|situation|commitments|responsibilities|obligations)|childcare|(career|employment) (gap|break)s?"_s,
+        u"political (view|belief|affiliation|leaning)s?|union membership"_s};
+    for (qsizetype index = 0; index < patterns.size(); ++index) {
+        if (name.contains(QRegularExpression(u"(?i)\\b(%1)\\b"_s.arg(patterns[index])))) {
+            return protectedAttributes()[index];
+        }
+    }
+    return {};
+}
+
+} // namespace pairmark

@@ -1,0 +1,82 @@
+#include "core/workflow/Comparing.h"
+
+#include "core/llm/HttpConnection.h"
+#include "core/rubric/Answers.h"
+#include "core/workflow/Choices.h"
+#include "core/workflow/Judging.h"
+#include "core/workflow/Run.h"
+
+namespace pairmark::workflow {
+
+bool usesSmartPlan(const Settings& settings)
+{
+    return settings.plan.isSmart && settings.fit.estimator != u"paper";
+}
+
+GroupingOptions groupingOptions(Project& project, const Settings& settings, const Access& access,
+                                Monitor& monitor)
+{
+    GroupingOptions options{.task = settings.task};
+    std::optional<qint64> context = settings.judge.contextTokens;
+    if (!context && access.delivery == Delivery::Live && endpointOf(settings.judge)) {
+        context = askContextTokens(accountOf(project, settings.judge, access.key),
+                                   settings.judge.model, monitor);
+    }
+    options.contextTokens = context.value_or(options.contextTokens);
+    if (!settings.plan.embeddingModel.isEmpty()) {
+        options.embedder.emplace(
+            openEmbedder(project, settings.judge, settings.plan.embeddingModel, access, monitor));
+    }
+    return options;
+}
+
+Comparer::Comparer(Pipeline pipeline, Settings settings)
+    : m_pipeline(std::move(pipeline))
+    , m_settings(std::move(settings))
+{}
+
+History Comparer::history() const
+{
+    return readHistory(m_pipeline.project(), m_settings, m_pipeline.judge());
+}
+
+void Comparer::carryOut(const History& history, const ComparisonPlan& plan, const QString& activity)
+{
+    Project& project = m_pipeline.project();
+    const qint64 setAsideBefore = countComparisons(project).setAside;
+    adoptPlan(m_pipeline, history, plan, m_settings);
+    if (const qint64 setAside = countComparisons(project).setAside; setAside > setAsideBefore) {
+        m_pipeline.monitor().notice(
+            Tr::tr("%Ln answer(s) for an earlier model, task or text will be kept but not counted.",
+                   nullptr, int(setAside)));
+    }
+    std::vector<RequestId> requests = readUnansweredComparisons(project);
+    std::erase_if(requests, [this](RequestId id) { return !m_tried.insert(id).second; });
+    m_pipeline.answer(activity, requests);
+    absorbAnswers(project);
+}
+
+Results Comparer::followSmartPlan(const GroupingOptions& grouping, Pace pace)
+{
+    Project& project = m_pipeline.project();
+    History known = history();
+    ComparisonPlan plan = openingRound(known, m_settings);
+    for (int round = 1;; ++round) {
+        const qint64 answeredBefore = round == 1 ? 0 : countComparisons(project).answered;
+        carryOut(known, plan, Tr::tr("Comparing, round %1").arg(round));
+        if (countComparisons(project).answered == answeredBefore) {
+            requireComplete(project);
+        }
+        if (needsGrouping(project)) {
+            groupCitations(m_pipeline, grouping);
+        }
+        Results results = requireResults(project, m_pipeline.monitor());
+        known = history();
+        plan = nextRound(known, m_settings, results, pace);
+        if (plan.calls() == 0) {
+            return results;
+        }
+    }
+}
+
+} // namespace pairmark::workflow

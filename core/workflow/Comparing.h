@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/rubric/Grouping.h"
+#include "core/rubric/SmartPlan.h"
+#include "core/workflow/Access.h"
+
+#include <unordered_set>
+
+namespace pairmark::workflow {
+
+/// The paper's estimator assumes random pairs.
+bool usesSmartPlan(const Settings& settings);
+
+/// The options that the settings and the judge's server imply.
+GroupingOptions groupingOptions(Project& project, const Settings& settings, const Access& access,
+                                Monitor& monitor);
+
+/// Carries out plans with one judge.
+class Comparer {
+public:
+    Comparer(Pipeline pipeline, Settings settings);
+
+    History history() const;
+
+    /// Also asks for what was planned earlier and has no answer, unless this object already has.
+    void carryOut(const History& history, const ComparisonPlan& plan, const QString& activity);
+
+    /// Rounds of comparing, grouping and fitting, until the smart plan has no more.
+    Results followSmartPlan(const GroupingOptions& grouping, Pace pace);
+
+private:
+    Pipeline m_pipeline;
+    Settings m_settings;
+    std::unordered_set<RequestId> m_tried;
+};
+
+} // namespace pairmark::workflow

@@ -1,0 +1,141 @@
+#include "tests/support/Judging.h"
+#include "tests/support/WorldJudge.h"
+
+#include <set>
+
+namespace pairmark::test {
+namespace {
+
+using Worlds = Workspace;
+
+TEST_F(Worlds, TheSmartPlanMatchesThePapersWithHalfTheCallsAndHonestErrorBars)
+{
+    const World correlated{.correlation = 0.6, .citationBias = -3.5, .noiseFeatures = 1};
+    const WorldRun paper = runInWorld(u"a.pairmark"_s, correlated, 120,
+                                      {.fit = {u"paper"_s, 1, 0}, .plan = {.isSmart = false}});
+    const WorldRun smart = runInWorld(u"b.pairmark"_s, correlated, 120, {.perItem = 5});
+    EXPECT_LT(smart.calls, 0.52 * paper.calls);
+    EXPECT_GT(smart.rSquared, paper.rSquared);
+    EXPECT_NEAR(smart.reliability, smart.rSquared, 0.07);
+    EXPECT_NEAR(smart.coverage, 0.95, 0.03);
+    EXPECT_EQ(smart.noiseKept, 0);
+}
+
+TEST_F(Worlds, ItStopsAtTheTargetAndBatchesComeInAFewRounds)
+{
+    const World clear{.scoreSd = 2.2, .correlation = 0.85, .features = 6};
+    const WorldRun run = runInWorld(u"a.pairmark"_s, clear, 100, {.perItem = 30});
+    EXPECT_LT(run.calls, 500);
+    EXPECT_GE(run.reliability, 0.8);
+    EXPECT_EQ(
+        runInWorld(u"b.pairmark"_s, clear, 100, {.plan = {.targetReliability = 1}}, Pace::Batched)
+            .rounds,
+        3);
+}
+
+class SmartPlan : public Judging {
+protected:
+    Record feature(const std::string& name)
+    {
+        const auto rubric = table("rubric");
+        return *std::ranges::find(rubric, name,
+                                  [](const Record& row) { return row.at("feature"); });
+    }
+
+    /// The verdicts that the command adds.
+    std::vector<Record> bought(const Words& arguments)
+    {
+        const std::size_t before = table("verdicts").size();
+        ok(arguments);
+        const std::vector<Record> all = table("verdicts");
+        return {all.begin() + std::ptrdiff_t(before), all.end()};
+    }
+};
+
+TEST_F(SmartPlan, KeepsToTheBudgetNeverRepeatsAPairAndIsFreeToRunAgain)
+{
+    EXPECT_THAT(cli(command("run", {"--target-reliability", "1"})).err,
+                HasSubstr("Up to 60 comparisons"));
+    std::set<std::string> pairs;
+    for (const Record& row : table("verdicts")) {
+        pairs.insert(row.at("first") + row.at("second"));
+    }
+    EXPECT_EQ(pairs.size(), 60U);
+    EXPECT_THAT(columnOf(table("verdicts"), "asked by name"),
+                AllOf(testing::Contains("yes"), testing::Contains("no")));
+    const int callsBefore = calls();
+    ok({"run", "p.pairmark"});
+    ok({"compare", "p.pairmark", "--per-item", "5"});
+    EXPECT_EQ(calls(), callsBefore);
+}
+
+TEST_F(SmartPlan, ImprovingAFeatureOrSettlingItemsBuysJustThat)
+{
+    ok(command("run", {"--per-item", "6", "--min-reliability", "0"}));
+    const double before = std::stod(feature("Teamwork").at("reliability"));
+    const auto improving = bought({"improve", "p.pairmark", "teamwork", "--more", "8"});
+    EXPECT_EQ(columnOf(improving, "Leadership"), Words(48, "?"));
+    EXPECT_GT(std::stod(feature("Teamwork").at("reliability")), before);
+
+    const auto error = [&] { return std::stod(table("scores")[2].at("overall se")); };
+    const double errorBefore = error();
+    const auto settling =
+        bought({"settle", "p.pairmark", "letter-003", "letter-004", "--more", "4"});
+    EXPECT_EQ(settling.size(), 8U);
+    for (const Record& row : settling) {
+        EXPECT_THAT(row.at("first") + row.at("second"), testing::ContainsRegex("00[34]"));
+    }
+    EXPECT_LT(error(), errorBefore);
+}
+
+TEST_F(SmartPlan, ScoresOneGivenFeatureWithoutDiscoveryAndOnlyInItsPresentWords)
+{
+    EXPECT_THAT(refusal(command("run", {"--discovery", "off"})), HasSubstr("add a feature"));
+    ok({"features", "p.pairmark", "add", "Teamwork", "--description", "Gets on with others."});
+    ok({"run", "p.pairmark", "--target-reliability", "1"});
+    EXPECT_EQ(calls(), 60);
+    const auto scores = table("scores");
+    EXPECT_EQ(columnOf(scores, "overall"), columnOf(scores, "Teamwork"));
+
+    ok({"features", "p.pairmark", "rename", "Teamwork", "Teamwork", "--description",
+        "Something else."});
+    EXPECT_EQ(feature("Teamwork").at("times_cited"), "0");
+    ok({"features", "p.pairmark", "undo"});
+    EXPECT_EQ(table("scores"), scores);
+}
+
+TEST_F(SmartPlan, APublishedRubricWithWeightsDecidesTheOverallScoreOfLateItemsToo)
+{
+    write("r.csv", "Our rubric\n\nCRITERIA;Excellent;Poor;Weight "
+                   "(%)\nTeamwork;Unites;Divides;75,0\nLeadership;Leads;Hides;25 %\nTotal;;;100\n");
+    ok({"features", "p.pairmark", "import", "r.csv"});
+    ok(command("run"));
+    EXPECT_EQ(feature("Teamwork").at("description"), "Excellent: Unites Poor: Divides");
+    ok({"freeze", "p.pairmark"});
+    writeLetters("late", 1, 7);
+    ok({"score", "p.pairmark", "late", "--ignore-drift"});
+    const auto scores = table("scores");
+    ASSERT_EQ(scores.size(), 13U);
+    for (const Record& row : scores) {
+        EXPECT_NEAR(std::stod(row.at("overall")),
+                    0.75 * std::stod(row.at("Teamwork")) + 0.25 * std::stod(row.at("Leadership")),
+                    0.001);
+    }
+    write("r.csv", "feature,weight\nWit,lots\n");
+    EXPECT_THAT(refusal({"features", "p.pairmark", "import", "r.csv"}),
+                HasSubstr("row 2: “lots” is not a weight"));
+}
+
+TEST_F(SmartPlan, SuggestsMergingOnlyWhatIsAlikeInMeaningAndScores)
+{
+    writeLetters("in", 60);
+    ok({"import", "p.pairmark", "in"});
+    ok({"features", "p.pairmark", "add", "Team leadership", "--description",
+        "Has taken responsibility for other people's work and development."});
+    const std::string shown = ok(command("run"));
+    EXPECT_THAT(shown, HasSubstr("“Team leadership” and “Leadership” mean much the same"));
+    EXPECT_EQ(QString::fromStdString(shown).count(u"could merge"), 1);
+}
+
+} // namespace
+} // namespace pairmark::test

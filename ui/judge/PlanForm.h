@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/project/Settings.h"
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLineEdit;
+
+namespace pairmark::ui {
+
+/// The rows that say how comparisons are chosen and citations grouped. The form owns the widgets.
+class PlanForm {
+public:
+    explicit PlanForm(QFormLayout& form);
+
+    void load(const PlanSettings& plan) const;
+    PlanSettings typed() const;
+
+private:
+    QComboBox* m_plan;
+    QDoubleSpinBox* m_target;
+    QCheckBox* m_discovers;
+    QLineEdit* m_embeddingModel;
+};
+
+} // namespace pairmark::ui
