@@ -43,7 +43,17 @@ void restore(Project& project, const RubricEdit::State& state)
         setMeanings(project, wording.id, wording.meanings);
         setProposals(project, wording.id, wording.proposals);
     }
-    for (const Feature& feature : state.features) {
+    for (Feature feature : state.features) {
+        // Grouping may since have found a feature of that name.
+        const std::vector<Feature> all = readFeatures(project);
+        const auto isTaken = [&] {
+            return std::ranges::any_of(all, [&](const Feature& other) {
+                return other.id != feature.id && foldedName(other.name) == foldedName(feature.name);
+            });
+        };
+        while (isTaken()) {
+            feature.name += u'*';
+        }
         updateFeature(project, feature);
     }
 }

@@ -16,6 +16,7 @@ void forEachSetting(auto& settings, const auto& visit)
     visit("target_reliability", settings.plan.targetReliability);
     visit("discovers", settings.plan.discovers);
     visit("embedding_model", settings.plan.embeddingModel);
+    visit("open_purchase", settings.openPurchase);
     visit("provider", settings.judge.provider);
     visit("endpoint", settings.judge.endpoint);
     visit("model", settings.judge.model);

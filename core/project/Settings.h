@@ -45,6 +45,7 @@ struct Settings {
     JudgeSettings judge;
     FitSettings fit;
     PlanSettings plan;
+    QString openPurchase; ///< The further comparisons that were last bought, until they are made.
 
     bool operator==(const Settings&) const = default;
 };

@@ -185,6 +185,7 @@ void mergeFeatures(Project& project, const QStringList& names)
 {
     edit(project, Tr::tr("merge %1").arg(names.join(u", ")), [&](Draft& draft) {
         const Feature target = editableFeature(project, names.value(0));
+        std::optional<double> weight = target.weight;
         for (const QString& name : names.mid(1)) {
             const Feature part = editableFeature(project, name);
             if (part.id == target.id) {
@@ -196,18 +197,27 @@ void mergeFeatures(Project& project, const QStringList& names)
                         .arg(part.name));
             }
             draft.change(part, [&](Feature& merged) { merged.mergedInto = target.id; });
+            weight = part.weight ? weight.value_or(0) + *part.weight : weight;
         }
+        draft.change(target, [&](Feature& whole) { whole.weight = weight; });
     });
 }
 
 void unmergeFeature(Project& project, const QString& name)
 {
     edit(project, Tr::tr("unmerge %1").arg(name), [&](Draft& draft) {
-        const FeatureId target = editableFeature(project, name).id;
+        const Feature target = editableFeature(project, name);
+        double freedWeight = 0;
         for (const Feature& part : readFeatures(project)) {
-            if (part.mergedInto == target) {
+            if (part.mergedInto == target.id) {
                 draft.change(part, [](Feature& freed) { freed.mergedInto.reset(); });
+                freedWeight += part.weight.value_or(0);
             }
+        }
+        if (const double left = target.weight.value_or(0) - freedWeight; freedWeight > 0) {
+            draft.change(target, [&](Feature& rest) {
+                rest.weight = left > 0 ? std::optional(left) : std::nullopt;
+            });
         }
         if (draft.edit().after.features.empty()) {
             throw inputError(Tr::tr("Nothing has been merged into “%1”.").arg(name));

@@ -21,7 +21,7 @@ void rewordFeature(Project& project, const QString& name, const Feature& reworde
 void weighFeatures(Project& project, const QStringList& names, double weight);
 void clearWeights(Project& project);
 
-/// Counts the others' verdicts as the first one's.
+/// Counts the others' verdicts, and weights, as the first one's.
 void mergeFeatures(Project& project, const QStringList& names);
 /// Frees the features that were merged into this one.
 void unmergeFeature(Project& project, const QString& name);

@@ -56,6 +56,7 @@ History readHistory(Project& project, const Settings& settings, const Judge& jud
             const bool isWithdrawn =
                 mayWithdraw && isOutdated(question, history.features, settings);
             questions[question.id] = {isWithdrawn, stillNamedBy(question, history.features)};
+            history.isInUse = history.isInUse && question.isInUse;
             if (isWithdrawn) {
                 history.withdrawn.push_back(question.id);
             }

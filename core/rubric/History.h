@@ -19,6 +19,8 @@ struct History {
     std::vector<stats::Pair> pairs;
 
     qint64 unanswered = 0;
+    bool isInUse =
+        true; ///< Whether the scores rest on it now, and not on another judge's or task's.
 
     /// Questions whose unanswered comparisons are no longer wanted, and are not counted here: fewer
     /// are asked for than were planned, or their features have been dropped.

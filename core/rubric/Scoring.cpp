@@ -79,16 +79,27 @@ bool dropUndeserving(std::vector<FittedFeature>& all, const stats::Fit& fit,
 }
 
 /// Makes the overall score the rubric's mean.
-void averageInto(FittedFeature& overall, const stats::Fit& fit, const std::vector<double>& weights)
+void averageRubric(Results& results, const stats::Fit& fit)
 {
+    FittedFeature& overall = results.overall;
+    const std::vector<double> weights = results.weights();
+    std::vector<std::size_t> required;
+    for (std::size_t feature = 0; results.isWeighted() && feature < weights.size(); ++feature) {
+        if (weights[feature] > 0 && results.scored()[feature]->timesCited > 0) {
+            required.push_back(feature);
+        }
+    }
     double spread = 0;
     double noise = 0;
     std::vector<stats::Estimate> scores(fit.features.size());
     for (std::size_t item = 0; item < overall.scores.size(); ++item) {
         std::ranges::transform(fit.features, scores.begin(),
                                [&](const auto& feature) { return feature.scores[item]; });
+        // An item's mean over fewer of the weighted features could not be set beside the others'.
+        const bool isPartial = std::ranges::any_of(
+            required, [&](std::size_t feature) { return !scores[feature].isKnown(); });
         if (const stats::Estimate mean = overall.scores[item] =
-                averageOf(scores, weights, fit.errorCorrelations);
+                isPartial ? stats::Estimate() : averageOf(scores, weights, fit.errorCorrelations);
             mean.isKnown()) {
             spread += mean.value * mean.value;
             noise += mean.error * mean.error;
@@ -128,7 +139,7 @@ std::optional<Results> scoreItems(Project& project, const FitSettings& settings,
         results.judges.push_back({judge, fit.positionBiases[results.judges.size()]});
     }
     if (results.isOverallAveraged()) {
-        averageInto(results.overall, fit, results.weights());
+        averageRubric(results, fit);
     }
     return results;
 }

@@ -54,16 +54,53 @@ const FittedFeature* fittedOf(const Results& results, FeatureId id)
     return id == FeatureId::Overall ? &results.overall : feature;
 }
 
-bool isShort(const FittedFeature* fitted, const Settings& settings)
+/// Reliability is a mean over the items that have scores, and hides those that joined later.
+bool hasLaggards(const FittedFeature& fitted, const History& history, const Results& results)
 {
-    return !fitted || fitted->reliability < settings.plan.targetReliability;
+    std::vector<int> counts(history.items.size());
+    for (const auto [first, second] : history.pairsOn(fitted.feature.id)) {
+        ++counts[first];
+        ++counts[second];
+    }
+    std::vector<double> errors;
+    for (const Item& item : history.items) {
+        const int index = indexOfItem(results.items, item.id);
+        if (index < 0 || !fitted.scores[index].isKnown()) {
+            return true;
+        }
+        errors.push_back(fitted.scores[index].error);
+    }
+    const auto medianOf = [](auto values) {
+        std::ranges::sort(values);
+        return values[values.size() / 2];
+    };
+    const int usualCount = counts.empty() ? 0 : medianOf(counts);
+    const double usualError = errors.empty() ? 0 : medianOf(errors);
+    for (std::size_t item = 0; item < counts.size(); ++item) {
+        if (2 * counts[item] < usualCount && errors[item] > usualError) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool isShort(const Feature& feature, const History& history, const Settings& settings,
+             const Results& results)
+{
+    const FittedFeature* fitted = fittedOf(results, feature.id);
+    return !fitted || fitted->reliability < settings.plan.targetReliability
+           || (feature.origin != Feature::Origin::Discovered
+               && hasLaggards(*fitted, history, results));
 }
 
 /// The overall score, the user's features, and the discovered ones from the most cited down.
 std::vector<Feature> featuresToAsk(const History& history, const Results& results)
 {
     std::vector<Feature> features = ownFeatures(history);
-    features.insert(features.begin(), history.features.front());
+    // A few overall verdicts would displace a mean that every item has.
+    if (results.overall.timesCited > 0) {
+        features.insert(features.begin(), history.features.front());
+    }
     for (const FittedFeature& fitted : results.features) {
         if (fitted.feature.origin == Feature::Origin::Discovered && mayBeAskedAbout(fitted.feature)
             && fitted.timesCited >= minTimesCited && features.size() <= maxAskedFeatures) {
@@ -82,7 +119,7 @@ bool isTargetMet(const History& history, const Settings& settings, const Results
         const FittedFeature* fitted = fittedOf(results, feature.id);
         const bool isNoise = fitted && !fitted->beatsChance && !fitted->isKept
                              && std::ssize(history.pairsOn(feature.id)) >= fairTrial;
-        return isShort(fitted, settings) && !isNoise;
+        return !isNoise && isShort(feature, history, settings, results);
     });
 }
 
@@ -141,7 +178,7 @@ std::pair<std::vector<Feature>, qint64> arrears(const History& history, const Se
     std::pair<std::vector<Feature>, qint64> owed;
     for (const Feature& feature : ownFeatures(history)) {
         if (const qint64 calls = callsOwedTo(feature, history, settings);
-            calls > 0 && isShort(fittedOf(results, feature.id), settings)) {
+            calls > 0 && isShort(feature, history, settings, results)) {
             owed.first.push_back(feature);
             owed.second = std::max(owed.second, calls);
         }
@@ -154,11 +191,16 @@ std::pair<std::vector<Feature>, qint64> arrears(const History& history, const Se
 Outlook outlookOf(const History& history, const Settings& settings,
                   const std::optional<Results>& results)
 {
-    const qint64 opening = settings.plan.discovers ? openingRound(history, settings).calls() : 0;
-    const bool isDone = opening == 0 && results && isTargetMet(history, settings, *results);
+    const qint64 firstCalls = openingRound(history, settings).calls();
+    // Results that are about to change say nothing of where the plan will stop.
+    const bool isCurrent = results && firstCalls == 0 && history.unanswered == 0 && history.isInUse;
+    const Results unknown;
+    const Results& known = isCurrent ? *results : unknown;
+    const qint64 opening = settings.plan.discovers ? firstCalls : 0;
+    const bool isDone = isCurrent && isTargetMet(history, settings, known);
     const qint64 later = isDone ? 0 : std::max<qint64>(0, budgetLeft(history, settings) - opening);
     const auto open = qint64(openShareLater * double(later));
-    const qint64 owed = arrears(history, settings, results.value_or(Results())).second;
+    const qint64 owed = std::max(arrears(history, settings, known).second, firstCalls - opening);
     return {opening + open, std::max(later - open, owed)};
 }
 
@@ -188,7 +230,7 @@ ComparisonPlan nextRound(const History& history, const Settings& settings, const
                          Pace pace)
 {
     if (const qint64 left = budgetLeft(history, settings);
-        left > 0 && !isTargetMet(history, settings, results)) {
+        left > 0 && results.overall.timesCited > 0 && !isTargetMet(history, settings, results)) {
         const qint64 calls = roundSize(history, settings, left, pace);
         // The last round has none: what they turned up could no longer be asked about.
         const int open = calls == left ? 0 : int(std::ceil(openShareLater * double(calls)));
@@ -231,6 +273,10 @@ ComparisonPlan settlingRound(const History& history, const Settings& settings,
         const FittedFeature* fitted = fittedOf(results, feature.id);
         return fitted && !fitted->isKept;
     });
+    if (features.empty()) {
+        throw inputError(
+            Tr::tr("The scores rest on imported features only, so the judge cannot add to them."));
+    }
     stats::Beliefs beliefs = beliefsAbout(features, history, results);
     // Whether two items tie is a matter of the overall score.
     beliefs.features.front().weight = results.isOverallAveraged() ? 1 : double(features.size());

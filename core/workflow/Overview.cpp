@@ -43,9 +43,9 @@ Overview readOverview(Project& project, Monitor& monitor)
         overview.status = readStatus(project);
         overview.failures = readFailures(project, 500);
         overview.price = priceOf(overview.settings.judge);
-        const Demand demand =
-            demandOfRun(readHistory(project, overview.settings, judgeOf(overview.settings.judge)),
-                        overview.settings, overview.results);
+        const Demand demand = demandOfRun(
+            project, readHistory(project, overview.settings, judgeOf(overview.settings.judge)),
+            overview.settings, overview.results);
         const std::optional<Scale> scale = readScale(project);
         for (const Delivery delivery : {Delivery::Live, Delivery::Batch, Delivery::Offline}) {
             overview.previews.at(int(delivery)) =

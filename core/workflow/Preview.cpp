@@ -125,13 +125,15 @@ Demand demandOf(const History& history, const ComparisonPlan& plan)
     return demand;
 }
 
-Demand demandOfRun(const History& history, const Settings& settings,
+Demand demandOfRun(Project& project, const History& history, const Settings& settings,
                    const std::optional<Results>& results)
 {
     if (!usesSmartPlan(settings)) {
         return demandOf(history, plainPlan(history, settings));
     }
-    const auto [open, named] = outlookOf(history, settings, results);
+    // Grouping may yet find features that are short of the target.
+    const auto [open, named] = needsGrouping(project) ? outlookOf(history, settings, {})
+                                                      : outlookOf(history, settings, results);
     const int known = int(history.features.size());
     return {open + history.unanswered, named,
             settings.plan.discovers ? std::max(known, usualFeatures) : known, named > 0};

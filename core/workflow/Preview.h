@@ -35,7 +35,7 @@ struct Demand {
 
 Demand demandOf(const History& history, const ComparisonPlan& plan);
 /// Of run(), under whichever plan the settings choose.
-Demand demandOfRun(const History& history, const Settings& settings,
+Demand demandOfRun(Project& project, const History& history, const Settings& settings,
                    const std::optional<Results>& results);
 
 Preview previewComparing(Project& project, const Settings& settings, Delivery delivery,

@@ -68,6 +68,12 @@ Results required(std::optional<Results> results)
     return *std::move(results);
 }
 
+QString signatureOf(const Purchase& purchase)
+{
+    return foldedName((purchase.features + purchase.items).join(u'|') + u'|'
+                      + QString::number(purchase.perItem));
+}
+
 ComparisonPlan planPurchase(Project& project, const History& history, const Settings& settings,
                             const Purchase& purchase, Monitor& monitor)
 {
@@ -75,14 +81,16 @@ ComparisonPlan planPurchase(Project& project, const History& history, const Sett
         throw inputError(Tr::tr("The number of further comparisons must be between 1 and 1000."));
     }
     const Results results = requireResults(project, monitor);
-    if (history.pairs.empty() && std::ranges::any_of(results.judges, [](const FittedJudge& each) {
-            return each.judge.kind != Judge::Kind::Imported;
-        })) {
+    if ((history.pairs.empty() || !history.isInUse)
+        && std::ranges::any_of(results.judges, [](const FittedJudge& each) {
+               return each.judge.kind != Judge::Kind::Imported;
+           })) {
         throw inputError(
             Tr::tr("The scores are another judge's or task's; run the comparisons first."));
     }
-    if (countComparisons(project).pending > 0 && history.unanswered > 0) {
-        monitor.notice(Tr::tr("Earlier comparisons are still to be made; these come first."));
+    if (settings.openPurchase == signatureOf(purchase)) {
+        monitor.notice(
+            Tr::tr("This was bought before and not finished, so nothing more is bought."));
         return {};
     }
     std::vector<Feature> features;
@@ -148,9 +156,9 @@ Results run(Project& project, const Access& access, Monitor& monitor)
     const History history = readHistory(project, settings, judgeOf(settings.judge));
     requireComparable(history, settings, monitor);
     Comparer comparer(openPipeline(project, settings.judge, access, monitor), settings);
-    monitor.announce(
-        previewComparing(project, settings, access.delivery, demandOfRun(history, settings, before))
-            .text);
+    monitor.announce(previewComparing(project, settings, access.delivery,
+                                      demandOfRun(project, history, settings, before))
+                         .text);
     return comparer.followSmartPlan(groupingOptions(project, settings, access, monitor),
                                     access.delivery == Delivery::Live ? Pace::Live : Pace::Batched);
 }
@@ -176,7 +184,16 @@ Results sharpen(Project& project, const Purchase& purchase, const Access& access
     Comparer comparer(openPipeline(project, settings.judge, access, monitor), settings);
     monitor.announce(
         previewComparing(project, settings, access.delivery, demandOf(history, plan)).text);
+    Settings noted = settings;
+    noted.openPurchase = signatureOf(purchase);
+    writeSettings(project, noted);
     comparer.carryOut(history, plan, Tr::tr("Comparing"));
+    // What failed gets one more try, so that a pair which always fails cannot block buying for
+    // good.
+    if (plan.calls() == 0 || readUnansweredComparisons(project).empty()) {
+        noted.openPurchase.clear();
+        writeSettings(project, noted);
+    }
     return requireResults(project, monitor);
 }
 

@@ -4,6 +4,8 @@
 #include "core/project/Results.h"
 #include "core/workflow/Access.h"
 
+#include <QStringList>
+
 /// The steps from items to scores. Each follows the project's settings and blocks until it is done,
 /// so the window calls them on a worker thread. Each can be stopped, and run again for what is
 /// missing.
@@ -30,8 +32,7 @@ struct Purchase {
 /// What sharpen() would send, where to and at what cost.
 QString previewPurchase(Project& project, const Purchase& purchase, Delivery delivery,
                         Monitor& monitor);
-/// If comparisons are still pending, it finishes those and buys nothing, so that it can be run
-/// again after a stop.
+/// Repeating a purchase that was not finished finishes it, and buys nothing more.
 Results sharpen(Project& project, const Purchase& purchase, const Access& access, Monitor& monitor);
 
 /// Throws, naming the cause, if any planned comparison has no answer.

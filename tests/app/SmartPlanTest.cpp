@@ -126,6 +126,50 @@ TEST_F(SmartPlan, APublishedRubricWithWeightsDecidesTheOverallScoreOfLateItemsTo
                 HasSubstr("row 2: “lots” is not a weight"));
 }
 
+TEST_F(SmartPlan, WithoutDiscoveryLaterItemsAreAnnouncedAndScoredAndSettlingKeepsEveryScore)
+{
+    ok({"features", "p.pairmark", "add", "Teamwork"});
+    ok(command("run", {"--discovery", "off", "--target-reliability", "0.3"}));
+    writeLetters("late", 2, 7);
+    ok({"import", "p.pairmark", "late"});
+    EXPECT_THAT(cli({"run", "p.pairmark"}).err, HasSubstr("comparisons to make"));
+    ok({"settle", "p.pairmark", "letter-001", "--more", "2"});
+    EXPECT_THAT(columnOf(table("scores"), "overall"), Not(testing::Contains("")));
+}
+
+TEST_F(SmartPlan, ItemsThatJoinAfterTheTargetWasMetCatchUpOnEveryFeature)
+{
+    ok({"features", "p.pairmark", "add", "Track record"});
+    ok(command("run", {"--target-reliability", "0.1"}));
+    writeLetters("late", 2, 7);
+    ok({"import", "p.pairmark", "late"});
+    ok({"run", "p.pairmark"});
+    EXPECT_THAT(columnOf(table("scores"), "Track record"), Not(testing::Contains("")));
+}
+
+TEST_F(SmartPlan, RepeatingAnUnfinishedPurchaseBuysNothingMore)
+{
+    ok(command("run", {"--per-item", "6"}));
+    for (int time = 0; time < 2; ++time) {
+        ok({"improve", "p.pairmark", "Teamwork", "--offline"});
+    }
+    EXPECT_EQ(bought({"improve", "p.pairmark", "Teamwork"}).size(), 24U);
+    EXPECT_EQ(bought({"improve", "p.pairmark", "Teamwork"}).size(), 24U);
+}
+
+TEST_F(SmartPlan, RedoingNeverMakesTwoFeaturesOfOneNameAndMergingKeepsWeights)
+{
+    ok({"features", "p.pairmark", "add", "Teamwork"});
+    ok({"features", "p.pairmark", "undo"});
+    ok(command("run", {"--min-reliability", "0"}));
+    ok({"features", "p.pairmark", "redo"});
+    EXPECT_THAT(columnOf(table("rubric"), "feature"),
+                testing::IsSupersetOf({"Teamwork", "Teamwork*"}));
+    ok({"features", "p.pairmark", "weigh", "Teamwork", "--weight", "9"});
+    ok({"features", "p.pairmark", "merge", "Leadership", "Teamwork"});
+    EXPECT_EQ(feature("Leadership").at("weight"), "9.000");
+}
+
 TEST_F(SmartPlan, SuggestsMergingOnlyWhatIsAlikeInMeaningAndScores)
 {
     writeLetters("in", 60);

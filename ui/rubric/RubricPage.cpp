@@ -68,7 +68,7 @@ QLayout* RubricPage::buildPanes()
     auto* splitter = new QSplitter;
     splitter->addWidget(m_table);
     splitter->addWidget(detail);
-    splitter->setSizes({610, 430});
+    splitter->setSizes({680, 360});
     return row({splitter});
 }
 
