@@ -28,7 +28,7 @@ std::optional<double> weightIn(const QString& cell, const Table& table, const Ta
 {
     // "1,000" could be one or a thousand.
     static const QRegularExpression form(
-        uR"((?i)^(\d+(?:\.\d+|,\d{1,2})?) ?(%|pts?\.?|points?|marks?)?$)"_s);
+        uR"((?i)^(\d+(?:\.\d+|,\d{1,2})?(?:e[+-]\d\d)?) ?(%|pts?\.?|points?|marks?)?$)"_s);
     const QRegularExpressionMatch match =
         form.match(cell.normalized(QString::NormalizationForm_KC));
     if (!cell.isEmpty() && !match.hasMatch()) {

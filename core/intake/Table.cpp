@@ -186,6 +186,10 @@ Table readTable(const SourceFile& file, const ImportOptions& options,
     } catch (const Unreadable& problem) {
         throw inputError(problem.about(shownPath(path)));
     }
+    // A table that was copied from a chat ends with its code fence.
+    if (!rows.empty() && rows.back().cells == QStringList{u"```"_s}) {
+        rows.pop_back();
+    }
     if (rows.empty()) {
         throw inputError(Tr::tr("%1 is empty.").arg(shownPath(path)));
     }

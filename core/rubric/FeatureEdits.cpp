@@ -113,7 +113,7 @@ void takeWords(Feature& feature, const Feature& given, const std::vector<Feature
 
 void requireWeight(double weight)
 {
-    if (!(weight >= 0 && weight <= 1e6)) {
+    if (std::isnan(weight) || weight < 0 || weight > 1e6) {
         throw inputError(Tr::tr("A weight must be between 0 and a million."));
     }
 }

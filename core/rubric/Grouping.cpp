@@ -104,7 +104,8 @@ bool addProposed(Project& project, const Json& proposal)
         taken && !isReservedName(feature.name) && taken->origin != Feature::Origin::Discovered) {
         feature.name = Tr::tr("%1 (discovered)").arg(feature.name);
     }
-    if (feature.name.isEmpty() || isReservedName(feature.name) || findFeature(all, feature.name)
+    if (feature.name.isEmpty() || isReservedName(feature.name)
+        || findFeature(all, feature.name) != nullptr
         || discoveredFeatures(project).size() >= maxFeatures) {
         return false;
     }

@@ -88,7 +88,7 @@ bool isShort(const Feature& feature, const History& history, const Settings& set
              const Results& results)
 {
     const FittedFeature* fitted = fittedOf(results, feature.id);
-    return !fitted || fitted->reliability < settings.plan.targetReliability
+    return fitted == nullptr || fitted->reliability < settings.plan.targetReliability
            || (feature.origin != Feature::Origin::Discovered
                && hasLaggards(*fitted, history, results));
 }

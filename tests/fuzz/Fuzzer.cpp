@@ -13,9 +13,11 @@ const pairmark::test::FuzzTarget* chosen = nullptr;
 
 } // namespace
 
+// libFuzzer and the sanitizers choose these names.
+// NOLINTBEGIN(*-identifier*)
+
 /// The last argument is the corpus, a folder that is named after its target.
-extern "C" int LLVMFuzzerInitialize(int* argc,
-                                    char*** argv) // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
 {
     using namespace pairmark;
     static const QCoreApplication application(*argc, *argv);
@@ -34,8 +36,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc,
     std::exit(0);
 }
 
-extern "C" int LLVMFuzzerTestOneInput(const char* data,
-                                      std::size_t size) // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     try {
         chosen->parse(QByteArray(data, qsizetype(size)));
@@ -46,7 +47,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data,
 }
 
 /// Fontconfig links its settings by offsets, which the leak checker cannot follow.
-extern "C" const char* __lsan_default_suppressions() // NOLINT(*-identifier*)
+extern "C" const char* __lsan_default_suppressions()
 {
     return "leak:libfontconfig";
 }
+
+// NOLINTEND(*-identifier*)

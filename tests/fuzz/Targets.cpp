@@ -176,7 +176,7 @@ const std::vector<FuzzTarget>& fuzzTargets()
         {"pdf",
          QByteArray::fromStdString(
              "0.9 g 0 0 99 99 re f 0 g" + pdfLines({"Lee 1"}, 40)
-             + pdfLines({"A line that is long and hyphen-", "ated \\001\\002. \\264e", "1. b"})
+             + pdfLines({"A line that is long and hyphen-", R"(ated \001\002. \264e)", "1. b"})
              + "/Span<</ActualText<FEFF05D005D1>>>BDC BT /F 7 Tf 0 1 -1 0 9 9 Tm 2 Tc "
                "[(a)-900(b)]TJ ET EMC"),
          [](const QByteArray& input) {

@@ -159,9 +159,10 @@ HeadingNames namesInHeadings(const Words& text, const QString& knownName)
     if (lines.size() > 1 && !lines[0].contains(u' ') && !lines[1].contains(u' ')) {
         lines.append(lines[0] + u' ' + lines[1]);
     }
-    std::copy(margins.tail.rbegin(),
-              std::find_if(margins.tail.rbegin(), margins.tail.rend(), endsSentence),
-              std::back_inserter(lines));
+    for (auto line = margins.tail.rbegin(); line != margins.tail.rend() && !endsSentence(*line);
+         ++line) {
+        lines.append(*line);
+    }
     const QStringList known = names.certain;
     for (const QString& line : std::as_const(lines)) {
         if (const QString name = fullNameOn(line);

@@ -4,30 +4,40 @@
 
 namespace pairmark::blinding {
 
+namespace {
+
+/// The last word of a name that starts at `first` and spells the key, or -1. The key may hold a
+/// middle name that the text leaves out, or the other way round.
+qsizetype endOfSpelling(const Words& text, qsizetype first, const QString& key)
+{
+    qsizetype last = first;
+    qsizetype matched = 0;
+    bool isAtStart = false;
+    for (qsizetype word = first; word < std::min(text.size(), first + 5); ++word) {
+        const QString letters = text.folded(word).toString().remove(u'\'');
+        if (letters.size() > 1 && key.contains(letters)) {
+            last = word;
+            matched += letters.size();
+            isAtStart = isAtStart || key.startsWith(letters);
+        } else if (letters.size() > 1 || word == first) {
+            break;
+        }
+        if (text.gapAfter(word).size() > 2 || text.gapAfter(word).contains(u'\n')) {
+            break;
+        }
+    }
+    const bool isProper = text.isCapitalised(first) && text.isCapitalised(last);
+    const bool isEnough = matched == key.size() || (isProper && 2 * matched > key.size());
+    return last > first && isAtStart && isEnough ? last : -1;
+}
+
+} // namespace
+
 QString nameSpelling(const Words& text, const QString& squashed)
 {
     const QString key = foldedWords(squashed).join(QString());
-    const auto letters = [&](qsizetype word) { return text.folded(word).toString().remove(u'\''); };
     for (qsizetype first = 0; first < text.size(); ++first) {
-        // The key may hold a middle name that the text leaves out, or the other way round.
-        qsizetype last = first;
-        qsizetype matched = 0;
-        bool isAtStart = false;
-        for (qsizetype word = first; word < std::min(text.size(), first + 5); ++word) {
-            const bool isInitial = text.folded(word).size() == 1 && word > first;
-            if (!isInitial && (text.folded(word).size() < 2 || !key.contains(letters(word)))) {
-                break;
-            }
-            last = isInitial ? last : word;
-            matched += isInitial ? 0 : letters(word).size();
-            isAtStart = isAtStart || (!isInitial && key.startsWith(letters(word)));
-            if (text.gapAfter(word).size() > 2 || text.gapAfter(word).contains(u'\n')) {
-                break;
-            }
-        }
-        const bool isProper = text.isCapitalised(first) && text.isCapitalised(last);
-        if (last > first && isAtStart
-            && (matched == key.size() || (isProper && 2 * matched > key.size()))) {
+        if (const qsizetype last = endOfSpelling(text, first, key); last >= 0) {
             return text.text().sliced(text.start(first), text.end(last) - text.start(first));
         }
     }
