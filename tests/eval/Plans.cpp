@@ -22,6 +22,7 @@ struct Trial {
     Pace pace = Pace::Live;
 };
 
+/// It keeps every feature, so that each has scores to assess.
 Settings paper(double lambda)
 {
     return {.fit = {u"paper"_s, lambda, 0}, .plan = {.isSmart = false}};

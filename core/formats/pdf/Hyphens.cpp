@@ -63,14 +63,16 @@ Hyphens::Hyphens(const std::vector<Line>& lines, const QString& producer)
         u"^([ts]ions?|ments?|ing|ly|ness|it(y|ies)|ers?|ous|ive|[ae]nce|tures?|[ct]al)$"_s);
     m_isHyphenated =
         !producer.contains(ragged) || std::ranges::any_of(breaks, [&](const Break& at) {
-            return m_words.contains(at.before + at.after) || at.after.contains(suffix);
+            // A lone "what-ever" may be the writer's own, however they spell it elsewhere.
+            return (breaks.size() > 1 && m_words.contains(at.before + at.after))
+                   || at.after.contains(suffix);
         });
 }
 
 bool Hyphens::splitsWord(const QString& line, const QString& next) const
 {
     const Break at = breakBetween(line, next);
-    if (at.before.isEmpty() || m_words.contains(at.before + u'-' + at.after)) {
+    if (!m_isHyphenated || at.before.isEmpty() || m_words.contains(at.before + u'-' + at.after)) {
         return false;
     }
     if (m_words.contains(at.before + at.after)) {
@@ -78,7 +80,7 @@ bool Hyphens::splitsWord(const QString& line, const QString& next) const
     }
     const bool areBothWords = at.before.size() > 3 && at.after.size() > 3
                               && m_words.contains(at.before) && m_words.contains(at.after);
-    return m_isHyphenated && !areBothWords && !isUsualCompound(at);
+    return !areBothWords && !isUsualCompound(at);
 }
 
 } // namespace pairmark::pdf
