@@ -28,6 +28,28 @@ std::optional<char> codeOf(const QString& cell)
     return isValid ? std::optional(code) : std::nullopt;
 }
 
+bool isWinner(std::optional<char> code)
+{
+    return code == verdictCode::first || code == verdictCode::second;
+}
+
+/// Marks the row's winners as answers to a named question, with margins if `clearWins` is filled.
+void markAsNamed(std::string& codes, const QStringList& features, const QString& clearWins)
+{
+    const auto fenced = [](const QString& names) {
+        return clearWinsSeparator.toString() + foldedName(names) + clearWinsSeparator.toString();
+    };
+    for (qsizetype index = 0; char& code : codes) {
+        const bool firstWins = code == verdictCode::first;
+        const bool isClear = fenced(clearWins).contains(fenced(features[index++]));
+        if (isWinner(code)) {
+            code = verdictCode::ofNamed(clearWins.isEmpty()
+                                            ? stats::winnerVerdict(firstWins, false)
+                                            : stats::marginVerdict(firstWins, isClear));
+        }
+    }
+}
+
 std::vector<int> featureColumns(const Table& table, int firstColumn, int secondColumn,
                                 QStringList& ignored)
 {
@@ -39,14 +61,13 @@ std::vector<int> featureColumns(const Table& table, int firstColumn, int secondC
     for (int column = 0; column < table.header.size(); ++column) {
         const QString& name = table.header[column];
         const auto namesWinner = [&](const TableRow& row) {
-            const std::optional<char> code = codeOf(row.cells[column]);
-            return code == verdictCode::first || code == verdictCode::second;
+            return isWinner(codeOf(row.cells[column]));
         };
         const auto isCode = [&](const TableRow& row) {
             return codeOf(row.cells[column]).has_value();
         };
-        if (column == firstColumn || column == secondColumn
-            || foldedName(name) == askedByNameColumn) {
+        if (column == firstColumn || column == secondColumn || foldedName(name) == askedByNameColumn
+            || foldedName(name) == clearWinsColumn) {
             continue;
         }
         // Remarks, row numbers and the empty columns that spreadsheets leave are not features.
@@ -132,9 +153,6 @@ std::optional<VerdictTable::Row> openRowOf(const Json& json)
             .trimmed()
             .normalized(QString::NormalizationForm_C);
     };
-    const auto isWinner = [](std::optional<char> code) {
-        return code == verdictCode::first || code == verdictCode::second;
-    };
     const std::optional<char> overall = codeOf(stringAt(json, "/overall"));
     VerdictTable::Row row{
         identifier("/first"), identifier("/second"),
@@ -190,6 +208,7 @@ VerdictTable readVerdictTable(const QString& path, const QString& encoding, Moni
     const int firstColumn = table.requireColumn(u"first"_s);
     const int secondColumn = table.requireColumn(u"second"_s);
     const int namedColumn = table.findColumn(askedByNameColumn.toString());
+    const int clearColumn = table.findColumn(clearWinsColumn.toString());
     VerdictTable result{.path = path};
     const std::vector<int> columns =
         featureColumns(table, firstColumn, secondColumn, result.ignoredColumns);
@@ -212,9 +231,9 @@ VerdictTable readVerdictTable(const QString& path, const QString& encoding, Moni
             }
             read.verdicts.push_back(*code);
         }
-        if (namedColumn >= 0 && foldedName(row.cells[namedColumn]) == u"yes") {
-            std::ranges::replace(read.verdicts, verdictCode::first, verdictCode::forcedFirst);
-            std::ranges::replace(read.verdicts, verdictCode::second, verdictCode::forcedSecond);
+        if (const QString clearWins = row.cells.value(clearColumn);
+            !clearWins.isEmpty() || foldedName(row.cells.value(namedColumn)) == u"yes") {
+            markAsNamed(read.verdicts, result.features, clearWins);
         }
         result.rows.push_back(std::move(read));
     }

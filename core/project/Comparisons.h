@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/Judges.h"
+#include "core/stats/Evidence.h"
 
 #include <functional>
 #include <optional>
@@ -29,19 +30,26 @@ struct Question {
 namespace verdictCode {
 inline constexpr char first = 'A';
 inline constexpr char second = 'B';
-/// In an imported table that mixes them, the verdicts of a named question.
-inline constexpr char forcedFirst = 'a';
-inline constexpr char forcedSecond = 'b';
 inline constexpr char notCited = '-';
 inline constexpr char notAsked = '?';
+/// The answers to a named question, from stats::Verdict::ForcedFirst on.
+inline constexpr std::string_view named = "abstcd";
 
-/// +1 if the first item won, -1 if the second did, otherwise 0.
-constexpr int direction(char code)
+constexpr char ofNamed(stats::Verdict verdict)
 {
-    if (code == first || code == forcedFirst) {
-        return 1;
+    return named[int(verdict) - int(stats::Verdict::ForcedFirst)];
+}
+
+/// `isForced`: whether the question obliged the judge to name a winner on the feature.
+constexpr stats::Verdict read(char code, bool isForced)
+{
+    if (const std::size_t index = named.find(code); index != std::string_view::npos) {
+        return stats::Verdict(int(stats::Verdict::ForcedFirst) + int(index));
     }
-    return code == second || code == forcedSecond ? -1 : 0;
+    if (code == first || code == second) {
+        return stats::winnerVerdict(code == first, !isForced);
+    }
+    return code == notCited && !isForced ? stats::Verdict::NotCited : stats::Verdict::NotAsked;
 }
 } // namespace verdictCode
 

@@ -100,7 +100,8 @@ bool isReservedName(const QString& name)
     static const QStringList reserved{u"item"_s,       u"name"_s,   u"overall"_s, u"overall se"_s,
                                       u"first"_s,      u"second"_s, u"judge"_s,   u"best rank"_s,
                                       u"worst rank"_s, u"ties"_s,   u"scale"_s,   u"flags"_s};
-    return reserved.contains(foldedName(name)) || foldedName(name) == askedByNameColumn;
+    return reserved.contains(foldedName(name)) || foldedName(name) == askedByNameColumn
+           || foldedName(name) == clearWinsColumn;
 }
 
 } // namespace pairmark

@@ -47,6 +47,9 @@ FeatureId rootOf(const std::vector<Feature>& features, FeatureId id);
 
 /// The column of a table of verdicts that tells named questions from open ones.
 inline constexpr QStringView askedByNameColumn = u"asked by name";
+/// The one that lists the features whose win was called clear, where margins were asked for.
+inline constexpr QStringView clearWinsColumn = u"clear wins";
+inline constexpr QStringView clearWinsSeparator = u" | ";
 
 /// What two names share when they differ only in letter case or spacing.
 QString foldedName(const QString& name);

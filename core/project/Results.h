@@ -16,7 +16,8 @@ struct FittedFeature {
     double scaleVariance = 0; ///< As in stats::FeatureFit.
     /// One for each of Results::judges; unknown where it is just the judge's usual one.
     std::vector<stats::Estimate> positionBiases;
-    std::vector<stats::Estimate> scores; ///< One for each of Results::items.
+    std::vector<stats::Estimate> clarityBiases; ///< As in stats::FeatureFit.
+    std::vector<stats::Estimate> scores;        ///< One for each of Results::items.
 };
 
 struct FittedJudge {

@@ -35,6 +35,7 @@ void forEachField(auto& fitted, const auto& visit)
     visit("beats_chance", fitted.beatsChance);
     visit("scale_variance", fitted.scaleVariance);
     visit("position_biases", fitted.positionBiases);
+    visit("clarity_biases", fitted.clarityBiases);
 }
 
 Json packFeature(const FittedFeature& fitted)
@@ -55,7 +56,8 @@ bool isConsistent(const Results& results)
 {
     const std::size_t size = results.scored().size();
     const auto hasEveryJudge = [&](const FittedFeature& fitted) {
-        return fitted.positionBiases.size() == results.judges.size();
+        return fitted.positionBiases.size() == results.judges.size()
+               && fitted.clarityBiases.size() == results.judges.size();
     };
     return !results.judges.empty() && hasEveryJudge(results.overall)
            && std::ranges::all_of(results.features, hasEveryJudge)

@@ -60,6 +60,21 @@ QString cellFor(stats::Verdict verdict)
     return verdict == stats::Verdict::NotAsked ? u"?"_s : QString();
 }
 
+/// Empty if the comparison has no margins.
+QString clearWinsIn(std::size_t pair, const std::vector<Feature>& features,
+                    const stats::Evidence& evidence)
+{
+    bool hasMargins = false;
+    QStringList names;
+    for (std::size_t feature = 0; feature < features.size(); ++feature) {
+        if (const stats::Verdict verdict = evidence.verdicts[feature][pair]; hasMargin(verdict)) {
+            hasMargins = true;
+            names += isRemarked(verdict) ? QStringList{features[feature].name} : QStringList();
+        }
+    }
+    return hasMargins && names.isEmpty() ? u"(none)"_s : names.join(clearWinsSeparator);
+}
+
 } // namespace
 
 void scores(const Results& results, TableWriter& table)
@@ -193,7 +208,11 @@ void verdicts(const std::vector<Item>& items, const std::vector<Feature>& featur
         }
     }
     const bool isMixed = std::ranges::count(isNamed, true) > 0;
-    table.texts(isMixed ? QStringList{askedByNameColumn.toString()} : QStringList()).endRow();
+    const bool hasMargins = std::ranges::any_of(evidence.verdicts, [](const auto& column) {
+        return std::ranges::any_of(column, stats::hasMargin);
+    });
+    table.texts(isMixed ? QStringList{askedByNameColumn.toString()} : QStringList());
+    table.texts(hasMargins ? QStringList{clearWinsColumn.toString()} : QStringList()).endRow();
     for (std::size_t index = 0; index < evidence.pairs.size(); ++index) {
         table.text(items[evidence.pairs[index].first].identifier)
             .text(items[evidence.pairs[index].second].identifier);
@@ -202,6 +221,9 @@ void verdicts(const std::vector<Item>& items, const std::vector<Feature>& featur
         }
         if (isMixed) {
             table.text(isNamed[index] ? u"yes"_s : u"no"_s);
+        }
+        if (hasMargins) {
+            table.text(clearWinsIn(index, features, evidence));
         }
         table.endRow();
     }

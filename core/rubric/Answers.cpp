@@ -4,6 +4,7 @@
 #include "core/project/Citations.h"
 #include "core/project/Comparisons.h"
 #include "core/project/Project.h"
+#include "core/rubric/Prompts.h"
 
 namespace pairmark {
 namespace {
@@ -35,13 +36,15 @@ void absorbAnswers(Project& project)
             if (!answer) {
                 continue;
             }
-            // Apart from an open comparison's list of criteria, each field names a winner.
             std::string verdicts;
-            for (const Json& field : *answer) {
-                if (field.is_array()) {
-                    addCitations(project, comparison.id, citationsIn(field));
-                } else {
-                    verdicts.push_back(field == "A" ? verdictCode::first : verdictCode::second);
+            // A named feature's field is never a list.
+            if (const Json& criteria = valueAt(*answer, "/criteria"); criteria.is_array()) {
+                addCitations(project, comparison.id, citationsIn(criteria));
+                verdicts.push_back(valueAt(*answer, "/overall") == "A" ? verdictCode::first
+                                                                       : verdictCode::second);
+            } else {
+                for (const Json& field : *answer) {
+                    verdicts.push_back(verdictCode::ofNamed(prompts::namedVerdict(field)));
                 }
             }
             setVerdicts(project, comparison.id, verdicts);

@@ -85,10 +85,8 @@ ComparisonPlan plainPlan(const History& history, const Settings& settings)
 
     // Features that lack the same pairs can share their calls.
     std::map<std::vector<stats::Pair>, std::vector<Feature>> addedByHistory;
-    for (const Feature& feature : history.features) {
-        if (feature.origin == Feature::Origin::Added && mayBeAskedAbout(feature)) {
-            addedByHistory[history.pairsOn(feature.id)].push_back(feature);
-        }
+    for (const Feature& feature : ownFeatures(history)) {
+        addedByHistory[history.pairsOn(feature.id)].push_back(feature);
     }
     for (const auto& [existing, features] : addedByHistory) {
         plan.add(features, missingFrom(existing));

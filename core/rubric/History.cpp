@@ -45,7 +45,6 @@ History readHistory(Project& project, const Settings& settings, const Judge& jud
     std::erase_if(history.items, [](const Item& item) { return !item.judgedText(); });
     const bool mayWithdraw = readOpenBatches(project).empty(); // What is in a batch is paid for.
     struct Asked {
-
         bool isWithdrawn = false;
         std::vector<FeatureId> features;
     };
@@ -83,6 +82,15 @@ bool mayBeAskedAbout(const Feature& feature)
 {
     return feature.origin != Feature::Origin::Imported && feature.choice != Feature::Choice::Drop
            && !feature.mergedInto && !feature.isBarred();
+}
+
+std::vector<Feature> ownFeatures(const History& history)
+{
+    std::vector<Feature> features = history.features;
+    std::erase_if(features, [](const Feature& feature) {
+        return feature.origin != Feature::Origin::Added || !mayBeAskedAbout(feature);
+    });
+    return features;
 }
 
 QString bindingWords(const Feature& feature)

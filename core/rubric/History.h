@@ -34,6 +34,9 @@ History readHistory(Project& project, const Settings& settings, const Judge& jud
 /// Whether it is worth a question, and fit for one.
 bool mayBeAskedAbout(const Feature& feature);
 
+/// The features that the user added, and that may be asked about.
+std::vector<Feature> ownFeatures(const History& history);
+
 /// What a question must have been asked in for its verdicts on the feature to count. Empty where
 /// any words will do.
 QString bindingWords(const Feature& feature);

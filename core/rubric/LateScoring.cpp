@@ -30,7 +30,8 @@ public:
             const stats::Estimate own = fitted->positionBiases[judge];
             stats::Ruler::Feature feature{
                 .positionBias = (own.isKnown() ? own : judges[judge].positionBias).value,
-                .scaleVariance = fitted->scaleVariance};
+                .scaleVariance = fitted->scaleVariance,
+                .clarityBias = fitted->clarityBiases[judge]};
             const bool isAsked = m_isOverallAsked || !m_ruler.features.empty();
             for (const Scale::Anchor& anchor : scale.anchors) {
                 feature.anchors.push_back(isAsked ? anchor.scores[m_ruler.features.size()]
@@ -66,7 +67,7 @@ public:
     {
         std::vector<stats::Verdict> verdicts(m_isOverallAsked ? 0 : 1, stats::Verdict::NotAsked);
         for (const Json& winner : readAnswer(m_project, request).value_or(Json())) {
-            verdicts.push_back(stats::winnerVerdict(winner == "A", false));
+            verdicts.push_back(prompts::namedVerdict(winner));
         }
         return verdicts.size() == m_ruler.features.size() ? verdicts
                                                           : std::vector<stats::Verdict>();

@@ -33,9 +33,15 @@ Prompt namedComparison(const std::vector<Feature>& features)
 {
     schema::Fields fields;
     for (const QString& label : labels(features)) {
-        fields.emplace_back(label, winner());
+        fields.emplace_back(label,
+                            schema::choice({u"clearly A"_s, u"A"_s, u"B"_s, u"clearly B"_s}));
     }
     return {u"named-comparison.v1"_s, schema::object(fields)};
+}
+
+stats::Verdict namedVerdict(const Json& field)
+{
+    return stats::marginVerdict(field == "A" || field == "clearly A", field != "A" && field != "B");
 }
 
 Prompt proposeFeatures(int maxCount)

@@ -2,6 +2,7 @@
 
 #include "core/llm/Prompt.h"
 #include "core/project/Features.h"
+#include "core/stats/Evidence.h"
 
 #include <QStringList>
 
@@ -12,6 +13,8 @@ namespace pairmark::prompts {
 Prompt openComparison();
 /// Passages: TASK, FEATURES, A, B. The answer has one field per feature, in order.
 Prompt namedComparison(const std::vector<Feature>& features);
+/// What one of those fields says.
+stats::Verdict namedVerdict(const Json& field);
 /// Passages: TASK, FEATURES, CITATIONS.
 Prompt proposeFeatures(int maxCount);
 /// Passages: TASK, FEATURES, CITATIONS. The answer has a list of meanings() for each citation, in

@@ -66,6 +66,7 @@ bool dropUndeserving(std::vector<FittedFeature>& all, const stats::Fit& fit,
             fitted.beatsChance = latest.beatsChance;
             fitted.scaleVariance = latest.scaleVariance;
             fitted.positionBiases = latest.positionBiases;
+            fitted.clarityBiases = latest.clarityBiases;
             fitted.scores = latest.scores;
             fitted.isKept = deservesPlace(fitted, minReliability);
             if (fitted.isKept) {

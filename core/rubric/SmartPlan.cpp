@@ -21,15 +21,6 @@ qint64 callsFor(const History& history, int perItem)
     return (qint64(items) * std::clamp(perItem, 0, std::max(0, stats::maxPerItem(items))) + 1) / 2;
 }
 
-std::vector<Feature> ownFeatures(const History& history)
-{
-    std::vector<Feature> features = history.features;
-    std::erase_if(features, [](const Feature& feature) {
-        return feature.origin != Feature::Origin::Added || !mayBeAskedAbout(feature);
-    });
-    return features;
-}
-
 /// The calls that the budget has left. Those on an added feature alone are extra to it.
 qint64 budgetLeft(const History& history, const Settings& settings)
 {

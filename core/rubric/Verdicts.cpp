@@ -17,19 +17,27 @@ using stats::Verdict;
 struct Tally {
     bool couldBeCited = false;
     bool isForced = false;
+    bool hasMargin = false;
     int votes = 0;
     int lead = 0; ///< Votes for the first item less those for the second.
+    int clearLead = 0;
 
-    void vote(bool firstWins)
+    void vote(Verdict verdict)
     {
-        ++votes;
-        lead += firstWins ? 1 : -1;
+        const int won = direction(verdict);
+        votes += std::abs(won);
+        lead += won;
+        clearLead += isRemarked(verdict) ? won : 0;
+        couldBeCited = couldBeCited || verdict == Verdict::NotCited;
+        isForced = isForced || (won != 0 && !isOpen(verdict));
+        hasMargin = hasMargin || stats::hasMargin(verdict);
     }
 
     Verdict verdict() const
     {
         if (lead != 0) {
-            return stats::winnerVerdict(lead > 0, !isForced);
+            return hasMargin ? stats::marginVerdict(lead > 0, lead * clearLead > 0)
+                             : stats::winnerVerdict(lead > 0, !isForced);
         }
         return couldBeCited && votes == 0 ? Verdict::NotCited : Verdict::NotAsked;
     }
@@ -61,15 +69,7 @@ public:
                 now == m_words.end() || now->second != words) {
                 continue;
             }
-            Tally& tally = m_tallies[m_columns.at(feature)];
-            const bool wasNamed = codes[index] == verdictCode::forcedFirst
-                                  || codes[index] == verdictCode::forcedSecond;
-            if (const int won = verdictCode::direction(codes[index]); won != 0) {
-                tally.vote(won > 0);
-                tally.isForced = tally.isForced || isForced || wasNamed;
-            } else if (codes[index] == verdictCode::notCited && !isForced) {
-                tally.couldBeCited = true;
-            }
+            m_tallies[m_columns.at(feature)].vote(verdictCode::read(codes[index], isForced));
         }
     }
 
@@ -84,7 +84,8 @@ public:
         }
         for (const SortedCitation& citation : citations) {
             if (citation.feature && m_columns.contains(*citation.feature)) {
-                m_tallies[m_columns.at(*citation.feature)].vote(citation.firstWins);
+                m_tallies[m_columns.at(*citation.feature)].vote(
+                    stats::winnerVerdict(citation.firstWins, true));
             }
         }
     }

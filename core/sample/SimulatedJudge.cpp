@@ -15,7 +15,7 @@
 namespace pairmark::sample {
 namespace {
 
-constexpr stats::ChoiceModel habits{.citationBias = -3.3, .positionBias = 0.3};
+constexpr stats::ChoiceModel habits{.citationBias = -3.3, .positionBias = 0.3, .clarityBias = -3.3};
 constexpr double noiseChance = 0.15;
 constexpr double oneOffChance = 0.04;
 
@@ -52,9 +52,10 @@ QStringList linesOf(const QString& passage)
     return passage.split(u'\n', Qt::SkipEmptyParts);
 }
 
-const char* winner(stats::Verdict verdict)
+std::string winner(stats::Verdict verdict)
 {
-    return direction(verdict) > 0 ? "A" : "B";
+    return std::string(hasMargin(verdict) && isRemarked(verdict) ? "clearly " : "")
+           + (direction(verdict) > 0 ? "A" : "B");
 }
 
 double overallOf(const std::vector<double>& gaps)
@@ -115,7 +116,7 @@ Json compareByName(const std::vector<double>& gaps, const Passages& passages, co
                                              [](const Quality& quality) { return &quality; });
         const double gap = found == planted.end() ? 0 : gaps[found - planted.begin()];
         answer[field.get<std::string>()] =
-            winner(habits.draw(field == "overall" ? overallOf(gaps) : gap, false, random));
+            winner(habits.drawWithMargin(field == "overall" ? overallOf(gaps) : gap, random));
     }
     return answer;
 }

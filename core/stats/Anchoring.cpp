@@ -29,16 +29,18 @@ std::vector<FeatureGraph> solve(const Ruler& ruler, const std::vector<Trial>& tr
         evidence.pairs.push_back(trial.isNewcomerFirst ? Pair{0, copy} : Pair{copy, 0});
         ++copy;
         for (int feature = 0; feature < features; ++feature) {
-            const bool counts =
-                !trial.verdicts.empty() && ruler.features[feature].anchors[trial.anchor].isKnown();
-            evidence.verdicts[feature].push_back(counts ? trial.verdicts[feature]
-                                                        : Verdict::NotAsked);
+            const Ruler::Feature& frozen = ruler.features[feature];
+            const bool counts = !trial.verdicts.empty() && frozen.anchors[trial.anchor].isKnown();
+            const Verdict verdict = counts ? trial.verdicts[feature] : Verdict::NotAsked;
+            evidence.verdicts[feature].push_back(
+                frozen.clarityBias.isKnown() ? verdict : withoutMargin(verdict));
         }
     }
     std::vector<FeatureGraph> graphs;
     for (const Ruler::Feature& feature : ruler.features) {
         FeatureGraph& graph = graphs.emplace_back(evidence, int(graphs.size()), usualLapse);
-        graph.series.front().model.positionBias = feature.positionBias;
+        graph.series.front().model = {.positionBias = feature.positionBias,
+                                      .clarityBias = feature.clarityBias.value};
         for (int copy = 1; const Trial& trial : trials) {
             const Estimate& anchor = feature.anchors[trial.anchor];
             graph.beliefs[copy++].prior = Message::of(anchor.value, ownVariance(anchor, feature));

@@ -13,6 +13,7 @@ struct Ruler {
         std::vector<Estimate> anchors; ///< One score per anchor.
         double positionBias = 0;
         double scaleVariance = 0; ///< As in FeatureFit.
+        Estimate clarityBias;     ///< If it is unknown, margins are ignored.
     };
 
     std::vector<Feature> features;
@@ -25,7 +26,7 @@ struct Ruler {
 struct Trial {
     int anchor = 0;
     bool isNewcomerFirst = false;
-    std::vector<Verdict> verdicts; ///< One per feature, forced; empty until answered.
+    std::vector<Verdict> verdicts; ///< One per feature, each a winner; empty until answered.
 };
 
 struct Placement {

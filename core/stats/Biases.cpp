@@ -16,10 +16,38 @@ double limited(double step)
     return std::clamp(step, -1.0, 1.0);
 }
 
+/// From the rate of remarks, less the typical gap's part in it.
+double firstGuess(double rate)
+{
+    return std::log(rate / (1 - rate)) - 1.9;
+}
+
+/// A Newton step for γ or κ.
+double stepFor(double bias, const Slope& slope)
+{
+    return limited((slope.gradient - citationPrecision * (bias - usualCitationBias))
+                   / (slope.curvature + citationPrecision));
+}
+
 /// What one feature's information is worth to the judge's β, when its own may differ by `variance`.
 double diluted(double information, double variance)
 {
     return information / (1 + information * variance);
+}
+
+/// A Newton step for the one share of idle margins that all of a judge's series have.
+void updateIdleShare(std::vector<FeatureGraph>& graphs, std::size_t judge)
+{
+    double gradient = 0;
+    double information = 10;
+    for (const FeatureGraph& graph : graphs) {
+        gradient += graph.series[judge].idleness.gradient;
+        information += graph.series[judge].idleness.information;
+    }
+    for (FeatureGraph& graph : graphs) {
+        double& share = graph.series[judge].idleShare;
+        share = std::clamp(share + gradient / information, 0.0, 1.0);
+    }
 }
 
 } // namespace
@@ -29,10 +57,8 @@ Biases::Biases(std::vector<FeatureGraph>& graphs)
 {
     for (FeatureGraph& graph : graphs) {
         for (Series& series : graph.series) {
-            // The rate of citations, less the typical gap's part in it.
-            const double odds =
-                (series.citations() + 0.5) / (series.count(Verdict::NotCited) + 0.5);
-            series.model.citationBias = std::log(odds) - 1.9;
+            series.model.citationBias = firstGuess(series.remarkRate(isOpen));
+            series.model.clarityBias = firstGuess(series.remarkRate(hasMargin));
         }
     }
 }
@@ -40,6 +66,7 @@ Biases::Biases(std::vector<FeatureGraph>& graphs)
 void Biases::update(std::vector<FeatureGraph>& graphs)
 {
     for (std::size_t judge = 0; judge < m_judges.size(); ++judge) {
+        updateIdleShare(graphs, judge);
         auto& [common, variance] = m_judges[judge];
         // Each feature's gradient, carried over to the judge's β.
         const auto pullOf = [common = common](const Series& series) {
@@ -58,14 +85,13 @@ void Biases::update(std::vector<FeatureGraph>& graphs)
 
         for (FeatureGraph& graph : graphs) {
             Series& series = graph.series[judge];
-            auto& [citationBias, positionBias] = series.model;
+            auto& [citationBias, positionBias, clarityBias] = series.model;
             const double stiffness = series.position.curvature;
             positionBias =
                 common
                 + (pullOf(series) - stiffness * step) * variance / (1 + stiffness * variance);
-            citationBias += limited(
-                (series.citation.gradient - citationPrecision * (citationBias - usualCitationBias))
-                / (series.citation.curvature + citationPrecision));
+            citationBias += stepFor(citationBias, series.citation);
+            clarityBias += stepFor(clarityBias, series.clarity);
         }
     }
 }

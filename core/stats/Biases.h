@@ -5,7 +5,8 @@
 
 namespace pairmark::stats {
 
-/// Learns each judge's habits, and keeps them in the graphs' series: γ for each feature, and β.
+/// Learns each judge's habits, and keeps them in the graphs' series: γ and κ for each feature, β,
+/// and the share of its margins that are idle.
 ///
 /// A judge's β is the same for all features, unless theirs differ by more than chance explains.
 /// Then each feature gets its own, drawn towards the judge's.

@@ -17,6 +17,7 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
 constexpr int maxSweeps = 300;
+constexpr double maxIdleShare = 0.15;
 /// Settled once a sweep moves no feature's scores by more than this share of their errors.
 constexpr double tolerance = 0.004;
 /// Below this many verdicts, starting a thread costs more than it saves.
@@ -196,7 +197,13 @@ private:
             fit.reliability = std::min(fit.reliability, usableReliability - 0.01);
         }
         for (int judge = 0; judge < m_evidence.judgeCount; ++judge) {
-            fit.models.push_back(graph.series[judge].model);
+            const Series& series = graph.series[judge];
+            fit.models.push_back(series.model);
+            fit.clarityBiases.push_back(
+                series.countIf(hasMargin) > 0 && series.idleShare < maxIdleShare
+                    ? Estimate{series.model.clarityBias,
+                               1 / std::sqrt(series.clarity.information + 0.1)}
+                    : Estimate());
             fit.positionBiases.push_back(m_biases.positionBias(m_graphs, judge, feature));
         }
         return fit;

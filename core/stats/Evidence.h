@@ -22,15 +22,20 @@ enum class Verdict : std::uint8_t {
     CitedSecond,  ///< The judge chose to cite it, for the second item.
     ForcedFirst,  ///< The judge had to name a winner, and named the first item.
     ForcedSecond, ///< The judge had to name a winner, and named the second item.
+    SlightFirst,  ///< As forced, but it could have called the win clear, and did not.
+    SlightSecond,
+    ClearFirst, ///< As forced, and it called the win clear.
+    ClearSecond,
 };
+inline constexpr int verdictKinds = 10;
 
 /// +1 if the first item won, -1 if the second did, otherwise 0.
 constexpr int direction(Verdict verdict)
 {
-    if (verdict == Verdict::CitedFirst || verdict == Verdict::ForcedFirst) {
-        return 1;
+    if (verdict < Verdict::CitedFirst) {
+        return 0;
     }
-    return verdict == Verdict::CitedSecond || verdict == Verdict::ForcedSecond ? -1 : 0;
+    return int(verdict) % 2 == 0 ? 1 : -1;
 }
 
 /// Whether the judge was free to stay silent.
@@ -40,12 +45,37 @@ constexpr bool isOpen(Verdict verdict)
            || verdict == Verdict::CitedSecond;
 }
 
+/// Whether the judge named a winner and said by how much.
+constexpr bool hasMargin(Verdict verdict)
+{
+    return verdict >= Verdict::SlightFirst;
+}
+
+/// Whether the judge chose to remark on the gap, by citing it or by calling it clear.
+constexpr bool isRemarked(Verdict verdict)
+{
+    return verdict >= Verdict::ClearFirst || (isOpen(verdict) && direction(verdict) != 0);
+}
+
+constexpr Verdict marginVerdict(bool firstWins, bool isClear)
+{
+    if (isClear) {
+        return firstWins ? Verdict::ClearFirst : Verdict::ClearSecond;
+    }
+    return firstWins ? Verdict::SlightFirst : Verdict::SlightSecond;
+}
+
 constexpr Verdict winnerVerdict(bool firstWins, bool open)
 {
     if (open) {
         return firstWins ? Verdict::CitedFirst : Verdict::CitedSecond;
     }
     return firstWins ? Verdict::ForcedFirst : Verdict::ForcedSecond;
+}
+
+constexpr Verdict withoutMargin(Verdict verdict)
+{
+    return hasMargin(verdict) ? winnerVerdict(direction(verdict) > 0, false) : verdict;
 }
 
 /// Everything that an estimator is told.

@@ -7,7 +7,6 @@
 namespace pairmark::stats {
 namespace {
 
-constexpr int verdictKinds = 6;
 /// The share of each update that is applied. The likelihood is not log-concave, and full steps can
 /// oscillate.
 constexpr float damping = 0.9F;
@@ -50,11 +49,21 @@ struct Moments {
     Lanes zSquared = Lanes::Zero();
     Lanes citationSlope = Lanes::Zero();
     Lanes positionSlope = Lanes::Zero();
+    Lanes idlenessSlope = Lanes::Zero();
+};
+
+/// A judge's habits, as one kind of verdict needs them.
+struct Habits {
+    float citeFactor; ///< exp(γ), or exp(κ) for a margin.
+    float firstFactor;
+    float idleShare;
+    float idleRate; ///< How often an idle margin is this one.
 };
 
 template <Verdict Kind>
-Moments integrate(const Lanes& mean, const Lanes& sd, float citeFactor, float firstFactor)
+Moments integrate(const Lanes& mean, const Lanes& sd, const Habits& habits)
 {
+    const auto [citeFactor, firstFactor, idleShare, idleRate] = habits;
     const Lanes step = (sd * (grid.nodes[1] - grid.nodes[0])).exp();
     const Lanes backStep = step.inverse();
     Lanes odds = (mean + sd * grid.nodes[0]).exp();
@@ -63,14 +72,21 @@ Moments integrate(const Lanes& mean, const Lanes& sd, float citeFactor, float fi
     for (int node = 0; node < Grid::size; ++node) {
         const auto at =
             likelihoodOf<Lanes>(Kind, odds.max(inverseOdds) * citeFactor, odds * firstFactor);
-        const Lanes weight = at.probability * grid.weights[node];
+        Lanes weight = at.probability * grid.weights[node];
+        if constexpr (hasMargin(Kind)) {
+            const Lanes idle =
+                likelihoodOf<Lanes>(withoutMargin(Kind), odds, odds * firstFactor).probability
+                * (idleRate * grid.weights[node]);
+            sums.idlenessSlope += idle - weight;
+            sums.citationSlope += (1 - idleShare) * weight * at.citationSlope;
+            weight += idleShare * (idle - weight);
+        } else if constexpr (isOpen(Kind)) {
+            sums.citationSlope += weight * at.citationSlope;
+        }
         const Lanes weightedZ = weight * grid.nodes[node];
         sums.mass += weight;
         sums.z += weightedZ;
         sums.zSquared += weightedZ * grid.nodes[node];
-        if constexpr (isOpen(Kind)) {
-            sums.citationSlope += weight * at.citationSlope;
-        }
         if constexpr (direction(Kind) != 0) {
             sums.positionSlope += weight * at.positionSlope;
         }
@@ -104,12 +120,16 @@ struct SlopeSum {
 /// How often the judge gives this verdict whatever the items, which is what a lapse looks like.
 float baseRate(const Series& series, Verdict verdict)
 {
-    const float first = (float(series.firstWins()) + 1) / (float(series.wins()) + 2);
-    const float cited = (float(series.citations()) + 1) / (float(series.openVerdicts()) + 2);
-    if (verdict == Verdict::NotCited) {
-        return 1 - cited;
+    double rate = 1;
+    if (isOpen(verdict) || hasMargin(verdict)) {
+        const double remarked = series.remarkRate(isOpen(verdict) ? isOpen : hasMargin);
+        rate = isRemarked(verdict) ? remarked : 1 - remarked;
     }
-    return (isOpen(verdict) ? cited : 1) * (direction(verdict) > 0 ? first : 1 - first);
+    if (const int won = direction(verdict); won != 0) {
+        rate *= (series.countIf([&](Verdict each) { return direction(each) == won; }) + 1.0)
+                / (series.wins() + 2);
+    }
+    return float(rate);
 }
 
 } // namespace
@@ -137,7 +157,7 @@ FeatureGraph::FeatureGraph(const Evidence& evidence, int feature, double lapse)
         Batch& batch = m_batches[judge * verdictKinds + int(verdicts[index])];
         if (batch.blocks.empty()) {
             batch = {judge, verdicts[index]};
-            batch.blocks.reserve(series[judge].count(batch.verdict) / laneCount + 1);
+            batch.blocks.reserve(series[judge].counts[int(batch.verdict)] / laneCount + 1);
         }
         if (batch.blocks.empty() || batch.blocks.back().size == laneCount) {
             batch.blocks.push_back(padded);
@@ -160,35 +180,19 @@ FeatureGraph::FeatureGraph(const Evidence& evidence, int feature, double lapse)
 void FeatureGraph::sweep()
 {
     for (Series& each : series) {
-        each.citation = each.position = {};
+        each.citation = each.clarity = each.idleness = each.position = {};
     }
     beliefs.back() = {.prior = {.precision = 1}};
+    static constexpr auto sweeps = []<int... Kinds>(std::integer_sequence<int, Kinds...>) {
+        return std::array{&FeatureGraph::sweepBatch<Verdict(Kinds)>...};
+    }(std::make_integer_sequence<int, verdictKinds>());
     for (Batch& batch : m_batches) {
-        using enum Verdict;
-        switch (batch.verdict) {
-        case NotAsked:
-            break;
-        case NotCited:
-            sweep<NotCited>(batch);
-            break;
-        case CitedFirst:
-            sweep<CitedFirst>(batch);
-            break;
-        case CitedSecond:
-            sweep<CitedSecond>(batch);
-            break;
-        case ForcedFirst:
-            sweep<ForcedFirst>(batch);
-            break;
-        case ForcedSecond:
-            sweep<ForcedSecond>(batch);
-            break;
-        }
+        (this->*sweeps[int(batch.verdict)])(batch);
     }
 }
 
 template <Verdict Kind>
-void FeatureGraph::sweep(Batch& batch)
+void FeatureGraph::sweepBatch(Batch& batch)
 {
     const auto withoutMessages = [this](const Side& side) {
         Lanes prior;
@@ -219,19 +223,23 @@ void FeatureGraph::sweep(Batch& batch)
     };
 
     Series& judge = series[batch.judge];
-    const auto citeFactor = float(std::exp(judge.model.citationBias));
-    const auto firstFactor = float(std::exp(judge.model.positionBias));
+    const double clearRate = judge.remarkRate(hasMargin);
+    const Habits habits{
+        float(std::exp(hasMargin(Kind) ? judge.model.clarityBias : judge.model.citationBias)),
+        float(std::exp(judge.model.positionBias)), float(judge.idleShare),
+        float(isRemarked(Kind) ? clearRate : 1 - clearRate)};
     const float lapseMass = m_lapse / (1 - m_lapse) * baseRate(judge, Kind) + 1e-30F;
     const Lanes laneNumbers = Lanes::LinSpaced(0, laneCount - 1);
     SlopeSum citation;
     SlopeSum position;
+    SlopeSum idleness;
     for (Block& block : batch.blocks) {
         const Gaussians first = withoutMessages(block.first);
         const Gaussians second = withoutMessages(block.second);
         const Lanes variance = first.variance + second.variance;
         const Lanes sd = variance.sqrt().min(maxGapSd);
-        const Moments sums = integrate<Kind>((first.mean - second.mean).min(maxGap).max(-maxGap),
-                                             sd, citeFactor, firstFactor);
+        const Moments sums =
+            integrate<Kind>((first.mean - second.mean).min(maxGap).max(-maxGap), sd, habits);
 
         // A lapse leaves the gap as it was: z keeps its mean of 0 and its variance of 1.
         const Lanes scale = (sums.mass + lapseMass).inverse();
@@ -244,9 +252,11 @@ void FeatureGraph::sweep(Batch& batch)
         send(block.second, second, -pull, squeeze, damping * isUsed);
         citation.add(sums.citationSlope * scale * isUsed);
         position.add(sums.positionSlope * scale * isUsed);
+        idleness.add(sums.idlenessSlope * scale * isUsed);
     }
-    citation.addTo(judge.citation);
+    citation.addTo(hasMargin(Kind) ? judge.clarity : judge.citation);
     position.addTo(judge.position);
+    idleness.addTo(judge.idleness);
 }
 
 } // namespace pairmark::stats

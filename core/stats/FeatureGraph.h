@@ -41,18 +41,29 @@ struct Slope {
 /// One judge's verdicts on the feature.
 struct Series {
     ChoiceModel model;
-    std::array<int, 6> counts{}; ///< By Verdict.
+    double idleShare = 0; ///< Of the margins, those that have nothing to do with the gap.
+    std::array<int, verdictKinds> counts{}; ///< By Verdict.
     Slope citation;
+    Slope clarity;
+    Slope idleness;
     Slope position;
 
-    int count(Verdict verdict) const { return counts.at(std::size_t(verdict)); }
-    int firstWins() const { return count(Verdict::CitedFirst) + count(Verdict::ForcedFirst); }
-    int wins() const
+    template <typename Test>
+    int countIf(Test test) const
     {
-        return firstWins() + count(Verdict::CitedSecond) + count(Verdict::ForcedSecond);
+        int total = 0;
+        for (int kind = 0; kind < verdictKinds; ++kind) {
+            total += test(Verdict(kind)) ? counts.at(kind) : 0;
+        }
+        return total;
     }
-    int citations() const { return count(Verdict::CitedFirst) + count(Verdict::CitedSecond); }
-    int openVerdicts() const { return citations() + count(Verdict::NotCited); }
+    int wins() const { return countIf(direction); }
+    /// Of the verdicts of one kind, the share that remark on the gap. It is never 0 or 1.
+    double remarkRate(bool (*isOfKind)(Verdict)) const
+    {
+        return (countIf([&](Verdict each) { return isOfKind(each) && isRemarked(each); }) + 0.5)
+               / (countIf(isOfKind) + 1);
+    }
 };
 
 /// Expectation propagation (Minka, 2001) over one feature's verdicts.
@@ -96,7 +107,7 @@ private:
     };
 
     template <Verdict Kind>
-    void sweep(Batch& batch);
+    void sweepBatch(Batch& batch);
 
     float m_lapse;
     std::vector<Batch> m_batches;

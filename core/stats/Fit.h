@@ -35,6 +35,8 @@ struct FeatureFit {
     bool beatsChance = true;         ///< Whether its own verdicts show that the items differ.
     std::vector<ChoiceModel> models; ///< One per judge.
     std::vector<Estimate>
+        clarityBiases; ///< One per judge; unknown unless it gave margins that can be trusted.
+    std::vector<Estimate>
         positionBiases; ///< One per judge; unknown where it is the judge's usual one.
 };
 

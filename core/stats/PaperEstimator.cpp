@@ -56,6 +56,7 @@ FeatureFit summarise(const Evidence& evidence, const std::vector<Verdict>& verdi
 
     FeatureFit fit{.scores = std::vector<Estimate>(evidence.itemCount),
                    .models = std::vector(evidence.judgeCount, model),
+                   .clarityBiases = std::vector<Estimate>(evidence.judgeCount),
                    .positionBiases = std::vector<Estimate>(evidence.judgeCount)};
     for (int item = 0; item < evidence.itemCount; ++item) {
         if (asked[item]) {

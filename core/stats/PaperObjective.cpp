@@ -57,7 +57,7 @@ PaperObjective::Share PaperObjective::addFeature(int feature, const Eigen::Vecto
     double citationSlope = 0;
 
     for (std::size_t index = 0; index < m_evidence.pairs.size(); ++index) {
-        const Verdict verdict = m_evidence.verdicts[feature][index];
+        const Verdict verdict = withoutMargin(m_evidence.verdicts[feature][index]);
         const auto [first, second] = m_evidence.pairs[index];
         const double gap = scores[first] - scores[second];
         if (verdict == Verdict::NotAsked) {

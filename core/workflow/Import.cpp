@@ -31,7 +31,7 @@ bool isOwnExport(Project& project, const VerdictTable& table)
     }
     for (std::size_t column = 0; column < features.size(); ++column) {
         const auto winnerIn = [&](const VerdictTable::Row& row) {
-            return verdictCode::direction(row.verdicts[column]);
+            return direction(verdictCode::read(row.verdicts[column], true));
         };
         if (!std::ranges::equal(evidence.verdicts[column], table.rows, {}, stats::direction,
                                 winnerIn)) {

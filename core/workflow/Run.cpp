@@ -27,10 +27,7 @@ void requireComparable(const History& history, const Settings& settings, Monitor
         throw inputError(
             Tr::tr("The judge needs a task: a sentence or two on what the texts are for."));
     }
-    const auto isOwn = [](const Feature& feature) {
-        return feature.origin == Feature::Origin::Added && mayBeAskedAbout(feature);
-    };
-    if (!settings.plan.discovers && std::ranges::none_of(history.features, isOwn)) {
+    if (!settings.plan.discovers && ownFeatures(history).empty()) {
         throw inputError(
             Tr::tr("With discovery off there is nothing to ask; add a feature of your own."));
     }

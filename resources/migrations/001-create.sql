@@ -153,7 +153,7 @@ CREATE TABLE comparisons (
     first_text  INTEGER REFERENCES texts,
     second_text INTEGER REFERENCES texts,
     -- One character per named feature: A, B, - (not cited) or ? (not asked). NULL until answered.
-    -- In lower case, a winner that had to be named although the feature is not forced.
+    -- The first's and the second's win on a named question: a and b, s and t (slight), c and d (clear).
     verdicts    TEXT
 );
 

@@ -34,7 +34,7 @@ TEST_F(CommandLine, DemoWritesItsFilesSaysThatItIsSimulatedAndCanBeRepeated)
     EXPECT_THAT(
         ok({"status", "out/demo/sample.pairmark", "--json"}),
         StartsWith(
-            R"({"items":200,"comparisons":{"answered":900,"pending":0,"failed":0},"cost_usd":0.0)"));
+            R"({"items":200,"comparisons":{"answered":600,"pending":0,"failed":0},"cost_usd":0.0)"));
     EXPECT_EQ(ok({"demo", "out/demo"}), printed);
 }
 

@@ -21,6 +21,17 @@ TEST_F(Worlds, TheSmartPlanMatchesThePapersWithHalfTheCallsAndHonestErrorBars)
     EXPECT_EQ(smart.noiseKept, 0);
 }
 
+TEST_F(Worlds, MarginsSharpenTheScoresAndIdleOnesDoNoHarm)
+{
+    const WorldRun sound = runInWorld(u"a.pairmark"_s, {}, 120, {.perItem = 6});
+    const WorldRun idle = runInWorld(u"b.pairmark"_s, {.idleMargins = 1}, 120, {.perItem = 6});
+    EXPECT_GT(sound.rSquared, idle.rSquared + 0.03);
+    for (const WorldRun& run : {sound, idle}) {
+        EXPECT_NEAR(run.coverage, 0.95, 0.03);
+        EXPECT_NEAR(run.reliability, run.rSquared, 0.06);
+    }
+}
+
 TEST_F(Worlds, ItStopsAtTheTargetAndBatchesComeInAFewRounds)
 {
     const World clear{.scoreSd = 2.2, .correlation = 0.85, .features = 6};
@@ -67,6 +78,16 @@ TEST_F(SmartPlan, KeepsToTheBudgetNeverRepeatsAPairAndIsFreeToRunAgain)
     ok({"run", "p.pairmark"});
     ok({"compare", "p.pairmark", "--per-item", "5"});
     EXPECT_EQ(calls(), callsBefore);
+}
+
+TEST_F(SmartPlan, ExportedVerdictsKeepTheirMargins)
+{
+    ok(command("run", {"--target-reliability", "1"}));
+    ok({"export", "p.pairmark", "verdicts", "-o", "v.csv"});
+    ok({"import-verdicts", "q.pairmark", "v.csv"});
+    EXPECT_THAT(columnOf(table("verdicts"), "clear wins"),
+                AllOf(testing::Contains(""), testing::Contains(HasSubstr(" | "))));
+    EXPECT_EQ(table("verdicts", "q.pairmark"), table("verdicts"));
 }
 
 TEST_F(SmartPlan, ImprovingAFeatureOrSettlingItemsBuysJustThat)

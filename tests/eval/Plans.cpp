@@ -65,6 +65,8 @@ int main(int argc, char* argv[])
         {.name = "sparse", .citationBias = -3.5},
         {.name = "correlated", .correlation = 0.6, .citationBias = -3.5},
         {.name = "rich"},
+        {.name = "half idle", .citationBias = -3.5, .idleMargins = 0.5},
+        {.name = "all idle", .citationBias = -3.5, .idleMargins = 1},
         {.name = "halo+noise",
          .scoreSd = 2.2,
          .correlation = 0.85,

@@ -42,17 +42,27 @@ public:
         // The overall score is the features' sum, scaled to their spread.
         const double scale =
             std::sqrt(m_world.features * (1 + (m_world.features - 1) * m_world.correlation));
-        const stats::Verdict overall = m_simulation.judges[0].draw(
-            std::reduce(gaps.begin(), gaps.end()) / scale, false, m_random);
+        const double overallGap = std::reduce(gaps.begin(), gaps.end()) / scale;
         const bool isOpen = passages[1].label != u"FEATURES";
         Json result =
             isOpen ? Json{{"criteria", cite(gaps)}} : answerByName(passages[1].text, gaps);
-        result["overall"] = winner(overall);
+        result["overall"] = isOpen
+                                ? winner(m_simulation.judges[0].draw(overallGap, false, m_random))
+                                : named(0, overallGap);
         return result;
     }
 
 private:
-    static const char* winner(stats::Verdict verdict) { return direction(verdict) > 0 ? "A" : "B"; }
+    static std::string winner(stats::Verdict verdict) { return direction(verdict) > 0 ? "A" : "B"; }
+
+    std::string named(int feature, double gap)
+    {
+        const stats::Verdict verdict = m_simulation.judges[feature].drawWithMargin(gap, m_random);
+        const bool isClear = m_world.idleMargins > 0 && m_random.chance(m_world.idleMargins)
+                                 ? m_random.chance(0.3)
+                                 : isRemarked(verdict);
+        return (isClear ? "clearly " : "") + winner(verdict);
+    }
 
     Json cite(const std::vector<double>& gaps)
     {
@@ -74,8 +84,7 @@ private:
         Json result = Json::object();
         for (const QString& line : features.split(u'\n').filter(u"Feature ")) {
             const int feature = numberIn(line);
-            result[line.section(u':', 0, 0).toStdString()] =
-                winner(m_simulation.judges[feature].draw(gaps[feature], false, m_random));
+            result[line.section(u':', 0, 0).toStdString()] = named(feature, gaps[feature]);
         }
         return result;
     }

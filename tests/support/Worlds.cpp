@@ -37,6 +37,8 @@ Simulation::Simulation(const World& world, int items, int perItem, std::uint64_t
                             : 0);
         judges.push_back({world.citationBias + 0.5 * m_random.normal(),
                           world.positionBias + world.biasVariety * m_random.normal()});
+        // It calls a win clear just when it would have cited the feature.
+        judges.back().clarityBias = judges.back().citationBias;
     }
     m_means.resize(m_sds.size());
     scores.resize(m_sds.size());

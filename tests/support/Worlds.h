@@ -23,6 +23,7 @@ struct World {
     double biasVariety = 0; ///< The SD over features of β.
     double lapse = 0;       ///< The chance of a verdict as if the two items were equal.
     Shape shape = Shape::Normal;
+    double idleMargins = 0; ///< How often “clearly” has nothing to do with the gap.
     bool isFirstTheSum =
         false; ///< Whether the first feature is the sum of the rest, as an overall score may be.
 };

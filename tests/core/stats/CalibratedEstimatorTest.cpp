@@ -17,9 +17,9 @@ using namespace test;
 
 TEST(FeatureGraph, OneVerdictGivesTheExactPosteriorMoments)
 {
-    const ChoiceModel model{.citationBias = -2, .positionBias = 0.7};
-    for (const Verdict verdict : {Verdict::NotCited, Verdict::CitedFirst, Verdict::CitedSecond,
-                                  Verdict::ForcedFirst, Verdict::ForcedSecond}) {
+    const ChoiceModel model{.citationBias = -2, .positionBias = 0.7, .clarityBias = -1};
+    for (int kind = 1; kind < verdictKinds; ++kind) {
+        const auto verdict = Verdict(kind);
         FeatureGraph graph({.itemCount = 2, .pairs = {{0, 1}}, .verdicts = {{verdict}}}, 0, 0);
         graph.series[0].model = model;
         graph.beliefs[0].prior = Message::of(0.5, 1);
@@ -34,10 +34,11 @@ TEST(FeatureGraph, OneVerdictGivesTheExactPosteriorMoments)
             const double x = (position.quot - 99.5) / 20;
             const double y = (position.rem - 99.5) / 20;
             const double gap = (0.5 + x) - (-0.3 + 0.5 * y);
-            const double cite = isOpen(verdict) ? model.citeProbability(gap) : 1;
-            const double likelihood = direction(verdict) == 0
-                                          ? 1 - cite
-                                          : cite * logistic(direction(verdict) * (gap + 0.7));
+            const double remark = logistic(std::abs(gap) + (isOpen(verdict) ? -2 : -1));
+            const double margin = isRemarked(verdict) ? remark : 1 - remark;
+            const double likelihood =
+                (isOpen(verdict) || hasMargin(verdict) ? margin : 1)
+                * (direction(verdict) == 0 ? 1 : logistic(direction(verdict) * (gap + 0.7)));
             sums += likelihood * std::exp(-(x * x + y * y) / 2) * Eigen::Array3d(1, x, x * x);
         }
         const double shift = sums[1] / sums[0];
