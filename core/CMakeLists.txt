@@ -2,6 +2,7 @@
 add_subdirectory(stats)
 add_subdirectory(base)
 add_subdirectory(formats)
+add_subdirectory(report)
 add_subdirectory(project)
 add_subdirectory(llm)
 add_subdirectory(intake)

@@ -1,4 +1,4 @@
-add_library(pairmark_worlds STATIC EXCLUDE_FROM_ALL support/Worlds.cpp)
+add_library(pairmark_worlds STATIC EXCLUDE_FROM_ALL support/PlantedWeights.cpp support/Worlds.cpp)
 target_link_libraries(pairmark_worlds PUBLIC pairmark_stats)
 
 add_library(pairmark_world_judge STATIC EXCLUDE_FROM_ALL support/WorldJudge.cpp)
@@ -15,8 +15,11 @@ set_target_properties(pairmark-planted PROPERTIES AUTORCC ON)
 target_link_libraries(pairmark-planted PRIVATE pairmark_workflow pairmark_worlds SQLiteCpp)
 target_link_libraries(pairmark-calibration PRIVATE pairmark_worlds)
 target_link_libraries(pairmark-fit-time PRIVATE pairmark_workflow)
+add_executable(pairmark-weights eval/Weights.cpp)
+target_link_libraries(pairmark-weights PRIVATE pairmark_worlds)
 add_custom_target(measurements
-    DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time pairmark-plans pairmark-planted)
+    DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time pairmark-plans pairmark-planted
+            pairmark-weights)
 
 add_library(pairmark_fixtures STATIC EXCLUDE_FROM_ALL fuzz/Targets.cpp support/Fixtures.cpp)
 target_link_libraries(pairmark_fixtures PUBLIC pairmark_intake PRIVATE PkgConfig::libzip)
@@ -57,11 +60,14 @@ add_executable(pairmark-tests
     core/rubric/GroupingTest.cpp core/rubric/RubricTest.cpp
     core/sample/SampleTest.cpp
     core/stats/AnchoringTest.cpp core/stats/CalibratedEstimatorTest.cpp core/stats/PairPlanTest.cpp
-    core/stats/PaperEstimatorTest.cpp core/stats/RankingTest.cpp
-    app/BatchTest.cpp app/CommandLineTest.cpp app/JudgingTest.cpp app/LocalJudgeTest.cpp
-    app/ProvidersTest.cpp app/ResilienceTest.cpp app/ScaleTest.cpp app/SmartPlanTest.cpp
+    core/stats/PaperEstimatorTest.cpp core/stats/RankingTest.cpp core/stats/RegressionTest.cpp
+    app/BatchTest.cpp app/CommandLineTest.cpp app/GradebookTest.cpp app/HiringTest.cpp
+    app/InsightsTest.cpp app/JudgingTest.cpp app/LocalJudgeTest.cpp app/MarksTest.cpp
+    app/ProvidersTest.cpp app/ReportsTest.cpp
+    app/ResilienceTest.cpp app/ScaleTest.cpp app/SmartPlanTest.cpp
     fuzz/MutationTest.cpp
-    ui/ItemsPageTest.cpp ui/RubricPageTest.cpp ui/WindowDriver.cpp ui/WindowTest.cpp)
+    ui/DecisionPagesTest.cpp ui/ItemsPageTest.cpp ui/RubricPageTest.cpp
+    ui/WindowDriver.cpp ui/WindowTest.cpp)
 target_link_libraries(pairmark-tests PRIVATE
     pairmark_cli pairmark_ui pairmark_fixtures pairmark_world_judge Eigen3::Eigen pairmark_loopback
     GTest::gmock Qt6::Network Qt6::Test SQLiteCpp)

@@ -283,5 +283,124 @@
             <numerusform>%Ln features will be scored by the next comparisons.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln item(s) with a mark, of which %L1 borderline.</source>
+        <translation>
+            <numerusform>%Ln item with a mark, of which %L1 borderline.</numerusform>
+            <numerusform>%Ln items with a mark, of which %L1 borderline.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have judged %Ln pair(s).</source>
+        <translation>
+            <numerusform>You have judged %Ln pair.</numerusform>
+            <numerusform>You have judged %Ln pairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln grade(s) to fill in. No other cell changes.</source>
+        <translation>
+            <numerusform>%Ln grade to fill in. No other cell changes.</numerusform>
+            <numerusform>%Ln grades to fill in. No other cell changes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %L1 ranked candidates, %Ln is/are too close to the cut to call. Read those before you decide, or settle them with more comparisons.</source>
+        <translation>
+            <numerusform>Of %L1 ranked candidates, %Ln is too close to the cut to call. Read those before you decide, or settle them with more comparisons.</numerusform>
+            <numerusform>Of %L1 ranked candidates, %Ln are too close to the cut to call. Read those before you decide, or settle them with more comparisons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln case(s), each foretold by a model that was fitted without it (10-fold cross-validation). %L1 more had no scores.</source>
+        <translation>
+            <numerusform>On %Ln case, each foretold by a model that was fitted without it (10-fold cross-validation). %L1 more had no scores.</numerusform>
+            <numerusform>On %Ln cases, each foretold by a model that was fitted without it (10-fold cross-validation). %L1 more had no scores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark at least %n more item(s) yourself, from weak to strong, and the rest will follow.</source>
+        <translation>
+            <numerusform>Mark at least %n more item yourself, from weak to strong, and the rest will follow.</numerusform>
+            <numerusform>Mark at least %n more items yourself, from weak to strong, and the rest will follow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model&apos;s scores agree with %1 of your %n verdict(s): %2.</source>
+        <translation>
+            <numerusform>The model&apos;s scores agree with %1 of your %n verdict: %2.</numerusform>
+            <numerusform>The model&apos;s scores agree with %1 of your %n verdicts: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln item(s) have a mark, from %2 to %3 out of %4. The mean is %5.</source>
+        <translation>
+            <numerusform>%1 of %Ln item have a mark, from %2 to %3 out of %4. The mean is %5.</numerusform>
+            <numerusform>%1 of %Ln items have a mark, from %2 to %3 out of %4. The mean is %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln comparison(s) behind the scores</source>
+        <translation>
+            <numerusform>The %Ln comparison behind the scores</numerusform>
+            <numerusform>The %Ln comparisons behind the scores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Feedback to draft for %Ln item(s).</source>
+        <translation>
+            <numerusform>Feedback to draft for %Ln item.</numerusform>
+            <numerusform>Feedback to draft for %Ln items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drafted feedback for %Ln item(s). Read it before you hand it out.</source>
+        <translation>
+            <numerusform>Drafted feedback for %Ln item. Read it before you hand it out.</numerusform>
+            <numerusform>Drafted feedback for %Ln items. Read it before you hand it out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote feedback sheets for %Ln item(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote feedback sheets for %Ln item to %1.</numerusform>
+            <numerusform>Wrote feedback sheets for %Ln items to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %1 with %Ln grade(s) filled in.</source>
+        <translation>
+            <numerusform>Saved %1 with %Ln grade filled in.</numerusform>
+            <numerusform>Saved %1 with %Ln grades filled in.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %Ln item(s) from this file. Copies of it, exports and the original documents are as they were.</source>
+        <translation>
+            <numerusform>Erased %Ln item from this file. Copies of it, exports and the original documents are as they were.</numerusform>
+            <numerusform>Erased %Ln items from this file. Copies of it, exports and the original documents are as they were.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s) for repeating another, lacking a text or having the same one twice.</source>
+        <translation>
+            <numerusform>Skipped %Ln row for repeating another, lacking a text or having the same one twice.</numerusform>
+            <numerusform>Skipped %Ln rows for repeating another, lacking a text or having the same one twice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln pair(s), and added %L1 items.</source>
+        <translation>
+            <numerusform>Read %Ln pair, and added %L1 items.</numerusform>
+            <numerusform>Read %Ln pairs, and added %L1 items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Attached %1 to %Ln item(s). No judge sees them.</source>
+        <translation>
+            <numerusform>Attached %1 to %Ln item. No judge sees them.</numerusform>
+            <numerusform>Attached %1 to %Ln items. No judge sees them.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

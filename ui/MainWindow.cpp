@@ -10,12 +10,17 @@
 #include "ui/common/Dialogs.h"
 #include "ui/common/ProgressPanel.h"
 #include "ui/common/Widgets.h"
+#include "ui/handback/HandBackPage.h"
+#include "ui/insights/InsightsPage.h"
 #include "ui/items/ItemsPage.h"
 #include "ui/judge/JudgePage.h"
+#include "ui/marks/MarksPage.h"
+#include "ui/review/ReviewPage.h"
 #include "ui/rubric/RubricPage.h"
 #include "ui/run/RunPage.h"
 #include "ui/scale/ScalePage.h"
 #include "ui/scores/ScoresPage.h"
+#include "ui/shortlist/ShortlistPage.h"
 #include "ui/welcome/RecentProjects.h"
 #include "ui/welcome/WelcomePage.h"
 
@@ -54,6 +59,11 @@ MainWindow::MainWindow()
     addPage(new RubricPage(m_document, m_launcher));
     addPage(new ScoresPage(m_document, m_launcher));
     addPage(scale);
+    addPage(new MarksPage(m_document));
+    addPage(new ReviewPage(m_document));
+    addPage(new HandBackPage(m_document, m_launcher));
+    addPage(new ShortlistPage(m_document, m_importer));
+    addPage(new InsightsPage(m_document, m_launcher, m_importer));
     m_pages->addWidget(m_welcome);
 
     m_steps->setFixedWidth(160);
@@ -100,7 +110,8 @@ void MainWindow::addPage(Page* page)
 {
     const int step = m_pages->addWidget(page);
     auto* entry = new QListWidgetItem(
-        Tr::tr("  %1   %2").arg(QString::number(step + 1), page->title()), m_steps);
+        u"  %1   %2"_s.arg(step <= Freeze ? QString::number(step + 1) : u" "_s, page->title()),
+        m_steps);
     entry->setSizeHint({0, 44});
     connect(page, &Page::advanced, this, [this, step] { m_steps->setCurrentRow(step + 1); });
 }

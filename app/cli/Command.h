@@ -49,24 +49,33 @@ private:
 };
 
 // Each has its own file, or shares one with its near twin.
+void addAudit(const Command& program);
 void addCompare(const Command& program);
 void addDemo(const Command& program);
 void addDownloadModel(const Command& program);
 void addExport(const Command& program);
 void addFeatures(const Command& program);
+void addFeedback(const Command& program);
 void addFit(const Command& program);
 void addFreeze(const Command& program);
+void addGradebook(const Command& program);
 void addGroup(const Command& program);
 void addImport(const Command& program);
+void addImportPairs(const Command& program);
 void addImportVerdicts(const Command& program);
 void addImprove(const Command& program);
 void addItems(const Command& program);
+void addMarks(const Command& program);
 void addModels(const Command& program);
+void addOutcomes(const Command& program);
 void addPrices(const Command& program);
+void addReport(const Command& program);
 void addRequests(const Command& program);
+void addReview(const Command& program);
 void addRun(const Command& program);
 void addScore(const Command& program);
 void addSettle(const Command& program);
+void addShortlist(const Command& program);
 void addStatus(const Command& program);
 void addTestJudge(const Command& program);
 void addVersus(const Command& program);

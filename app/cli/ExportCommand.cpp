@@ -16,6 +16,8 @@ void addExport(const Command& program)
                                                 {u"verdicts"_s, TableKind::Verdicts},
                                                 {u"citations"_s, TableKind::Citations},
                                                 {u"failures"_s, TableKind::Failures},
+                                                {u"marks"_s, TableKind::Marks},
+                                                {u"overrides"_s, TableKind::Overrides},
                                                 {u"items"_s, TableKind::Items}};
     struct Arguments {
         QString project;

@@ -1,8 +1,11 @@
 #include "app/cli/Command.h"
+#include "core/base/Error.h"
 #include "core/intake/ItemEdits.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
 #include "core/results/Review.h"
+#include "core/workflow/Hiring.h"
+#include "core/workflow/Import.h"
 
 namespace pairmark::cli {
 namespace {
@@ -13,6 +16,10 @@ struct Arguments {
     QString item;
     QString name;
     bool isOriginal = false;
+    bool isConfirmed = false;
+    QString path;
+    std::optional<QString> idColumn;
+    std::optional<QString> encoding;
 };
 
 void printConcerns(const QString& path, Console& console)
@@ -82,6 +89,38 @@ void addEdits(const Command& items, const std::shared_ptr<Arguments>& given)
     });
 }
 
+void addAttach(const Command& items, const std::shared_ptr<Arguments>& given)
+{
+    const Command command = items.subcommand(
+        "attach", Tr::tr("Add columns, such as a group or an outcome, that no judge sees"));
+    command.argument("FILE", given->path, Tr::tr("A table with the items' ids"));
+    command.option("--id-column", "C", given->idColumn, Tr::tr("Default: the one that holds them"));
+    command.option("--encoding", "E", given->encoding,
+                   Tr::tr("Such as windows-1252 (default UTF-8)"));
+    command.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Write);
+        console.print(workflow::attachTable(project, given->path,
+                                            {.idColumn = given->idColumn.value_or(QString()),
+                                             .encoding = given->encoding.value_or(QString())},
+                                            console));
+    });
+}
+
+void addErase(const Command& items, const std::shared_ptr<Arguments>& given)
+{
+    const Command command =
+        items.subcommand("erase", Tr::tr("Remove all that the file holds about a person"));
+    command.arguments("ITEM", given->items, Tr::tr("The items' identifiers or names"));
+    command.flag("--yes", given->isConfirmed, Tr::tr("It cannot be undone, so this is needed"));
+    command.onRun([given](Console& console) {
+        if (!given->isConfirmed) {
+            throw inputError(Tr::tr("Erasing cannot be undone; add --yes to go ahead."));
+        }
+        Project project(given->project, Project::Access::Write);
+        console.print(workflow::erase(project, given->items, console));
+    });
+}
+
 } // namespace
 
 void addItems(const Command& program)
@@ -92,6 +131,8 @@ void addItems(const Command& program)
     command.explain(Tr::tr("By itself, it lists the items that a person should check, and why."));
     addShow(command, given);
     addEdits(command, given);
+    addAttach(command, given);
+    addErase(command, given);
     command.onRun([given](Console& console) { printConcerns(given->project, console); });
 }
 

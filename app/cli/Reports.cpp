@@ -1,32 +1,13 @@
 #include "app/cli/Reports.h"
 
 #include "core/base/Tr.h"
+#include "core/report/Report.h"
 #include "core/results/Explanations.h"
 #include "core/results/FeatureNotes.h"
 #include "core/results/Standings.h"
 #include "core/workflow/Scaling.h"
 
 namespace pairmark::cli {
-namespace {
-
-QStringList aligned(const QList<QStringList>& rows)
-{
-    QStringList lines(rows.size());
-    for (qsizetype column = 0; column < rows.front().size(); ++column) {
-        qsizetype width = 0;
-        for (const QStringList& row : rows) {
-            width = std::max(width, row[column].size() + 2);
-        }
-        const bool isLast = column + 1 == rows.front().size();
-        for (qsizetype index = 0; index < rows.size(); ++index) {
-            lines[index] += rows[index][column].leftJustified(isLast ? 0 : width);
-        }
-    }
-    return lines;
-}
-
-} // namespace
-
 void printRubric(Project& project, const Results& results, Console& console)
 {
     QList<QStringList> rows{
@@ -35,9 +16,7 @@ void printRubric(Project& project, const Results& results, Console& console)
         rows.front().append(Tr::tr("Weight"));
     }
     for (const FittedFeature& fitted : results.features) {
-        rows.append({fitted.feature.name,
-                     QString::number(fitted.reliability, 'f', 2) + u' '
-                         + reliabilityWord(fitted.reliability),
+        rows.append({fitted.feature.name, reliabilityText(fitted.reliability),
                      QString::number(fitted.timesCited), standingOf(fitted)});
         if (results.isWeighted()) {
             rows.back().append(fitted.isKept ? QString::number(results.weightOf(fitted.feature))

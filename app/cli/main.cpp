@@ -1,7 +1,7 @@
 #include "app/cli/CommandLine.h"
 #include "core/base/Application.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 #include <csignal>
 #include <iostream>
@@ -23,11 +23,26 @@ extern "C" void onInterrupt(int signal)
     std::signal(signal, SIG_DFL);
 }
 
+/// A PDF needs fonts, and so a GUI application, which other commands need not wait for.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
+{
+    const std::string_view command = argc > 1 ? argv[1] : "";
+    for (const char* name : {"audit", "feedback", "outcomes", "report", "shortlist"}) {
+        if (command == name) {
+#ifdef Q_OS_LINUX
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+            return std::make_unique<QGuiApplication>(argc, argv);
+        }
+    }
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
 {
-    const QCoreApplication application(argc, argv);
+    const auto application = makeApplication(argc, argv);
     pairmark::setUpApplication();
     std::signal(SIGINT, onInterrupt);
     std::signal(SIGTERM, onInterrupt);

@@ -1,5 +1,6 @@
 pairmark_layer(base
-    SOURCES Application.cpp Concurrently.cpp Csv.cpp Files.cpp Json.cpp Monitor.cpp Text.cpp
+    SOURCES Application.cpp Concurrently.cpp Csv.cpp CsvEditor.cpp Files.cpp Json.cpp Monitor.cpp
+            Text.cpp
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json
     PRIVATE csv::csv Threads::Threads pairmark_resources pairmark_translations)
 set_source_files_properties(Application.cpp PROPERTIES

@@ -62,6 +62,14 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& fill)
     }
 }
 
+void makeFolder(const QString& path)
+{
+    if (!QDir().mkpath(path)) {
+        throw Error(Error::Kind::Storage,
+                    Tr::tr("Cannot create the folder %1.").arg(shownPath(path)));
+    }
+}
+
 QString shownPath(const QString& path)
 {
     return QDir::toNativeSeparators(path);

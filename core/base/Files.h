@@ -22,6 +22,9 @@ QString withPlainLineEnds(QString text);
 void writeFile(const QString& path, const QByteArray& contents);
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& fill);
 
+/// With any that are missing above it.
+void makeFolder(const QString& path);
+
 /// A path as the user's system writes it.
 QString shownPath(const QString& path);
 

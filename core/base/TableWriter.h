@@ -17,6 +17,10 @@ public:
     virtual void endRow() = 0;
 
     TableWriter& count(double cell) { return number(cell, 0); }
+    TableWriter& yesNo(bool cell)
+    {
+        return text(cell ? QStringLiteral("yes") : QStringLiteral("no"));
+    }
     TableWriter& texts(const QStringList& cells)
     {
         for (const QString& cell : cells) {

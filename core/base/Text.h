@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
+
+#include <optional>
 
 namespace pairmark {
 
@@ -17,5 +19,13 @@ int countWords(QStringView text);
 
 /// On one line, and cut short with an ellipsis if need be.
 QString excerpt(const QString& text, qsizetype maxLength);
+
+/// For a message: “a”, “b”, “c”.
+QString quotedList(const QStringList& names);
+
+/// As people type it, with a point or a comma before its decimals.
+std::optional<double> readNumber(const QString& text);
+/// In the user's locale, with no more decimals than it needs.
+QString numberText(double number);
 
 } // namespace pairmark

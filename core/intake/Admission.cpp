@@ -105,6 +105,12 @@ private:
                     .arg(item.identifier));
         }
         details.isNamedByUser = earlier.isNamedByUser;
+        // Columns may have been attached from another table.
+        for (const auto& entry : earlier.metadata) {
+            if (!valueIn(details.metadata, entry.first)) {
+                details.metadata.push_back(entry);
+            }
+        }
         if (earlier.isNamedByUser || item.name.isEmpty()) {
             item.name = stored.name;
         }

@@ -1,8 +1,8 @@
 pairmark_layer(intake
-    SOURCES Admission.cpp DocumentItems.cpp Fingerprint.cpp ItemEdits.cpp ItemTable.cpp PdfSplit.cpp
-            Placing.cpp RubricTable.cpp Screening.cpp SourceFiles.cpp Sources.cpp Table.cpp
-            VerdictImport.cpp
-            blinding/Blinding.cpp blinding/Contacts.cpp blinding/Headings.cpp
-            blinding/NameClues.cpp blinding/NameRemoval.cpp blinding/Words.cpp
+    SOURCES Admission.cpp Columns.cpp DocumentItems.cpp Fingerprint.cpp ItemEdits.cpp ItemTable.cpp
+            PairTable.cpp PdfSplit.cpp Placing.cpp RubricTable.cpp Screening.cpp SourceFiles.cpp
+            Sources.cpp Table.cpp VerdictImport.cpp
+            blinding/Blinding.cpp blinding/Contacts.cpp blinding/Headings.cpp blinding/NameClues.cpp
+            blinding/NameRemoval.cpp blinding/Words.cpp
             lms/Pages.cpp lms/Schemes.cpp lms/Submissions.cpp
     USES formats project)

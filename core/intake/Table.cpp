@@ -224,14 +224,4 @@ Table readTable(const SourceFile& file, const ImportOptions& options,
     return table;
 }
 
-QString quotedList(const QStringList& names)
-{
-    constexpr qsizetype maxNames = 12;
-    QStringList quoted;
-    for (const QString& name : names.mid(0, maxNames)) {
-        quoted.append(Tr::tr("“%1”").arg(name.simplified().left(40)));
-    }
-    return quoted.join(u", ") + (names.size() > maxNames ? u", …"_s : QString());
-}
-
 } // namespace pairmark

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/TableRow.h"
+#include "core/base/Text.h"
 #include "core/intake/Incoming.h"
 #include "core/intake/SourceFiles.h"
 
@@ -27,8 +28,5 @@ const QStringList& tableSuffixes();
 /// is given folded names, and helps to find the sheet and the header.
 Table readTable(const SourceFile& file, const ImportOptions& options,
                 const std::function<bool(const QString&)>& isKnownColumn, Monitor& monitor);
-
-/// For a message: “a”, “b”, “c”.
-QString quotedList(const QStringList& names);
 
 } // namespace pairmark

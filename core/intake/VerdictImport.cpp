@@ -137,10 +137,12 @@ void admitRows(Project& project, const VerdictTable& table, QuestionId question)
         return id = id == ItemId{} ? addItem(project, {.identifier = identifier}) : id;
     };
     for (const auto& [first, second, verdicts, citations] : table.rows) {
-        const ComparisonId id = addComparison(project, {.question = question,
-                                                        .first = idOf(first),
-                                                        .second = idOf(second),
-                                                        .verdicts = verdicts});
+        const ComparisonId id = addComparison(project,
+                                              {.question = question,
+                                               .first = idOf(first),
+                                               .second = idOf(second),
+                                               .verdicts = verdicts},
+                                              false);
         addCitations(project, id, citations);
     }
 }

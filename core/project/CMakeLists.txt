@@ -1,7 +1,7 @@
 pairmark_layer(project
     SOURCES Backlog.cpp Batches.cpp Citations.cpp Comparisons.cpp Concerns.cpp EditLog.cpp
-            FeatureCoding.cpp Features.cpp Items.cpp Judges.cpp
-            Migrations.cpp Project.cpp Query.cpp Requests.cpp Results.cpp ResultsCoding.cpp
-            Scales.cpp Settings.cpp Texts.cpp
+            Erasure.cpp FeatureCoding.cpp Features.cpp Feedback.cpp Items.cpp Judges.cpp Marking.cpp
+            Migrations.cpp Preferences.cpp Project.cpp Query.cpp Requests.cpp Results.cpp
+            ResultsCoding.cpp Scales.cpp Settings.cpp Texts.cpp
     USES base stats
     PRIVATE SQLiteCpp SQLite::SQLite3)

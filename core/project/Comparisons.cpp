@@ -81,7 +81,7 @@ void withdrawUnanswered(Project& project, QuestionId id)
     Query(project, "DELETE FROM awaited").run();
 }
 
-ComparisonId addComparison(Project& project, const Comparison& comparison)
+ComparisonId addComparison(Project& project, const Comparison& comparison, bool isOfTexts)
 {
     if (comparison.verdicts) {
         discardFit(project);
@@ -90,11 +90,17 @@ ComparisonId addComparison(Project& project, const Comparison& comparison)
                  "INSERT INTO comparisons (question, first, second, request, verdicts, first_text, "
                  "second_text) "
                  "VALUES (?1, ?2, ?3, ?4, ?5, "
-                 "(SELECT judged_text FROM items WHERE ?4 IS NOT NULL AND id = ?2), "
-                 "(SELECT judged_text FROM items WHERE ?4 IS NOT NULL AND id = ?3))",
+                 "(SELECT judged_text FROM items WHERE ?6 AND id = ?2), "
+                 "(SELECT judged_text FROM items WHERE ?6 AND id = ?3))",
                  comparison.question, comparison.first, comparison.second, comparison.request,
-                 comparison.verdicts)
+                 comparison.verdicts, isOfTexts)
         .insert<ComparisonId>();
+}
+
+void removeComparison(Project& project, ComparisonId id)
+{
+    Query(project, "DELETE FROM comparisons WHERE id = ?", id).run();
+    discardFit(project);
 }
 
 void setVerdicts(Project& project, ComparisonId id, const std::string& verdicts)
@@ -110,6 +116,19 @@ void forEachCurrentComparison(Project& project, const std::function<void(const C
     while (query.next()) {
         visit(comparisonAt(query));
     }
+}
+
+std::vector<Comparison> readAnswersTo(Project& project, QuestionId question)
+{
+    std::vector<Comparison> comparisons;
+    Query query(project,
+                "SELECT id, question, first, second, request, verdicts FROM current_comparisons "
+                "WHERE question = ? AND verdicts IS NOT NULL ORDER BY id",
+                question);
+    while (query.next()) {
+        comparisons.push_back(comparisonAt(query));
+    }
+    return comparisons;
 }
 
 std::vector<Comparison> readNewlyAnswered(Project& project)
@@ -130,6 +149,15 @@ std::vector<RequestId> readUnansweredComparisons(Project& project)
     return Query(project,
                  "SELECT request FROM counted_comparisons JOIN requests ON requests.id = request "
                  "WHERE state != 'answered' ORDER BY state = 'failed', request")
+        .all<RequestId>();
+}
+
+std::vector<RequestId> readUnansweredComparisons(Project& project, QuestionId question)
+{
+    return Query(project,
+                 "SELECT request FROM current_comparisons WHERE question = ? AND verdicts IS NULL "
+                 "ORDER BY id",
+                 question)
         .all<RequestId>();
 }
 

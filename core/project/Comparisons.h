@@ -79,16 +79,22 @@ void setPerItem(Project& project, QuestionId id, int perItem);
 /// Forgets the question's comparisons that have no answer.
 void withdrawUnanswered(Project& project, QuestionId id);
 
-/// Remembers which texts the two items have now, if there is a request.
-ComparisonId addComparison(Project& project, const Comparison& comparison);
+/// If `isOfTexts`, it counts only while the two items have the texts that they have now.
+ComparisonId addComparison(Project& project, const Comparison& comparison, bool isOfTexts);
+/// Not for one that has citations.
+void removeComparison(Project& project, ComparisonId id);
 void setVerdicts(Project& project, ComparisonId id, const std::string& verdicts);
 
 /// Visits the comparisons whose items still have the texts that were sent, in order of id.
 void forEachCurrentComparison(Project& project,
                               const std::function<void(const Comparison&)>& visit);
+/// The current ones of one question that have verdicts, in order of id.
+std::vector<Comparison> readAnswersTo(Project& project, QuestionId question);
 /// Those whose answer has arrived but has not been read into verdicts.
 std::vector<Comparison> readNewlyAnswered(Project& project);
 std::vector<RequestId> readUnansweredComparisons(Project& project);
+/// Those of one question, whether or not it is in use.
+std::vector<RequestId> readUnansweredComparisons(Project& project, QuestionId question);
 /// Late items' comparisons with the anchors of the scale in use count too.
 ComparisonCounts countComparisons(Project& project);
 

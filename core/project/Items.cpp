@@ -1,6 +1,8 @@
 #include "core/project/Items.h"
 
 #include "core/base/Json.h"
+#include "core/base/Text.h"
+#include "core/project/Features.h"
 #include "core/project/Query.h"
 #include "core/project/Results.h"
 
@@ -66,6 +68,35 @@ void storeDetails(Project& project, ItemId item, const ItemDetails& details)
           metadata.dump(), details.fingerprint, details.attempt, details.isBlind,
           details.isNamedByUser)
         .run();
+}
+
+std::optional<QString> valueIn(const Metadata& metadata, const QString& name)
+{
+    const auto found = std::ranges::find(metadata, foldedName(name),
+                                         [](const auto& entry) { return foldedName(entry.first); });
+    return found == metadata.end() ? std::nullopt : std::optional(found->second);
+}
+
+QStringList readMetadataNames(Project& project)
+{
+    const std::vector<QString> names =
+        Query(project, "SELECT DISTINCT value ->> 0 FROM item_details, json_each(metadata)")
+            .all<QString>();
+    return {names.begin(), names.end()};
+}
+
+void requireMetadata(Project& project, const QStringList& names)
+{
+    const QStringList known = names.isEmpty() ? names : readMetadataNames(project);
+    for (const QString& name : names) {
+        if (std::ranges::count(known, foldedName(name), foldedName) == 0) {
+            throw inputError(
+                known.isEmpty()
+                    ? Tr::tr("The items have no column “%1”; attach a table that has it.").arg(name)
+                    : Tr::tr("The items have no column “%1”; they have %2.")
+                          .arg(name, quotedList(known)));
+        }
+    }
 }
 
 std::vector<QByteArray> readFingerprints(Project& project)

@@ -28,6 +28,9 @@ struct Item {
 /// A table's other columns, or what a learning platform says, by name. It never reaches a judge.
 using Metadata = std::vector<std::pair<QString, QString>>;
 
+/// The value under a name, in any letter case.
+std::optional<QString> valueIn(const Metadata& metadata, const QString& name);
+
 /// What only importing and exporting need.
 struct ItemDetails {
     Metadata metadata;
@@ -46,6 +49,10 @@ void updateItem(Project& project, const Item& item);
 
 ItemDetails readDetails(Project& project, ItemId item);
 void storeDetails(Project& project, ItemId item, const ItemDetails& details);
+/// The names in any item's metadata.
+QStringList readMetadataNames(Project& project);
+/// Throws unless each is one of them.
+void requireMetadata(Project& project, const QStringList& names);
 /// Of the items that are to be judged, in order of id.
 std::vector<QByteArray> readFingerprints(Project& project);
 

@@ -5,7 +5,7 @@
 namespace pairmark {
 namespace {
 
-constexpr StoredNames<Judge::Kind, 3> kinds{{"model", "simulated", "imported"}};
+constexpr StoredNames<Judge::Kind, 4> kinds{{"model", "simulated", "imported", "person"}};
 
 } // namespace
 

@@ -12,11 +12,13 @@ namespace pairmark {
 /// Whose verdicts these are. A model is known by its name alone, so moving it to another server
 /// costs no answers.
 struct Judge {
-    enum class Kind { Model, Simulated, Imported };
+    enum class Kind { Model, Simulated, Imported, Person };
 
     Kind kind = Kind::Model;
     QString name;
 
+    /// Whether Pairmark can put questions to it.
+    bool takesRequests() const { return kind == Kind::Model || kind == Kind::Simulated; }
     bool operator==(const Judge&) const = default;
 };
 

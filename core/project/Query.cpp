@@ -44,7 +44,8 @@ Database::Database(const QString& path)
     , m_connection(connect(path))
 {
     // The file may come from someone else, so its views and triggers get no special trust.
-    execute("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA cache_size = -65536");
+    execute("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA cache_size = -65536; "
+            "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY");
 }
 
 void Database::execute(const char* sql)

@@ -34,6 +34,8 @@ struct Results {
     std::vector<FittedFeature> features; ///< Most cited first, dropped ones included.
     stats::Matrix covariance;            ///< Of the true scores of scored(), in that order.
     bool converged = false;
+    /// Whether each item met only one other, so that a score means nothing beside a third item's.
+    bool isPaired = false;
 
     QString scale;            ///< Its name, if these are frozen.
     std::vector<bool> isLate; ///< One for each item: whether it was scored after the freeze.

@@ -98,11 +98,9 @@ stats::Doubts unpackDoubts(int flags)
 
 QString packSummary(const Results& results)
 {
-    Json json{{"judges", Json::array()},
-              {"overall", packFeature(results.overall)},
-              {"features", Json::array()},
-              {"covariance", results.covariance},
-              {"converged", results.converged}};
+    Json json{{"judges", Json::array()},        {"overall", packFeature(results.overall)},
+              {"features", Json::array()},      {"covariance", results.covariance},
+              {"converged", results.converged}, {"is_paired", results.isPaired}};
     for (const auto& [judge, positionBias] : results.judges) {
         json["judges"].push_back(
             {{"kind", judge.kind}, {"name", judge.name}, {"position_bias", positionBias}});
@@ -116,7 +114,8 @@ try {
     const Json summary = parseJson(json).value_or(Json());
     Results results{.overall = unpackFeature(summary.at("overall")),
                     .covariance = summary.at("covariance").get<stats::Matrix>(),
-                    .converged = summary.at("converged")};
+                    .converged = summary.at("converged"),
+                    .isPaired = summary.at("is_paired")};
     for (const Json& judge : summary.at("judges")) {
         results.judges.push_back({{judge.at("kind").get<Judge::Kind>(), stringAt(judge, "/name")},
                                   judge.at("position_bias").get<stats::Estimate>()});

@@ -16,6 +16,20 @@ std::vector<stats::Estimate> scoresOn(const Scale& scale, const QByteArray& blob
     return scores;
 }
 
+std::string packed(const std::vector<Encounter>& record)
+{
+    QByteArray lines;
+    for (const auto& [judge, wasFirst, otherScore, verdicts] : record) {
+        lines += QByteArray::number(judge) + (wasFirst ? " 1 " : " 0 ")
+                 + QByteArray::number(otherScore, 'f', 2) + ' ';
+        for (const stats::Verdict verdict : verdicts) {
+            lines += char('0' + int(verdict));
+        }
+        lines += '\n';
+    }
+    return lines.toStdString();
+}
+
 } // namespace
 
 ScaleId storeScale(Project& project, const Scale& scale)
@@ -76,12 +90,32 @@ QStringList readScaleNames(Project& project)
 
 void storePlacement(Project& project, ScaleId scale, const Item& item, const Placement& placement)
 {
-    Query(project,
-          "INSERT INTO placements (scale, item, text, is_late, doubts, scores) VALUES (?, ?, ?, ?, "
-          "?, ?)",
-          scale, item.id, item.text, placement.isLate, packDoubts(placement.doubts),
-          packScores(placement.scores))
+    Query(project, "INSERT INTO placements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", scale, item.id,
+          item.text, placement.isLate, packDoubts(placement.doubts), packScores(placement.scores),
+          packed(placement.record))
         .run();
+}
+
+std::vector<Encounter> readRecord(Project& project, const Scale& scale, const Item& item)
+{
+    const QByteArray lines = Query(project,
+                                   "SELECT record FROM placements WHERE scale = ? AND item = ? AND "
+                                   "(text IS NULL OR text = ?) ORDER BY id DESC",
+                                   scale.id, item.id, item.text)
+                                 .first<QByteArray>()
+                                 .value_or(QByteArray());
+    std::vector<Encounter> record;
+    for (const QByteArray& line : lines.split('\n')) {
+        if (const QByteArrayList fields = line.split(' '); fields.size() == 4) {
+            record.push_back({fields[0].toInt(), fields[1] == "1", fields[2].toDouble()});
+            for (const char digit : fields[3]) {
+                record.back().verdicts.push_back(
+                    stats::Verdict(std::clamp(digit - '0', 0, stats::verdictKinds - 1)));
+            }
+            record.back().verdicts.resize(scale.summary.covariance.size());
+        }
+    }
+    return record;
 }
 
 Results readFrozenResults(Project& project, const Scale& scale)
@@ -125,8 +159,11 @@ bool hasFrozenScores(Project& project, ItemId item)
 
 void storeTrial(Project& project, ScaleId scale, const Item& item, const StoredTrial& trial)
 {
-    Query(project, "INSERT INTO trials VALUES (?, ?, ?, ?, ?, ?)", trial.request, scale, item.id,
-          item.judgedText(), trial.anchor, trial.isItemFirst)
+    // Erasures leave gaps among the anchors' positions.
+    Query(project,
+          "INSERT INTO trials SELECT ?1, ?2, ?3, ?4, position, ?6 FROM anchors WHERE scale = ?2 "
+          "ORDER BY position LIMIT 1 OFFSET ?5",
+          trial.request, scale, item.id, item.judgedText(), trial.anchor, trial.isItemFirst)
         .run();
 }
 
@@ -135,7 +172,8 @@ std::vector<StoredTrial> readTrials(Project& project, ScaleId scale, const Item&
     std::vector<StoredTrial> trials;
     Query query(
         project,
-        "SELECT request, anchor, item_is_first FROM trials JOIN anchors USING (scale) "
+        "SELECT request, (SELECT count(*) FROM anchors AS a WHERE a.scale = trials.scale AND "
+        "a.position < anchor), item_is_first FROM trials JOIN anchors USING (scale) "
         "WHERE scale = ? AND item = ? AND judged_text = ? AND position = anchor ORDER BY request",
         scale, item.id, item.judgedText());
     while (query.next()) {

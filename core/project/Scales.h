@@ -31,15 +31,25 @@ std::optional<Scale> readScale(Project& project, const QString& name = {});
 /// Oldest first.
 QStringList readScaleNames(Project& project);
 
+/// One comparison as one of its two items had it. It does not say who the other was.
+struct Encounter {
+    int judge = 0; ///< Into Results::judges, or past their end for the one that scores late items.
+    bool wasFirst = false;
+    double otherScore = stats::unknown;   ///< Overall.
+    std::vector<stats::Verdict> verdicts; ///< In the order of Results::scored().
+};
+
 struct Placement {
     std::vector<stats::Estimate> scores; ///< In the order of Results::scored().
     bool isLate = false;
     stats::Doubts doubts;
+    std::vector<Encounter> record;
 };
 
 void storePlacement(Project& project, ScaleId scale, const Item& item, const Placement& placement);
 /// Every item, with its scores on the scale if it has any for its present text.
 Results readFrozenResults(Project& project, const Scale& scale);
+std::vector<Encounter> readRecord(Project& project, const Scale& scale, const Item& item);
 bool hasFrozenScores(Project& project, ItemId item);
 
 struct StoredTrial {

@@ -54,6 +54,54 @@ QString reliabilityWord(double reliability)
     return reliability >= usableReliability ? Tr::tr("usable") : Tr::tr("unreliable");
 }
 
+QString reliabilityText(double reliability)
+{
+    return QLocale().toString(reliability, 'f', 2) + u' ' + reliabilityWord(reliability);
+}
+
+QString percentText(double share)
+{
+    return Tr::tr("%1%").arg(qRound(100 * share));
+}
+
+QString chanceText(double chance)
+{
+    return percentText(std::clamp(chance, 0.01, 0.99));
+}
+
+QString shareText(const stats::Estimate& share)
+{
+    const auto held = [&](double end) {
+        return percentText(std::clamp(end, std::min(0.0, share.value), 1.0));
+    };
+    return share.isKnown()
+               ? Tr::tr("%1 (%2 to %3)")
+                     .arg(percentText(share.value), held(share.low()), held(share.high()))
+               : Tr::tr("not known");
+}
+
+QString displayName(const Feature& feature)
+{
+    return feature.id == FeatureId::Overall ? Tr::tr("Overall") : feature.name;
+}
+
+QString judgeNames(const Results& results)
+{
+    QStringList names;
+    for (const FittedJudge& fitted : results.judges) {
+        names.append(fitted.judge.name);
+    }
+    return names.join(u" + ");
+}
+
+TableWriter& addEstimate(TableWriter& table, const stats::Estimate& estimate)
+{
+    for (const double value : {estimate.value, estimate.error, estimate.low(), estimate.high()}) {
+        table.number(value, 4);
+    }
+    return table;
+}
+
 QString attributeName(const QString& keyword)
 {
     const QHash<QString, QString> names{{u"age"_s, Tr::tr("age")},
@@ -144,6 +192,11 @@ QStringList caveats(const Results& results)
     if (results.isSimulated()) {
         sentences.append(Tr::tr("These scores come from the simulated judge, and the letters and "
                                 "their writers are invented."));
+    }
+    if (results.isPaired) {
+        sentences.append(
+            Tr::tr("Each item was compared with its partner only. A score says how it differs from "
+                   "that partner, and cannot be set beside a third item's."));
     }
     if (results.overall.reliability < usableReliability) {
         sentences.append(

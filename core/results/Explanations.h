@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/TableWriter.h"
 #include "core/project/Results.h"
 
 #include <QStringList>
@@ -12,6 +13,22 @@ QString scoreText(const stats::Estimate& score);
 
 /// "strong", "usable" or "unreliable".
 QString reliabilityWord(double reliability);
+
+/// Such as "0.84 strong".
+QString reliabilityText(double reliability);
+
+QString percentText(double share);
+/// Never 0% or 100%, because no estimate is certain.
+QString chanceText(double chance);
+/// Such as "83% (71% to 95%)", with the 95% interval.
+QString shareText(const stats::Estimate& share);
+
+/// The feature's name, or the user's word for the overall score.
+QString displayName(const Feature& feature);
+/// On every exported row, so that a simulated score says so wherever it is pasted.
+QString judgeNames(const Results& results);
+/// Four cells: the value, its error, and the ends of its 95% interval.
+TableWriter& addEstimate(TableWriter& table, const stats::Estimate& estimate);
 
 /// A protected attribute's keyword, in the user's words.
 QString attributeName(const QString& keyword);

@@ -4,6 +4,7 @@
 #include "core/project/Backlog.h"
 #include "core/project/Concerns.h"
 #include "core/project/Texts.h"
+#include "core/results/Explanations.h"
 #include "core/results/FeatureNotes.h"
 #include "core/results/Standings.h"
 
@@ -13,16 +14,6 @@ namespace pairmark::tables {
 namespace {
 
 constexpr int decimals = 4;
-
-/// On every row, so that a simulated score says so wherever it is pasted.
-QString judgeNames(const Results& results)
-{
-    QStringList names;
-    for (const FittedJudge& fitted : results.judges) {
-        names.append(fitted.judge.name);
-    }
-    return names.join(u" + ");
-}
 
 QString flagsOf(const Results& results, std::size_t item)
 {
@@ -35,13 +26,6 @@ QString flagsOf(const Results& results, std::size_t item)
         flags.append(QStringView(isSet ? word : u""));
     }
     return flags.trimmed();
-}
-
-void addEstimate(TableWriter& table, const stats::Estimate& estimate)
-{
-    for (const double value : {estimate.value, estimate.error, estimate.low(), estimate.high()}) {
-        table.number(value, decimals);
-    }
 }
 
 QString keywordsOf(const std::vector<Concern>& concerns)
@@ -138,10 +122,7 @@ void rubric(const Results& results, Project& project, TableWriter& table)
             .text(feature.description)
             .number(fitted.reliability, 3)
             .count(fitted.timesCited);
-        table.text(fitted.isKept ? u"yes"_s : u"no"_s)
-            .text(judgeNames(results))
-            .text(feature.low)
-            .text(feature.high);
+        table.yesNo(fitted.isKept).text(judgeNames(results)).text(feature.low).text(feature.high);
         table.number(results.isWeighted() ? results.weightOf(feature) : stats::unknown, 3)
             .text(feature.protectedAttribute)
             .text(examples.join(u"; "))
@@ -220,7 +201,7 @@ void verdicts(const std::vector<Item>& items, const std::vector<Feature>& featur
             table.text(cellFor(column[index]));
         }
         if (isMixed) {
-            table.text(isNamed[index] ? u"yes"_s : u"no"_s);
+            table.yesNo(isNamed[index]);
         }
         if (hasMargins) {
             table.text(clearWinsIn(index, features, evidence));
@@ -276,6 +257,48 @@ void failures(Project& project, TableWriter& table)
             .count(attempts)
             .text(cause)
             .endRow();
+    }
+}
+
+void marks(const Results& results, const Marks& marks, TableWriter& table)
+{
+    const QStringList sources{{}, u"scores"_s, u"example"_s, u"override"_s};
+    const QString judges = judgeNames(results);
+    const auto points = [&](double value) {
+        table.number(value, value == std::round(value) ? 0 : 3);
+    };
+    table
+        .texts(
+            u"item,name,mark,percent,letter,low,high,source,borderline,flags,scale,judge"_s.split(
+                u','))
+        .endRow();
+    for (std::size_t index = 0; index < results.items.size(); ++index) {
+        const Mark& mark = marks.marks[index];
+        table.text(results.items[index].identifier).text(results.items[index].name);
+        points(mark.points);
+        table.number(marks.scheme.percentOf(mark.points), 1)
+            .text(marks.scheme.letterOf(mark.points));
+        points(mark.low);
+        points(mark.high);
+        table.text(sources[int(mark.source)])
+            .yesNo(mark.isBorderline)
+            .text(flagsOf(results, index))
+            .text(results.scale)
+            .text(judges)
+            .endRow();
+    }
+}
+
+void overrides(Project& project, TableWriter& table)
+{
+    const std::vector<Item> all = readItems(project);
+    table.texts(u"time,item,name,before,mark,reason,current"_s.split(u',')).endRow();
+    for (const Override& entry : readOverrides(project)) {
+        const Item& item = all.at(indexOfItem(all, entry.item));
+        table.text(entry.madeAt).text(item.identifier).text(item.name);
+        table.number(entry.before.value_or(stats::unknown), 3)
+            .number(entry.points.value_or(stats::unknown), 3);
+        table.text(entry.reason).yesNo(entry.isCurrent).endRow();
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/TableWriter.h"
-#include "core/project/Results.h"
+#include "core/results/marks/Marks.h"
 #include "core/stats/Evidence.h"
 
 /// The exported tables. Scripts rely on their columns, which docs/tables.md lists, so
@@ -16,6 +16,8 @@ void positionBiases(const Results& results, TableWriter& table);
 void verdicts(const std::vector<Item>& items, const std::vector<Feature>& features,
               const stats::Evidence& evidence, TableWriter& table);
 void items(Project& project, TableWriter& table);
+void marks(const Results& results, const Marks& marks, TableWriter& table);
+void overrides(Project& project, TableWriter& table);
 void failures(Project& project, TableWriter& table);
 
 } // namespace pairmark::tables

@@ -10,8 +10,8 @@
 namespace pairmark {
 namespace {
 
-void storePart(const Pipeline& pipeline, const History& history, const ComparisonPlan::Part& part,
-               TextId task, int perItem)
+QuestionId storePart(const Pipeline& pipeline, const History& history,
+                     const ComparisonPlan::Part& part, TextId task, int perItem)
 {
     Project& project = pipeline.project();
     const bool isOpen = part.features.empty();
@@ -41,17 +41,25 @@ void storePart(const Pipeline& pipeline, const History& history, const Compariso
         const Item& first = history.items[pair.first];
         const Item& second = history.items[pair.second];
         Request request = shared;
+        if (const auto context = history.contexts.find(
+                {std::min(pair.first, pair.second), std::max(pair.first, pair.second)});
+            context != history.contexts.end()) {
+            request.passages.push_back({u"CONTEXT"_s, context->second});
+        }
         request.passages.push_back({u"A"_s, first.judgedText().value_or(TextId{})});
         request.passages.push_back({u"B"_s, second.judgedText().value_or(TextId{})});
         // Two items may have the same text, and each still needs verdicts of its own.
         const QString occasion =
             u"%1 %2 %3"_s.arg(qint64(questionId)).arg(qint64(first.id)).arg(qint64(second.id));
-        addComparison(project, {.question = questionId,
-                                .first = first.id,
-                                .second = second.id,
-                                .request = storeRequest(project, request, occasion)});
+        addComparison(project,
+                      {.question = questionId,
+                       .first = first.id,
+                       .second = second.id,
+                       .request = storeRequest(project, request, occasion)},
+                      true);
         meter.step();
     }
+    return questionId;
 }
 
 } // namespace
@@ -101,8 +109,7 @@ void adoptPlan(const Pipeline& pipeline, const History& history, const Compariso
     project.transact([&] {
         const TextId taskId = storeText(project, settings.task);
         for (const Question& question : readQuestions(project)) {
-            if (const Judge judge = readJudge(project, question.judge);
-                judge.kind != Judge::Kind::Imported) {
+            if (const Judge judge = readJudge(project, question.judge); judge.takesRequests()) {
                 setInUse(project, question.id,
                          judge == pipeline.judge() && question.context == taskId);
             }
@@ -115,6 +122,18 @@ void adoptPlan(const Pipeline& pipeline, const History& history, const Compariso
             storePart(pipeline, history, part, taskId, settings.perItem);
         }
     });
+}
+
+QuestionId storeAside(const Pipeline& pipeline, const History& history,
+                      const ComparisonPlan::Part& part, const Settings& settings)
+{
+    Project& project = pipeline.project();
+    QuestionId question{};
+    project.transact([&] {
+        question = storePart(pipeline, history, part, storeText(project, settings.task), 0);
+        setInUse(project, question, false);
+    });
+    return question;
 }
 
 } // namespace pairmark

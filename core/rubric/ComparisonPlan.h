@@ -28,4 +28,8 @@ ComparisonPlan plainPlan(const History& history, const Settings& settings);
 void adoptPlan(const Pipeline& pipeline, const History& history, const ComparisonPlan& plan,
                const Settings& settings);
 
+/// Stores comparisons that the scores do not rest on, for a judge that is not the project's.
+QuestionId storeAside(const Pipeline& pipeline, const History& history,
+                      const ComparisonPlan::Part& part, const Settings& settings);
+
 } // namespace pairmark

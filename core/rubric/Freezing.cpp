@@ -5,6 +5,7 @@
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
 #include "core/rubric/Prompts.h"
+#include "core/rubric/Verdicts.h"
 
 #include <QDateTime>
 
@@ -80,7 +81,7 @@ Scale freezeResults(Project& project, const Results& results, const QString& nam
                 .anchors = chooseAnchors(results)};
     for (const Question& question : readQuestions(project)) {
         if (const Judge judge = readJudge(project, question.judge);
-            question.isInUse && judge.kind != Judge::Kind::Imported) {
+            question.isInUse && judge.takesRequests()) {
             scale.judge = judge;
             scale.task = readText(project, question.context);
         }
@@ -88,10 +89,15 @@ Scale freezeResults(Project& project, const Results& results, const QString& nam
     project.transact([&] {
         scale.id = storeScale(project, scale);
         const std::vector<const FittedFeature*> scored = results.scored();
+        Verdicts verdicts = deriveVerdicts(project);
+        verdicts.keepScored(results);
+        std::vector<std::vector<Encounter>> records = verdicts.records(results);
         for (std::size_t item = 0; item < results.items.size(); ++item) {
             if (results.overall.scores[item].isKnown()) {
                 storePlacement(project, scale.id, results.items[item],
-                               {.scores = scoresOf(scored, item), .doubts = results.doubts[item]});
+                               {.scores = scoresOf(scored, item),
+                                .doubts = results.doubts[item],
+                                .record = std::move(records[item])});
             }
         }
     });

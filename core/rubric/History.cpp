@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 #include "core/project/Batches.h"
+#include "core/project/Preferences.h"
 #include "core/project/Texts.h"
 
 namespace pairmark {
@@ -75,6 +76,16 @@ History readHistory(Project& project, const Settings& settings, const Judge& jud
             history.pairsNaming[feature].push_back(pair);
         }
     });
+    for (const auto& [preferred, rejected, context] : readPreferences(project)) {
+        const stats::Pair pair{indexOfItem(history.items, std::min(preferred, rejected)),
+                               indexOfItem(history.items, std::max(preferred, rejected))};
+        if (pair.first >= 0 && pair.second >= 0) {
+            history.partners.push_back(pair);
+            if (context) {
+                history.contexts[pair] = *context;
+            }
+        }
+    }
     return history;
 }
 

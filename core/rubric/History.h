@@ -17,6 +17,9 @@ struct History {
     std::map<FeatureId, std::vector<stats::Pair>>
         pairsNaming; ///< Open comparisons name the overall score.
     std::vector<stats::Pair> pairs;
+    /// Items that were imported as pairs, the earlier one first, and what each pair responds to.
+    std::vector<stats::Pair> partners;
+    std::map<stats::Pair, TextId> contexts;
 
     qint64 unanswered = 0;
     bool isInUse =

@@ -104,8 +104,14 @@ public:
         if (!m_isOverallAsked) {
             scores.front() = averageOf(scores, m_scale.summary.weights(), errorCorrelations);
         }
-        storePlacement(m_project, m_scale.id, item,
-                       {.scores = scores, .isLate = true, .doubts = {.isThin = trials.size() < 4}});
+        Placement placement{
+            .scores = scores, .isLate = true, .doubts = {.isThin = trials.size() < 4}};
+        for (const stats::Trial& trial : trials) {
+            placement.record.push_back({int(m_scale.summary.judges.size()), trial.isNewcomerFirst,
+                                        m_scale.anchors[trial.anchor].scores.front().value,
+                                        trial.verdicts});
+        }
+        storePlacement(m_project, m_scale.id, item, placement);
     }
 
 private:

@@ -1,7 +1,6 @@
 #include "core/rubric/Scoring.h"
 
 #include "core/base/Tr.h"
-#include "core/rubric/Verdicts.h"
 #include "core/stats/CalibratedEstimator.h"
 #include "core/stats/PaperEstimator.h"
 #include "core/stats/Ranking.h"
@@ -9,7 +8,20 @@
 namespace pairmark {
 namespace {
 
-stats::Fit estimate(const stats::Evidence& evidence, const FitSettings& settings, Monitor& monitor)
+bool isPaired(const stats::Evidence& evidence)
+{
+    std::vector<int> partners(evidence.itemCount, -1);
+    const auto isFaithful = [&](int item, int other) {
+        const int earlier = std::exchange(partners[item], other);
+        return earlier < 0 || earlier == other;
+    };
+    return std::ranges::all_of(evidence.pairs, [&](stats::Pair pair) {
+        return isFaithful(pair.first, pair.second) && isFaithful(pair.second, pair.first);
+    });
+}
+
+stats::Fit estimate(const stats::Evidence& evidence, const FitSettings& settings,
+                    bool areWithinPairs, Monitor& monitor)
 {
     const stats::StopCheck shouldStop = [&] { return monitor.isCancelled(); };
     stats::Fit fit =
@@ -17,6 +29,12 @@ stats::Fit estimate(const stats::Evidence& evidence, const FitSettings& settings
             ? stats::fitPaper(evidence, {.ridge = settings.lambda, .shouldStop = shouldStop})
             : stats::fitCalibrated(evidence, {.shouldStop = shouldStop});
     monitor.throwIfCancelled();
+    // Half of the scores' variance lies between the pairs, where nothing is claimed.
+    for (stats::FeatureFit& feature : fit.features) {
+        if (areWithinPairs && feature.beatsChance) {
+            feature.reliability = std::min(2 * feature.reliability, 0.99);
+        }
+    }
     return fit;
 }
 
@@ -79,6 +97,19 @@ bool dropUndeserving(std::vector<FittedFeature>& all, const stats::Fit& fit,
     return evidence.verdicts.size() < fit.features.size();
 }
 
+/// Whether there are other judges, and none of them named an overall winner.
+bool restsOnPersonAlone(const Verdicts& verdicts)
+{
+    const stats::Evidence& evidence = verdicts.evidence;
+    for (std::size_t index = 0; index < evidence.pairs.size(); ++index) {
+        if (direction(evidence.verdicts.front()[index]) != 0
+            && verdicts.judges[evidence.judgeOf(index)].kind != Judge::Kind::Person) {
+            return false;
+        }
+    }
+    return verdicts.judges.size() > 1;
+}
+
 /// Makes the overall score the rubric's mean.
 void averageRubric(Results& results, const stats::Fit& fit)
 {
@@ -116,25 +147,36 @@ void averageRubric(Results& results, const stats::Fit& fit)
 
 std::optional<Results> scoreItems(Project& project, const FitSettings& settings, Monitor& monitor)
 {
-    auto [items, features, judges, evidence] = deriveVerdicts(project);
+    return scoreItems(deriveVerdicts(project), settings, monitor);
+}
+
+std::optional<Results> scoreItems(Verdicts verdicts, const FitSettings& settings, Monitor& monitor)
+{
+    auto& [items, features, judges, evidence, hasPreferences] = verdicts;
     if (evidence.pairs.empty()) {
         return std::nullopt;
     }
     monitor.progress({.activity = Tr::tr("Scoring")});
+    const bool areWithinPairs = hasPreferences && isPaired(evidence);
+    const bool isOverallOwn = restsOnPersonAlone(verdicts);
     std::vector<FittedFeature> fitted = byCitations(features, evidence);
+    // A few verdicts of the user's must not displace a mean that every item has.
+    fitted.front().timesCited = isOverallOwn ? 0 : fitted.front().timesCited;
     // Features inform one another, so one that is dropped must leave no trace in the rest.
-    stats::Fit fit = estimate(evidence, settings, monitor);
+    stats::Fit fit = estimate(evidence, settings, areWithinPairs, monitor);
     while (dropUndeserving(fitted, fit, evidence, settings.minReliability)) {
-        fit = estimate(evidence, settings, monitor);
+        fit = estimate(evidence, settings, areWithinPairs, monitor);
     }
 
     Results results{.items = std::move(items),
-                    .doubts = stats::diagnose(evidence, fit),
+                    .doubts = areWithinPairs ? std::vector<stats::Doubts>(evidence.itemCount)
+                                             : stats::diagnose(evidence, fit),
                     .overall = std::move(fitted.front()),
                     .features = {std::make_move_iterator(fitted.begin() + 1),
                                  std::make_move_iterator(fitted.end())},
                     .covariance = fit.covariance,
                     .converged = fit.converged,
+                    .isPaired = areWithinPairs,
                     .isLate = std::vector<bool>(evidence.itemCount)};
     for (const Judge& judge : judges) {
         results.judges.push_back({judge, fit.positionBiases[results.judges.size()]});

@@ -1,6 +1,7 @@
 #include "core/rubric/SmartPlan.h"
 
 #include "core/base/Error.h"
+#include "core/rubric/PairedPlan.h"
 #include "core/stats/InformativePairs.h"
 #include "core/stats/PairPlan.h"
 
@@ -187,6 +188,10 @@ Outlook outlookOf(const History& history, const Settings& settings,
     const bool isCurrent = results && firstCalls == 0 && history.unanswered == 0 && history.isInUse;
     const Results unknown;
     const Results& known = isCurrent ? *results : unknown;
+    if (!history.partners.empty()) {
+        return {firstCalls, isCurrent ? nextRound(history, settings, known, Pace::Live).calls()
+                                      : 2 * std::ssize(history.partners)};
+    }
     const qint64 opening = settings.plan.discovers ? firstCalls : 0;
     const bool isDone = isCurrent && isTargetMet(history, settings, known);
     const qint64 later = isDone ? 0 : std::max<qint64>(0, budgetLeft(history, settings) - opening);
@@ -197,6 +202,10 @@ Outlook outlookOf(const History& history, const Settings& settings,
 
 ComparisonPlan openingRound(const History& history, const Settings& settings)
 {
+    if (!history.partners.empty()) {
+        return settings.plan.discovers ? pairedOpeningRound(history, settings)
+                                       : pairedNamedRound(history, ownFeatures(history));
+    }
     const int items = std::max(1, int(history.items.size()));
     const int wanted = settings.plan.discovers ? (2 * wantedOpenCalls + items - 1) / items : 2;
     // With one each the items are not linked yet, which takes several further rounds.
@@ -220,6 +229,9 @@ ComparisonPlan openingRound(const History& history, const Settings& settings)
 ComparisonPlan nextRound(const History& history, const Settings& settings, const Results& results,
                          Pace pace)
 {
+    if (!history.partners.empty()) {
+        return pairedNamedRound(history, featuresToAsk(history, results));
+    }
     if (const qint64 left = budgetLeft(history, settings);
         left > 0 && results.overall.timesCited > 0 && !isTargetMet(history, settings, results)) {
         const qint64 calls = roundSize(history, settings, left, pace);

@@ -2,7 +2,9 @@
 
 #include "core/project/Citations.h"
 #include "core/project/Comparisons.h"
+#include "core/project/Preferences.h"
 #include "core/project/Project.h"
+#include "core/project/Texts.h"
 #include "core/rubric/History.h"
 
 #include <span>
@@ -104,16 +106,29 @@ private:
     std::vector<Tally> m_tallies;
 };
 
-Verdicts derive(Project& project)
+std::vector<Question> questionsOf(Project& project, Judges judges)
+{
+    std::vector<Question> questions = readQuestions(project);
+    const QString task = readSettings(project).task;
+    std::erase_if(questions, [&](const Question& question) {
+        return !question.isInUse
+               && (judges == Judges::InUse || readText(project, question.context) != task);
+    });
+    return questions;
+}
+
+Verdicts derive(Project& project, Judges which)
 {
     const std::vector<Feature> all = readFeatures(project);
-    Verdicts result{.items = readItems(project), .features = all};
+    Verdicts result{.items = readItems(project),
+                    .features = all,
+                    .hasPreferences = !readPreferences(project).empty()};
     std::erase_if(result.features,
                   [](const Feature& feature) { return feature.mergedInto.has_value(); });
     result.evidence.itemCount = int(result.items.size());
     result.evidence.verdicts.resize(result.features.size());
 
-    const std::vector<Question> questions = readQuestions(project);
+    const std::vector<Question> questions = questionsOf(project, which);
     const std::vector<SortedCitation> citations = readCitations(project);
     Tallier tallier(all, result.features);
     std::vector<JudgeId> judges;
@@ -121,8 +136,8 @@ Verdicts derive(Project& project)
         const auto question = std::ranges::find(questions, comparison.question, &Question::id);
         const stats::Pair pair{indexOfItem(result.items, comparison.first),
                                indexOfItem(result.items, comparison.second)};
-        if (!comparison.verdicts || question == questions.end() || !question->isInUse
-            || pair.first < 0 || pair.second < 0) {
+        if (!comparison.verdicts || question == questions.end() || pair.first < 0
+            || pair.second < 0) {
             return;
         }
         tallier.countNamed(*question, *comparison.verdicts);
@@ -147,10 +162,64 @@ Verdicts derive(Project& project)
 
 } // namespace
 
-Verdicts deriveVerdicts(Project& project)
+void Verdicts::keepJudges(const std::function<bool(const Judge&)>& isKept)
+{
+    std::vector<Judge> kept;
+    std::vector<int> places;
+    for (const Judge& judge : judges) {
+        places.push_back(isKept(judge) ? int(kept.size()) : -1);
+        if (places.back() >= 0) {
+            kept.push_back(judge);
+        }
+    }
+    const auto filter = [&, owners = evidence.judges](auto& column) {
+        std::erase_if(column,
+                      [&](const auto& cell) { return places[owners[&cell - column.data()]] < 0; });
+    };
+    std::ranges::for_each(evidence.verdicts, filter);
+    filter(evidence.pairs);
+    filter(evidence.judges);
+    std::ranges::transform(evidence.judges, evidence.judges.begin(),
+                           [&](int judge) { return places[judge]; });
+    evidence.judgeCount = int(kept.size());
+    judges = std::move(kept);
+}
+
+void Verdicts::keepScored(const Results& results)
+{
+    std::vector<Feature> kept;
+    std::vector<std::vector<Verdict>> columns;
+    for (const FittedFeature* fitted : results.scored()) {
+        const auto found = std::ranges::find(features, fitted->feature.id, &Feature::id);
+        kept.push_back(fitted->feature);
+        columns.push_back(found == features.end()
+                              ? std::vector<Verdict>(evidence.pairs.size())
+                              : std::move(evidence.verdicts[found - features.begin()]));
+    }
+    features = std::move(kept);
+    evidence.verdicts = std::move(columns);
+}
+
+std::vector<std::vector<Encounter>> Verdicts::records(const Results& results) const
+{
+    std::vector<std::vector<Encounter>> all(items.size());
+    for (std::size_t index = 0; index < evidence.pairs.size(); ++index) {
+        std::vector<Verdict> row(features.size());
+        std::ranges::transform(evidence.verdicts, row.begin(),
+                               [&](const auto& column) { return column[index]; });
+        const auto [first, second] = evidence.pairs[index];
+        all[first].push_back(
+            {evidence.judgeOf(index), true, results.overall.scores.at(second).value, row});
+        all[second].push_back(
+            {evidence.judgeOf(index), false, results.overall.scores.at(first).value, row});
+    }
+    return all;
+}
+
+Verdicts deriveVerdicts(Project& project, Judges judges)
 {
     Verdicts verdicts;
-    project.transact([&] { verdicts = derive(project); });
+    project.transact([&] { verdicts = derive(project, judges); });
     return verdicts;
 }
 

@@ -160,6 +160,37 @@ Json assignCitations(const Passages& passages)
     return answer;
 }
 
+/// The sentence with which the letter plants the quality, if it does.
+QString sentenceOn(const Quality* quality, const QString& letter)
+{
+    for (const QStringList& level : quality ? quality->levels : std::vector<QStringList>()) {
+        if (const auto found = std::ranges::find_if(
+                level, [&](const QString& sentence) { return letter.contains(sentence); });
+            found != level.end()) {
+            return *found;
+        }
+    }
+    return {};
+}
+
+Json writeFeedback(const Passages& passages)
+{
+    const auto pointsOn = [&](const QString& features, const char* comment) {
+        Json points = Json::array();
+        for (const QString& line : linesOf(features)) {
+            points.push_back({{"feature", line.section(u": "_s, 0, 0)},
+                              {"quote", sentenceOn(qualityOn(line), passages[u"TEXT"_s])},
+                              {"comment", comment}});
+        }
+        return points;
+    };
+    return {{"strengths",
+             pointsOn(passages[u"STRONGEST"_s], "This is where your letter is most convincing.")},
+            {"next_steps",
+             pointsOn(passages[u"WEAKEST"_s],
+                      "Next time, give one concrete example of this, and say what came of it.")}};
+}
+
 std::optional<Json> answerTo(const Chat& chat)
 {
     Passages passages;
@@ -170,6 +201,10 @@ std::optional<Json> answerTo(const Chat& chat)
         const bool isNumbered = chat.schema.contains(uR"("required":["1")");
         return std::make_optional(isNumbered ? assignCitations(passages)
                                              : proposeFeatures(passages));
+    }
+    if (passages.contains(u"STRONGEST"_s)) {
+        return readLetter(passages[u"TEXT"_s]) ? std::make_optional(writeFeedback(passages))
+                                               : std::nullopt;
     }
     const std::optional<std::vector<double>> gaps = gapsBetween(passages);
     if (!gaps) {

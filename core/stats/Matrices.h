@@ -6,11 +6,11 @@
 
 namespace pairmark::stats {
 
-inline Eigen::MatrixXd toEigen(const Matrix& square)
+inline Eigen::MatrixXd toEigen(const Matrix& rows)
 {
-    const auto size = Eigen::Index(square.size());
     return Eigen::MatrixXd::NullaryExpr(
-        size, size, [&](Eigen::Index row, Eigen::Index column) { return square[row][column]; });
+        std::ssize(rows), rows.empty() ? 0 : std::ssize(rows.front()),
+        [&](Eigen::Index row, Eigen::Index column) { return rows[row][column]; });
 }
 
 inline Matrix fromEigen(const Eigen::MatrixXd& matrix)

@@ -1,6 +1,7 @@
 #include "core/stats/Ranking.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace pairmark::stats {
 namespace {
@@ -135,6 +136,52 @@ Estimate averageOf(const std::vector<Estimate>& scores, const std::vector<double
         }
     }
     return count > 0 ? Estimate{sum / count, std::sqrt(variance) / count} : Estimate();
+}
+
+double probabilityAbove(const Estimate& estimate, double limit)
+{
+    return probabilityOfBeating(estimate, {limit, 1e-12});
+}
+
+std::vector<double> chancesOfTop(const std::vector<Estimate>& scores, int count)
+{
+    std::vector<double> chances(scores.size(), 1);
+    if (count >= std::ssize(scores)) {
+        return chances;
+    }
+    // Few items in a large pile are anywhere near the cut, so first find where that falls.
+    Random random(1);
+    std::vector<double> drawn;
+    std::vector<double> sorted;
+    const auto drawCut = [&](const std::vector<std::size_t>& items, int places) {
+        drawn.resize(items.size());
+        std::ranges::transform(items, drawn.begin(), [&](std::size_t item) {
+            return scores[item].value + scores[item].error * random.normal();
+        });
+        sorted = drawn;
+        std::ranges::nth_element(sorted, sorted.begin() + places, std::greater());
+        return sorted[places];
+    };
+    std::vector<std::size_t> contenders(scores.size());
+    std::iota(contenders.begin(), contenders.end(), 0);
+    std::array<double, 20> cuts{};
+    std::ranges::generate(cuts, [&] { return drawCut(contenders, count); });
+    const auto range = std::ranges::minmax(cuts);
+    int places = count;
+    std::erase_if(contenders, [&](std::size_t item) {
+        const bool isIn = scores[item].value - 5 * scores[item].error > range.max;
+        places -= isIn ? 1 : 0;
+        chances[item] = isIn ? 1 : 0;
+        return isIn || scores[item].value + 5 * scores[item].error < range.min;
+    });
+    const int draws = int(std::clamp<std::size_t>(40'000'000 / contenders.size(), 1000, 10'000));
+    for (int draw = 0; draw < draws; ++draw) {
+        const double cut = drawCut(contenders, places);
+        for (std::size_t index = 0; index < contenders.size(); ++index) {
+            chances[contenders[index]] += drawn[index] > cut ? 1.0 / draws : 0;
+        }
+    }
+    return chances;
 }
 
 } // namespace pairmark::stats

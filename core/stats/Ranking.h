@@ -26,4 +26,11 @@ bool areTied(const Estimate& one, const Estimate& other);
 Estimate averageOf(const std::vector<Estimate>& scores, const std::vector<double>& weights,
                    const Matrix& errorCorrelations);
 
+/// The probability that a true value is above the limit.
+double probabilityAbove(const Estimate& estimate, double limit);
+
+/// Each item's probability of truly being among the best `count`, by simulation. They add up to
+/// `count`. All the scores must be known.
+std::vector<double> chancesOfTop(const std::vector<Estimate>& scores, int count);
+
 } // namespace pairmark::stats

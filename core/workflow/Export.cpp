@@ -22,10 +22,15 @@ void writeResults(Project& project, const TableChoice& choice, TableWriter& tabl
     std::optional<Results> frozen =
         choice.isLive ? std::nullopt : frozenResults(project, choice.scale);
     const Results results = frozen ? *std::move(frozen) : requireResults(project, monitor);
-    for (const QString& caveat : caveats(results)) {
-        monitor.notice(caveat);
-    }
-    if (choice.kind == TableKind::Rubric) {
+    warnAbout(results, monitor);
+    if (choice.kind == TableKind::Marks) {
+        const Marks marks = deriveMarks(project, results);
+        marks.requireSome();
+        if (!marks.curve) {
+            monitor.notice(marks.problem);
+        }
+        tables::marks(results, marks, table);
+    } else if (choice.kind == TableKind::Rubric) {
         tables::rubric(results, project, table);
     } else if (choice.kind == TableKind::PositionBiases) {
         tables::positionBiases(results, table);
@@ -43,6 +48,8 @@ void writeTable(Project& project, const TableChoice& choice, TableWriter& table,
     } else if (choice.kind == TableKind::Citations) {
         catchUp(project, monitor);
         tables::citations(project, table);
+    } else if (choice.kind == TableKind::Overrides) {
+        tables::overrides(project, table);
     } else if (choice.kind == TableKind::Failures) {
         tables::failures(project, table);
     } else if (choice.kind == TableKind::Verdicts) {
@@ -72,22 +79,46 @@ void requireNotAProject(const QString& path, const Project& project)
     }
 }
 
-void exportTableTo(const QString& path, Project& project, const TableChoice& choice,
-                   Monitor& monitor)
+void warnAbout(const Results& results, Monitor& monitor)
+{
+    for (const QString& caveat : caveats(results)) {
+        monitor.notice(caveat);
+    }
+}
+
+void saveTable(const QString& path, const Project& project, const TableFiller& fill)
 {
     requireNotAProject(path, project);
     if (path.endsWith(u".xlsx", Qt::CaseInsensitive)) {
         XlsxWriter workbook;
-        writeTable(project, choice, workbook, monitor);
+        fill(workbook);
         writeFile(path, workbook.finish());
         return;
     }
-    QByteArray csv = exportTable(project, choice, monitor);
+    CsvWriter table;
+    fill(table);
+    QByteArray csv = table.utf8();
     // Excel garbles accents without a byte-order mark, but simple scripts trip over one.
     if (std::ranges::any_of(std::as_const(csv), [](char byte) { return uchar(byte) > 127; })) {
         csv.prepend("\xEF\xBB\xBF");
     }
     writeFile(path, csv);
+}
+
+void saveFindings(const Findings& findings, const QString& path, const Project& project)
+{
+    if (isReportPath(path)) {
+        saveReport(findings.report, path);
+    } else {
+        saveTable(path, project, findings.fill);
+    }
+}
+
+void exportTableTo(const QString& path, Project& project, const TableChoice& choice,
+                   Monitor& monitor)
+{
+    saveTable(path, project,
+              [&](TableWriter& table) { writeTable(project, choice, table, monitor); });
 }
 
 } // namespace pairmark::workflow

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/Monitor.h"
-#include "core/project/Ids.h"
+#include "core/base/TableWriter.h"
+#include "core/project/Results.h"
+#include "core/report/Report.h"
 
 namespace pairmark::workflow {
 
@@ -13,7 +15,9 @@ enum class TableKind {
     Verdicts,
     Citations,
     Items,
-    Failures
+    Failures,
+    Marks,
+    Overrides
 };
 
 struct TableChoice {
@@ -28,7 +32,21 @@ QByteArray exportTable(Project& project, const TableChoice& choice, Monitor& mon
 /// Throws if writing to `path` would destroy a project.
 void requireNotAProject(const QString& path, const Project& project);
 
+/// Passes the caveats on these scores to the monitor.
+void warnAbout(const Results& results, Monitor& monitor);
+
+using TableFiller = std::function<void(TableWriter&)>;
+
+/// What was found, for a person and for a script.
+struct Findings {
+    Report report;
+    TableFiller fill;
+};
+
 /// An Excel workbook if the path ends in ".xlsx", and otherwise CSV.
+void saveTable(const QString& path, const Project& project, const TableFiller& fill);
+/// The report if the path ends in ".pdf" or ".html", and otherwise the table.
+void saveFindings(const Findings& findings, const QString& path, const Project& project);
 void exportTableTo(const QString& path, Project& project, const TableChoice& choice,
                    Monitor& monitor);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 #include "core/intake/Admission.h"
+#include "core/intake/Columns.h"
 #include "core/intake/Sources.h"
 #include "core/intake/Table.h"
 #include "core/intake/VerdictImport.h"
@@ -21,7 +22,7 @@ bool isOwnExport(Project& project, const VerdictTable& table)
     if (table.isOpen || countComparisons(project).answered != std::ssize(table.rows)) {
         return false;
     }
-    const auto [items, features, judges, evidence] = deriveVerdicts(project);
+    const auto [items, features, judges, evidence, hasPreferences] = deriveVerdicts(project);
     const auto isSamePair = [&, &all = items](stats::Pair pair, const VerdictTable::Row& row) {
         return all[pair.first].identifier == row.first && all[pair.second].identifier == row.second;
     };
@@ -114,6 +115,33 @@ QString importVerdicts(const QString& projectPath, const QString& path, const QS
         break;
     }
     return Tr::tr("The project already has these verdicts.");
+}
+
+QString importPairs(const QString& projectPath, const QString& path, const PairColumns& columns,
+                    const ImportOptions& options, Monitor& monitor)
+{
+    int skipped = 0;
+    const std::vector<TextPair> pairs = readPairTable(path, columns, options, skipped, monitor);
+    if (skipped > 0) {
+        monitor.notice(Tr::tr("Skipped %Ln row(s) for repeating another, lacking a text or having "
+                              "the same one twice.",
+                              nullptr, skipped));
+    }
+    Project project(projectPath, Project::Access::Create);
+    const Admission admission = admitPairs(project, path, pairs, options, monitor);
+    return Tr::tr("Read %Ln pair(s), and added %L1 items.", nullptr, int(pairs.size()))
+        .arg(admission.added);
+}
+
+QString attachTable(Project& project, const QString& path, const ImportOptions& options,
+                    Monitor& monitor)
+{
+    const auto [columns, items, strangers] = attachColumns(project, path, options, monitor);
+    if (!strangers.isEmpty()) {
+        monitor.notice(Tr::tr("No item has the id %1.").arg(quotedList(strangers)));
+    }
+    return Tr::tr("Attached %1 to %Ln item(s). No judge sees them.", nullptr, items)
+        .arg(quotedList(columns));
 }
 
 } // namespace pairmark::workflow

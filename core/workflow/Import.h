@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Monitor.h"
-#include "core/intake/Incoming.h"
+#include "core/intake/PairTable.h"
 
 #include <QStringList>
 
@@ -15,5 +15,11 @@ QString importPasted(const QString& projectPath, const QString& text, const Impo
                      Monitor& monitor);
 QString importVerdicts(const QString& projectPath, const QString& path, const QString& encoding,
                        Monitor& monitor);
+
+QString importPairs(const QString& projectPath, const QString& path, const PairColumns& columns,
+                    const ImportOptions& options, Monitor& monitor);
+/// Adds a table's columns, such as a group or an outcome, to the items that it names by id.
+QString attachTable(Project& project, const QString& path, const ImportOptions& options,
+                    Monitor& monitor);
 
 } // namespace pairmark::workflow

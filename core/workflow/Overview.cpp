@@ -1,12 +1,14 @@
 #include "core/workflow/Overview.h"
 
 #include "core/project/EditLog.h"
+#include "core/project/Preferences.h"
 #include "core/project/Project.h"
 #include "core/project/Scales.h"
 #include "core/results/Standings.h"
 #include "core/rubric/History.h"
 #include "core/workflow/Choices.h"
 #include "core/workflow/Judging.h"
+#include "core/workflow/Marking.h"
 #include "core/workflow/Run.h"
 #include "core/workflow/Scaling.h"
 
@@ -57,7 +59,15 @@ Overview readOverview(Project& project, Monitor& monitor)
         if (scale) {
             overview.frozen = readFrozenResults(project, *scale);
         }
+        overview.ownVerdicts = readOwnVerdicts(project);
+        overview.feedback = readFeedback(project);
+        overview.metadataNames = readMetadataNames(project);
+        overview.hasPreferences = !readPreferences(project).empty();
+        overview.marks = deriveMarks(project, overview.published());
     });
+    const std::vector<CheckedVerdict> checked = checkOwnVerdicts(project, monitor);
+    overview.agreement = agreementText(checked);
+    overview.review = reviewQueue(overview.published(), overview.marks, checked);
     if (overview.frozen && overview.results) {
         overview.divergence = divergenceText(*overview.frozen, *overview.results);
     }

@@ -4,8 +4,10 @@
 #include "core/llm/Prices.h"
 #include "core/project/Backlog.h"
 #include "core/project/Concerns.h"
-#include "core/project/Results.h"
+#include "core/project/Feedback.h"
 #include "core/results/FeatureNotes.h"
+#include "core/results/marks/ReviewQueue.h"
+#include "core/rubric/OwnVerdicts.h"
 #include "core/stats/Ranking.h"
 #include "core/workflow/Preview.h"
 #include "core/workflow/Status.h"
@@ -34,6 +36,13 @@ struct Overview {
     QString divergence;            ///< How the live fit has moved on from it, if it has.
     std::array<Preview, 3> latePreviews;
     std::vector<stats::RankRange> ranks; ///< Of published().
+    Marks marks;                         ///< Likewise.
+    std::vector<ReviewEntry> review;
+    std::vector<OwnVerdict> ownVerdicts;
+    QString agreement;
+    std::map<ItemId, Feedback> feedback;
+    QStringList metadataNames;
+    bool hasPreferences = false;
 
     const std::vector<Concern>& concernsOf(ItemId item) const;
     /// The live fit, or before there is one, the user's own features without scores.

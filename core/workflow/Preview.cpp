@@ -26,25 +26,9 @@ constexpr double fenceBytes = 220;
 /// What grouping takes for each open comparison: a call cites two or three new wordings.
 constexpr Usage groupingShare{.inputTokens = 170, .outputTokens = 25};
 
-struct Workload {
-    qint64 calls = 0;
-    Prompt prompt;
-    QString sharedText; ///< What goes into every call, beside the instructions and two items.
-    double answerTokens = 0;
-    Usage extraPerCall;
-};
-
-QString describe(const Preview& preview, const JudgeSettings& settings, Delivery delivery)
+QString describe(const Preview& preview, const JudgeSettings& settings, Delivery delivery,
+                 QString count)
 {
-    if (preview.calls == 0) {
-        return Tr::tr("No comparisons are missing.");
-    }
-    QString count =
-        preview.mayStopEarly
-            ? Tr::tr(
-                  "Up to %Ln comparison(s) to make; fewer if the rubric becomes reliable sooner.",
-                  nullptr, int(preview.calls))
-            : Tr::tr("%Ln comparison(s) to make.", nullptr, int(preview.calls));
     const QString tokens = QLocale().toString(preview.inputTokens + preview.outputTokens);
     if (delivery == Delivery::Offline) {
         return Tr::tr("%1 That is about %2 tokens. Nothing is sent: the requests wait for a file.")
@@ -82,7 +66,7 @@ void addWork(Preview& result, Project& project, const JudgeSettings& judge, cons
     const QString fixedText = work.prompt.instructions() + work.sharedText
                               + (isHosted ? jsonText(work.prompt.schema) : QString());
     const double input = estimatedTokens(double(fixedText.toUtf8().size()) + fenceBytes
-                                         + 2 * meanJudgedTextBytes(project));
+                                         + work.textsPerCall * meanJudgedTextBytes(project));
     const double output = isKnown ? experience.outputTokens : work.answerTokens;
     const double guessedSeconds = (output + input / readingSpeedUp)
                                   / (isHosted ? hostedTokensPerSecond : localTokensPerSecond);
@@ -98,7 +82,26 @@ void addWork(Preview& result, Project& project, const JudgeSettings& judge, cons
 Preview estimate(Project& project, const JudgeSettings& judge, Delivery delivery,
                  const std::vector<Workload>& works, bool mayStopEarly = false)
 {
-    Preview result{.mayStopEarly = mayStopEarly};
+    int calls = 0;
+    std::ranges::for_each(works, [&](const Workload& work) { calls += int(work.calls); });
+    if (calls == 0) {
+        return {.text = Tr::tr("No comparisons are missing.")};
+    }
+    return previewWork(
+        project, judge, delivery, works,
+        mayStopEarly
+            ? Tr::tr(
+                  "Up to %Ln comparison(s) to make; fewer if the rubric becomes reliable sooner.",
+                  nullptr, calls)
+            : Tr::tr("%Ln comparison(s) to make.", nullptr, calls));
+}
+
+} // namespace
+
+Preview previewWork(Project& project, const JudgeSettings& judge, Delivery delivery,
+                    const std::vector<Workload>& works, const QString& count)
+{
+    Preview result;
     for (const Workload& work : works) {
         if (work.calls > 0) {
             addWork(result, project, judge, work);
@@ -109,11 +112,9 @@ Preview estimate(Project& project, const JudgeSettings& judge, Delivery delivery
             (delivery == Delivery::Batch ? price->halved() : *price)
                 .costUsd({.inputTokens = result.inputTokens, .outputTokens = result.outputTokens});
     }
-    result.text = describe(result, judge, delivery);
+    result.text = describe(result, judge, delivery, count);
     return result;
 }
-
-} // namespace
 
 Demand demandOf(const History& history, const ComparisonPlan& plan)
 {

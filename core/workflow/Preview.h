@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/llm/Connection.h"
+#include "core/llm/Prompt.h"
 #include "core/project/Settings.h"
 #include "core/workflow/Access.h"
 
@@ -17,13 +19,26 @@ namespace pairmark::workflow {
 /// What a step would send, where to and at what cost.
 struct Preview {
     qint64 calls = 0;
-    bool mayStopEarly = false;
     qint64 inputTokens = 0;
     qint64 outputTokens = 0;
     std::optional<double> costUsd;
     std::chrono::seconds duration{};
     QString text; ///< The same, for the user.
 };
+
+/// Calls that are all alike.
+struct Workload {
+    qint64 calls = 0;
+    Prompt prompt;
+    QString sharedText; ///< What goes into every call, beside the instructions and the items.
+    double answerTokens = 0;
+    Usage extraPerCall;
+    int textsPerCall = 2;
+};
+
+/// `count` is a sentence that says how much there is to do.
+Preview previewWork(Project& project, const JudgeSettings& judge, Delivery delivery,
+                    const std::vector<Workload>& works, const QString& count);
 
 /// The comparisons that a step has to make.
 struct Demand {

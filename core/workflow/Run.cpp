@@ -78,10 +78,13 @@ ComparisonPlan planPurchase(Project& project, const History& history, const Sett
         throw inputError(Tr::tr("The number of further comparisons must be between 1 and 1000."));
     }
     const Results results = requireResults(project, monitor);
+    if (results.isPaired) {
+        throw inputError(Tr::tr(
+            "These items are compared within their pairs only, so there is nothing more to ask."));
+    }
     if ((history.pairs.empty() || !history.isInUse)
-        && std::ranges::any_of(results.judges, [](const FittedJudge& each) {
-               return each.judge.kind != Judge::Kind::Imported;
-           })) {
+        && std::ranges::any_of(
+            results.judges, [](const FittedJudge& each) { return each.judge.takesRequests(); })) {
         throw inputError(
             Tr::tr("The scores are another judge's or task's; run the comparisons first."));
     }

@@ -32,10 +32,7 @@ void fillWithSample(Project& project, Monitor& monitor)
 
 Results runSample(const QString& path, Monitor& monitor)
 {
-    if (const QString folder = QFileInfo(path).path(); !QDir().mkpath(folder)) {
-        throw Error(Error::Kind::Storage,
-                    Tr::tr("Cannot create the folder %1.").arg(shownPath(folder)));
-    }
+    makeFolder(QFileInfo(path).path());
     Project project(path, Project::Access::Create);
     if (readItems(project).empty()) {
         fillWithSample(project, monitor);

@@ -25,6 +25,31 @@ CREATE TABLE items (
     judged_text  INTEGER GENERATED ALWAYS AS (iif(is_left_out, NULL, blinded_text))
 );
 
+-- Every text that an item has had, so that erasing it can find them all.
+CREATE TABLE item_texts (
+    item INTEGER NOT NULL REFERENCES items,
+    text INTEGER NOT NULL REFERENCES texts,
+    PRIMARY KEY (item, text)
+) WITHOUT ROWID;
+CREATE TRIGGER note_first_texts AFTER INSERT ON items
+BEGIN INSERT OR IGNORE INTO item_texts VALUES (new.id, new.text), (new.id, new.blinded_text); END;
+CREATE TRIGGER note_later_texts AFTER UPDATE ON items
+BEGIN INSERT OR IGNORE INTO item_texts VALUES (new.id, new.text), (new.id, new.blinded_text); END;
+
+-- That an item was erased, and nothing about it.
+CREATE TABLE erasures (
+    id        INTEGER PRIMARY KEY,
+    erased_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
+);
+
+-- Pairs of items with a known outcome.
+CREATE TABLE preferences (
+    preferred INTEGER NOT NULL REFERENCES items,
+    rejected  INTEGER NOT NULL REFERENCES items,
+    context   INTEGER REFERENCES texts, -- what both respond to
+    PRIMARY KEY (preferred, rejected)
+) WITHOUT ROWID;
+
 CREATE TABLE item_details (
     item             INTEGER PRIMARY KEY REFERENCES items,
     metadata         TEXT NOT NULL,    -- JSON: [[name, value], ...]
@@ -44,7 +69,7 @@ CREATE INDEX concerns_by_item ON concerns (item);
 
 CREATE TABLE judges (
     id   INTEGER PRIMARY KEY,
-    kind TEXT NOT NULL CHECK (kind IN ('model', 'simulated', 'imported')),
+    kind TEXT NOT NULL CHECK (kind IN ('model', 'simulated', 'imported', 'person')),
     name TEXT NOT NULL,
     UNIQUE (kind, name)
 );
@@ -95,6 +120,7 @@ CREATE TABLE answers (
 );
 CREATE INDEX answers_by_request ON answers (request);
 CREATE TRIGGER answers_are_never_changed BEFORE UPDATE ON answers
+WHEN new.content != '' OR new.failure IS NOT 'erased'
 BEGIN SELECT RAISE(ABORT, 'answers are append-only'); END;
 CREATE TRIGGER answers_are_never_deleted BEFORE DELETE ON answers
 BEGIN SELECT RAISE(ABORT, 'answers are append-only'); END;
@@ -149,8 +175,8 @@ CREATE TABLE comparisons (
     question    INTEGER NOT NULL REFERENCES questions,
     first       INTEGER NOT NULL REFERENCES items,
     second      INTEGER NOT NULL REFERENCES items,
-    request     INTEGER UNIQUE REFERENCES requests, -- this and the texts are NULL if imported
-    first_text  INTEGER REFERENCES texts,
+    request     INTEGER UNIQUE REFERENCES requests, -- NULL unless a model was asked
+    first_text  INTEGER REFERENCES texts,           -- NULL if imported
     second_text INTEGER REFERENCES texts,
     -- One character per named feature: A, B, - (not cited) or ? (not asked). NULL until answered.
     -- The first's and the second's win on a named question: a and b, s and t (slight), c and d (clear).
@@ -160,7 +186,7 @@ CREATE TABLE comparisons (
 -- The comparisons that are about the items as they are now.
 CREATE VIEW current_comparisons AS
 SELECT * FROM comparisons
-WHERE (request IS NULL
+WHERE (first_text IS NULL
        AND first NOT IN (SELECT id FROM items WHERE is_left_out)
        AND second NOT IN (SELECT id FROM items WHERE is_left_out))
    OR (first_text = (SELECT judged_text FROM items WHERE items.id = first)
@@ -247,7 +273,10 @@ CREATE TABLE placements (
     text    INTEGER REFERENCES texts, -- as imported
     is_late INTEGER NOT NULL,
     doubts  INTEGER NOT NULL,
-    scores  BLOB NOT NULL
+    scores  BLOB NOT NULL,
+    -- The comparisons behind them. Each is a line: the judge's position in the summary, whether the
+    -- item came first, the other text's overall score, and a digit for the verdict on each score.
+    record  TEXT NOT NULL
 );
 CREATE INDEX placements_by_item ON placements (item);
 CREATE TRIGGER scales_never_change BEFORE UPDATE ON scales
@@ -277,4 +306,47 @@ CREATE TABLE drift_checks (
     expected_agreement REAL NOT NULL,
     has_drifted        INTEGER NOT NULL,
     checked_at         TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
+);
+
+-- How scores become marks. With no row, the defaults hold.
+CREATE TABLE marking (
+    id      INTEGER PRIMARY KEY CHECK (id = 1),
+    min     REAL NOT NULL,
+    max     REAL NOT NULL,
+    step    REAL NOT NULL,
+    letters TEXT NOT NULL,
+    method  TEXT NOT NULL CHECK (method IN ('examples', 'boundaries', 'distribution')),
+    rule    TEXT NOT NULL
+);
+
+-- The marks' curve as it was before an erasure took away some of what it was made from.
+CREATE TABLE pinned_curves (
+    scale TEXT PRIMARY KEY, -- its name
+    curve TEXT NOT NULL     -- JSON
+) WITHOUT ROWID;
+
+-- In the next three, the text is the one that the item had at the time, as imported.
+CREATE TABLE examples (
+    item   INTEGER PRIMARY KEY REFERENCES items,
+    text   INTEGER REFERENCES texts,
+    points REAL NOT NULL
+);
+
+CREATE TABLE overrides (
+    id      INTEGER PRIMARY KEY,
+    item    INTEGER NOT NULL REFERENCES items,
+    text    INTEGER REFERENCES texts,
+    points  REAL, -- NULL withdraws the earlier override
+    before  REAL,
+    reason  TEXT NOT NULL,
+    made_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
+);
+CREATE TRIGGER overrides_never_change BEFORE UPDATE ON overrides
+BEGIN SELECT RAISE(ABORT, 'the log of overrides is append-only'); END;
+
+CREATE TABLE feedback (
+    item      INTEGER PRIMARY KEY REFERENCES items,
+    text      INTEGER REFERENCES texts,
+    body      TEXT NOT NULL,
+    is_edited INTEGER NOT NULL
 );

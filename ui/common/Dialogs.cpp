@@ -98,6 +98,14 @@ void showText(QWidget* parent, const QString& text)
     openDialog(dialog, [] {});
 }
 
+QDialogButtonBox* okCancelButtons(QDialog* dialog)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
 void openDialog(QDialog* dialog, const std::function<void()>& onAccepted)
 {
     QObject::connect(dialog, &QDialog::accepted, dialog, onAccepted);

@@ -5,6 +5,7 @@
 #include <functional>
 
 class QDialog;
+class QDialogButtonBox;
 class QWidget;
 
 /// These return at once, and call back if the user accepts. No nested event loop means that nothing
@@ -25,6 +26,8 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& filter
 void confirm(QWidget* parent, const QString& question, const QString& yes,
              const std::function<void()>& proceed);
 void showText(QWidget* parent, const QString& text);
+
+QDialogButtonBox* okCancelButtons(QDialog* dialog);
 
 /// Shows any dialog in this way, and deletes it afterwards.
 void openDialog(QDialog* dialog, const std::function<void()>& onAccepted);

@@ -117,4 +117,24 @@ std::vector<int> selectedRows(const QTableView& view)
     return rows;
 }
 
+void selectSourceRow(QTableView& view, int row)
+{
+    const auto& sorted = *static_cast<const QSortFilterProxyModel*>(view.model());
+    const QModelIndex shown = sorted.mapFromSource(sorted.sourceModel()->index(row, 0));
+    view.selectRow(shown.row());
+    view.scrollTo(shown);
+}
+
+void keepSelection(QTableView& view)
+{
+    const auto kept = std::make_shared<std::pair<std::vector<int>, int>>();
+    QObject::connect(view.model(), &QAbstractItemModel::modelAboutToBeReset, &view,
+                     [&view, kept] { *kept = {selectedRows(view), view.model()->rowCount()}; });
+    QObject::connect(view.model(), &QAbstractItemModel::modelReset, &view, [&view, kept] {
+        if (const auto& [rows, count] = *kept; !rows.empty() && count == view.model()->rowCount()) {
+            selectSourceRow(view, rows.front());
+        }
+    });
+}
+
 } // namespace pairmark::ui

@@ -51,4 +51,18 @@ QTableView* tableView(TableModel* model, const char* name);
 /// The selected rows of the view's TableModel, in the order in which they are shown.
 std::vector<int> selectedRows(const QTableView& view);
 
+void selectSourceRow(QTableView& view, int row);
+/// Selects the same row again after the model has been reset, if it still has as many.
+void keepSelection(QTableView& view);
+
+/// The element of `rows` that the view's first selected row shows.
+template <typename Row>
+std::optional<Row> selectedIn(const QTableView& view, const std::vector<Row>& rows)
+{
+    const std::vector<int> selected = selectedRows(view);
+    return selected.empty() || selected.front() >= std::ssize(rows)
+               ? std::nullopt
+               : std::optional(rows[selected.front()]);
+}
+
 } // namespace pairmark::ui

@@ -1,5 +1,7 @@
 #include "ui/common/Widgets.h"
 
+#include <QSplitter>
+
 namespace pairmark::ui {
 
 QLabel* plainLabel(const QString& text, const char* name)
@@ -64,6 +66,16 @@ QHBoxLayout* row(std::initializer_list<QWidget*> widgets)
         widget ? layout->addWidget(widget) : layout->addStretch();
     }
     return layout;
+}
+
+QWidget* sideBySide(QWidget* left, QWidget* right, int leftShare, int rightShare)
+{
+    auto* splitter = new QSplitter;
+    splitter->addWidget(left);
+    splitter->addWidget(right);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({1000 * leftShare, 1000 * rightShare});
+    return splitter;
 }
 
 } // namespace pairmark::ui

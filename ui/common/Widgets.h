@@ -26,6 +26,9 @@ QPushButton* primary(QPushButton* button);
 /// The widgets from left to right. A null one is a stretch.
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
 
+/// In a splitter, with widths in this proportion.
+QWidget* sideBySide(QWidget* left, QWidget* right, int leftShare, int rightShare);
+
 template <typename Object>
 Object* named(Object* object, const char* name)
 {

@@ -1,6 +1,7 @@
 #include "ui/items/Importer.h"
 
 #include "core/intake/Sources.h"
+#include "core/project/Project.h"
 #include "core/workflow/Import.h"
 #include "ui/common/Dialogs.h"
 #include "ui/items/ImportOptionsDialog.h"
@@ -49,15 +50,41 @@ void Importer::chooseFolder()
                  [this](const QStringList& paths) { import({paths}); });
 }
 
-void Importer::chooseVerdicts()
+void Importer::chooseTable(
+    const QString& title,
+    const std::function<QString(const QString& project, const QString& table, Monitor&)>& import)
 {
-    askForFile(m_window, Tr::tr("Import verdicts"), Tr::tr("Tables (*.csv *.tsv *.xlsx *.jsonl)"),
-               [this](const QStringList& paths) {
-                   m_document.start([paths](const QString& project, Monitor& monitor) {
-                       monitor.notice(
-                           workflow::importVerdicts(project, paths.front(), {}, monitor));
+    askForFile(m_window, title, Tr::tr("Tables (*.csv *.tsv *.xlsx *.jsonl)"),
+               [=, this](const QStringList& paths) {
+                   m_document.start([=](const QString& project, Monitor& monitor) {
+                       monitor.conclude(import(project, paths.front(), monitor));
                    });
                });
+}
+
+void Importer::chooseVerdicts()
+{
+    chooseTable(Tr::tr("Import verdicts"),
+                [](const QString& project, const QString& table, Monitor& monitor) {
+                    return workflow::importVerdicts(project, table, {}, monitor);
+                });
+}
+
+void Importer::choosePairs()
+{
+    chooseTable(Tr::tr("Import pairs"),
+                [](const QString& project, const QString& table, Monitor& monitor) {
+                    return workflow::importPairs(project, table, {}, {}, monitor);
+                });
+}
+
+void Importer::chooseColumns()
+{
+    chooseTable(Tr::tr("Attach columns"),
+                [](const QString& path, const QString& table, Monitor& monitor) {
+                    Project project(path, Project::Access::Write);
+                    return workflow::attachTable(project, table, {}, monitor);
+                });
 }
 
 void Importer::paste()

@@ -19,6 +19,8 @@ public:
     void chooseOptionsAndFiles();
     void chooseFolder();
     void chooseVerdicts();
+    void choosePairs();
+    void chooseColumns();
     void paste();
 
     /// Files, or else text, that were dropped or pasted.
@@ -32,6 +34,10 @@ public:
     void import(const Delivery& delivery, const ImportOptions& options = {});
 
 private:
+    void chooseTable(const QString& title,
+                     const std::function<QString(const QString& project, const QString& table,
+                                                 Monitor&)>& import);
+
     Document& m_document;
     QWidget* m_window;
 };

@@ -1,49 +1,16 @@
 #include "ui/items/ItemPane.h"
 
-#include "core/base/Error.h"
-#include "core/project/Project.h"
-#include "core/project/Texts.h"
 #include "core/results/Review.h"
 #include "ui/common/Banner.h"
+#include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"
 
-#include <QPlainTextEdit>
-#include <QRegularExpression>
-#include <QSyntaxHighlighter>
 #include <QTabBar>
-#include <QtConcurrentRun>
 
 namespace pairmark::ui {
 namespace {
 
 enum Version { Judged, Original };
-
-QString textOrCause(const QString& path, std::optional<TextId> text)
-{
-    try {
-        Project project(path, Project::Access::Read);
-        return text ? readText(project, *text) : QString();
-    } catch (const Error& error) {
-        return error.message();
-    }
-}
-
-/// Makes what was removed easy to spot, and so too what was not.
-class PlaceholderMarker final : public QSyntaxHighlighter {
-public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
-
-protected:
-    void highlightBlock(const QString& text) override
-    {
-        static const QRegularExpression placeholder(uR"(\[(name|email|phone|link|address|id)\])"_s);
-        QTextCharFormat marked;
-        marked.setBackground(QColor(40, 130, 200, 60));
-        for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
-            setFormat(int(match.capturedStart()), int(match.capturedLength()), marked);
-        }
-    }
-};
 
 } // namespace
 
@@ -51,17 +18,12 @@ ItemPane::ItemPane(const Document& document)
     : m_document(document)
     , m_concerns(new Banner("concerns"))
     , m_version(named(new QTabBar, "textVersion"))
-    , m_text(named(new QPlainTextEdit, "judgedText"))
+    , m_text(new TextView("judgedText"))
 {
     m_version->addTab(Tr::tr("As the judge sees it"));
     m_version->addTab(Tr::tr("Original"));
     m_version->setExpanding(false);
     m_version->setDrawBase(false);
-    m_text->setReadOnly(true);
-    m_text->setAcceptDrops(false); // So that the window gets them.
-    m_text->viewport()->setAcceptDrops(false);
-    m_text->document()->setDocumentMargin(12);
-    new PlaceholderMarker(m_text->document());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -70,8 +32,6 @@ ItemPane::ItemPane(const Document& document)
     layout->addWidget(m_text, 1);
 
     connect(m_version, &QTabBar::currentChanged, this, &ItemPane::readText);
-    connect(&m_textReader, &QFutureWatcherBase::finished, this,
-            [this] { m_text->setPlainText(m_textReader.result()); });
 }
 
 void ItemPane::showItem(const std::optional<Item>& item)
@@ -97,11 +57,8 @@ void ItemPane::showItem(const std::optional<Item>& item)
 void ItemPane::readText()
 {
     const Item item = m_item.value_or(Item());
-    const std::optional<TextId> text =
-        m_version->currentIndex() == Original ? item.text : item.blindedText;
-    // Not a job, which would have to wait for a run to end.
-    m_textReader.setFuture(text ? QtConcurrent::run(textOrCause, m_document.path(), text)
-                                : QtFuture::makeReadyFuture(QString()));
+    m_text->load(m_document.path(),
+                 m_version->currentIndex() == Original ? item.text : item.blindedText);
 }
 
 } // namespace pairmark::ui

@@ -2,15 +2,14 @@
 
 #include "ui/Document.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
 
-class QPlainTextEdit;
 class QTabBar;
 
 namespace pairmark::ui {
 
 class Banner;
+class TextView;
 
 /// One item: what there is to check, and its text as the judge sees it or as it was imported.
 class ItemPane final : public QWidget {
@@ -29,8 +28,7 @@ private:
     std::optional<Item> m_item;
     Banner* m_concerns;
     QTabBar* m_version;
-    QPlainTextEdit* m_text;
-    QFutureWatcher<QString> m_textReader;
+    TextView* m_text;
 };
 
 } // namespace pairmark::ui

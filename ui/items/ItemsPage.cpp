@@ -1,6 +1,8 @@
 #include "ui/items/ItemsPage.h"
 
+#include "core/base/Text.h"
 #include "core/intake/ItemEdits.h"
+#include "core/workflow/Hiring.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
 #include "ui/items/Importer.h"
@@ -9,9 +11,9 @@
 
 #include <QCheckBox>
 #include <QInputDialog>
+#include <QMenu>
 #include <QShortcut>
 #include <QSortFilterProxyModel>
-#include <QSplitter>
 #include <QTableView>
 
 namespace pairmark::ui {
@@ -25,17 +27,14 @@ ItemsPage::ItemsPage(Document& document, Importer& importer)
     , m_onlyFlagged(named(new QCheckBox, "onlyFlagged"))
     , m_leaveOut(button({}, "leaveOut", this, [this] { toggleLeftOut(); }))
     , m_name(button(Tr::tr("&Writer's name…"), "nameWriter", this, [this] { askForName(); }))
+    , m_erase(button(Tr::tr("E&rase…"), "erase", this, [this] { erase(); }))
 {
-    auto* splitter = new QSplitter;
-    splitter->addWidget(m_table);
-    splitter->addWidget(m_pane);
-    splitter->setSizes({500, 500});
     QLabel* count = hintLabel();
     count->setWordWrap(false);
     QWidget* next = nextButton(Tr::tr("Next: choose the judge"));
     addImportButtons(importer);
-    body().addWidget(splitter, 1);
-    body().addLayout(row({count, m_onlyFlagged, nullptr, m_name, m_leaveOut, next}));
+    body().addWidget(sideBySide(m_table, m_pane, 1, 1), 1);
+    body().addLayout(row({count, m_onlyFlagged, nullptr, m_name, m_leaveOut, m_erase, next}));
 
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &ItemsPage::showSelection);
@@ -69,7 +68,16 @@ void ItemsPage::addImportButtons(Importer& importer)
     buttons[3]->setToolTip(Tr::tr("Split a merged PDF, choose a table's columns, or keep names"));
     buttons[4]->setToolTip(Tr::tr("A table of comparisons that were made elsewhere"));
     new QShortcut(QKeySequence::Paste, this, buttons[2], &QPushButton::click);
-    body().addLayout(row({buttons[0], buttons[1], buttons[2], nullptr, buttons[3], buttons[4]}));
+    auto* more = new QPushButton(Tr::tr("&More"));
+    more->setMenu(new QMenu(more));
+    named(more->menu()->addAction(Tr::tr("Attach columns, such as groups or outcomes…"), this,
+                                  [&] { importer.chooseColumns(); }),
+          "attachColumns");
+    named(more->menu()->addAction(Tr::tr("Import pairs of preferred and rejected texts…"), this,
+                                  [&] { importer.choosePairs(); }),
+          "importPairs");
+    body().addLayout(
+        row({buttons[0], buttons[1], buttons[2], nullptr, buttons[3], buttons[4], more}));
     keepCurrent([=, this] {
         for (QPushButton* each : buttons) {
             each->setEnabled(!document().isBusy());
@@ -96,6 +104,7 @@ void ItemsPage::showSelection()
     const bool areLeftOut = !items.empty() && std::ranges::all_of(items, &Item::isLeftOut);
     m_leaveOut->setText(areLeftOut ? Tr::tr("Inc&lude") : Tr::tr("&Leave out"));
     m_leaveOut->setEnabled(!items.empty() && !document().isBusy());
+    m_erase->setEnabled(m_leaveOut->isEnabled());
     m_name->setEnabled(items.size() == 1 && !document().isBusy());
 }
 
@@ -130,6 +139,25 @@ void ItemsPage::askForName()
             nameWriter(project, item.identifier, name);
         });
     });
+}
+
+void ItemsPage::erase()
+{
+    QStringList identifiers;
+    QStringList labels;
+    for (const Item& item : selectedItems()) {
+        identifiers.append(item.identifier);
+        labels.append(item.label());
+    }
+    confirm(this,
+            Tr::tr("Erase %1? The text, the name, the scores and all that the judge said about it "
+                   "are removed from this file. This cannot be undone.")
+                .arg(quotedList(labels)),
+            Tr::tr("Erase"), [=, this] {
+                document().edit([identifiers](Project& project, Monitor& monitor) {
+                    monitor.conclude(workflow::erase(project, identifiers, monitor));
+                });
+            });
 }
 
 } // namespace pairmark::ui

@@ -24,12 +24,14 @@ private:
     void filter();
     void toggleLeftOut();
     void askForName();
+    void erase();
 
     QTableView* m_table;
     ItemPane* m_pane;
     QCheckBox* m_onlyFlagged;
     QPushButton* m_leaveOut;
     QPushButton* m_name;
+    QPushButton* m_erase;
     int m_currentRow = 0; ///< In the view, so that an edit does not lose the user's place.
 };
 

@@ -25,9 +25,6 @@ void askForWords(QWidget* parent, const QString& title, const Feature& initial,
     description->setPlaceholderText(Tr::tr("A sentence from which a person could score it"));
     low->setPlaceholderText(Tr::tr("What a weak text looks like"));
     high->setPlaceholderText(Tr::tr("What a strong text looks like"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* form = new QFormLayout(dialog);
     form->addRow(Tr::tr("&Name"), name);
     form->addRow(Tr::tr("&Description"), description);
@@ -36,7 +33,7 @@ void askForWords(QWidget* parent, const QString& title, const Feature& initial,
     if (initial.origin == Feature::Origin::Added) {
         form->addRow(hintLabel(Tr::tr("With another description, it must be compared again.")));
     }
-    form->addRow(buttons);
+    form->addRow(okCancelButtons(dialog));
     openDialog(dialog, [=] {
         use({.name = name->text(),
              .description = description->toPlainText(),

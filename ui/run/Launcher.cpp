@@ -26,22 +26,31 @@ void Launcher::launchLive(QWidget* parent, const Step& step, const Document::The
     launch(parent, workflow::Access(), step, then);
 }
 
-void Launcher::offerPurchase(QWidget* parent, const workflow::Purchase& purchase)
+void Launcher::offer(QWidget* parent, const QString& verb, const Previewer& preview,
+                     const Step& step)
 {
-    const auto preview = std::make_shared<QString>();
-    const auto buy = [purchase](Project& project, const workflow::Access& access,
-                                Monitor& monitor) {
-        workflow::sharpen(project, purchase, access, monitor);
-        workflow::requireComplete(project);
-    };
+    const auto text = std::make_shared<QString>();
     m_document.edit(
         [=, how = delivery()](Project& project, Monitor& monitor) {
-            *preview = workflow::previewPurchase(project, purchase, how, monitor);
+            *text = preview(project, how, monitor);
         },
         [=, this](const Outcome& outcome) {
             if (outcome.succeeded) {
-                confirm(parent, *preview, Tr::tr("Compare"), [=, this] { launch(parent, buy); });
+                confirm(parent, *text, verb, [=, this] { launch(parent, step); });
             }
+        });
+}
+
+void Launcher::offerPurchase(QWidget* parent, const workflow::Purchase& purchase)
+{
+    offer(
+        parent, Tr::tr("Compare"),
+        [purchase](Project& project, workflow::Delivery how, Monitor& monitor) {
+            return workflow::previewPurchase(project, purchase, how, monitor);
+        },
+        [purchase](Project& project, const workflow::Access& access, Monitor& monitor) {
+            workflow::sharpen(project, purchase, access, monitor);
+            workflow::requireComplete(project);
         });
 }
 

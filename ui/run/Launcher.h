@@ -15,6 +15,8 @@ class Launcher : public QObject {
 public:
     using Step = std::function<void(Project&, const workflow::Access&, Monitor&)>;
 
+    using Previewer = std::function<QString(Project&, workflow::Delivery, Monitor&)>;
+
     explicit Launcher(Document& document);
 
     KeyRing& keys() { return m_keys; }
@@ -29,6 +31,7 @@ public:
     void launchLive(QWidget* parent, const Step& step, const Document::Then& then = {});
 
     /// Shows what it would cost, and goes ahead if the user agrees.
+    void offer(QWidget* parent, const QString& verb, const Previewer& preview, const Step& step);
     void offerPurchase(QWidget* parent, const workflow::Purchase& purchase);
 
 signals:

@@ -1,15 +1,12 @@
 #include "ui/scores/ScoresPage.h"
 
-#include "core/base/Files.h"
-#include "core/project/Project.h"
 #include "core/results/Explanations.h"
 #include "core/results/Standings.h"
 #include "ui/common/Banner.h"
-#include "ui/common/Dialogs.h"
+#include "ui/common/Saving.h"
 #include "ui/common/Widgets.h"
 #include "ui/scores/ScoresModel.h"
 
-#include <QDir>
 #include <QMenu>
 #include <QTableView>
 
@@ -27,22 +24,29 @@ ScoresPage::ScoresPage(Document& document, Launcher& launcher)
     table->sortByColumn(ScoresModel::Overall, Qt::DescendingOrder);
 
     auto* menu = new QMenu(this);
-    menu->addAction(Tr::tr("Scores, a row for each &feature…"), this,
-                    [this] { exportTable(TableKind::LongScores, u"scores-long"_s); });
-    menu->addAction(Tr::tr("&Rubric…"), this,
-                    [this] { exportTable(TableKind::Rubric, u"rubric"_s); });
-    menu->addAction(Tr::tr("&Position bias…"), this,
-                    [this] { exportTable(TableKind::PositionBiases, u"biases"_s); });
-    menu->addAction(Tr::tr("&Verdicts…"), this,
-                    [this] { exportTable(TableKind::Verdicts, u"verdicts"_s); });
-    menu->addAction(Tr::tr("&Citations…"), this,
-                    [this] { exportTable(TableKind::Citations, u"citations"_s); });
-    menu->addAction(Tr::tr("&Items…"), this, [this] { exportTable(TableKind::Items, u"items"_s); });
+    menu->addAction(Tr::tr("Scores, a row for each &feature…"), this, [this] {
+        exportTable(this, this->document(), TableKind::LongScores, u"scores-long"_s);
+    });
+    menu->addAction(Tr::tr("&Rubric…"), this, [this] {
+        exportTable(this, this->document(), TableKind::Rubric, u"rubric"_s);
+    });
+    menu->addAction(Tr::tr("&Position bias…"), this, [this] {
+        exportTable(this, this->document(), TableKind::PositionBiases, u"biases"_s);
+    });
+    menu->addAction(Tr::tr("&Verdicts…"), this, [this] {
+        exportTable(this, this->document(), TableKind::Verdicts, u"verdicts"_s);
+    });
+    menu->addAction(Tr::tr("&Citations…"), this, [this] {
+        exportTable(this, this->document(), TableKind::Citations, u"citations"_s);
+    });
+    menu->addAction(Tr::tr("&Items…"), this,
+                    [this] { exportTable(this, this->document(), TableKind::Items, u"items"_s); });
     auto* others = new QPushButton(Tr::tr("Export &other tables"));
     others->setMenu(menu);
     QPushButton* exportScores =
-        primary(button(Tr::tr("&Export scores…"), "exportScores", this,
-                       [this] { exportTable(TableKind::Scores, u"scores"_s); }));
+        primary(button(Tr::tr("&Export scores…"), "exportScores", this, [this] {
+            exportTable(this, this->document(), TableKind::Scores, u"scores"_s);
+        }));
     body().addWidget(warnings);
     body().addWidget(table, 1);
     QLabel* match = plainLabel({}, "match");
@@ -90,23 +94,6 @@ ScoresPage::ScoresPage(Document& document, Launcher& launcher)
         exportScores->setEnabled(!results.items.empty() && !document.isBusy());
         others->setEnabled(!document.isBusy());
     });
-}
-
-void ScoresPage::exportTable(TableKind kind, const QString& suffix)
-{
-    const QFileInfo project(document().path());
-    const QString suggestion =
-        project.dir().filePath(u"%1-%2.csv"_s.arg(project.completeBaseName(), suffix));
-    askWhereToSave(this, Tr::tr("Export"), Tr::tr("CSV tables (*.csv);;Excel workbooks (*.xlsx)"),
-                   suggestion, true, [this, kind](const QStringList& paths) {
-                       document().start(
-                           [kind, target = paths.front()](const QString& path, Monitor& monitor) {
-                               Project source(path, Project::Access::Read);
-                               Monitor quiet; // The caveats are on this page already.
-                               workflow::exportTableTo(target, source, {kind}, quiet);
-                               monitor.notice(Tr::tr("Saved %1.").arg(shownPath(target)));
-                           });
-                   });
 }
 
 } // namespace pairmark::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/workflow/Export.h"
 #include "ui/common/Page.h"
 #include "ui/run/Launcher.h"
 
@@ -11,9 +10,6 @@ class ScoresPage final : public Page {
 
 public:
     ScoresPage(Document& document, Launcher& launcher);
-
-private:
-    void exportTable(workflow::TableKind kind, const QString& suffix);
 };
 
 } // namespace pairmark::ui

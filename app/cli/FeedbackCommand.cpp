@@ -1,0 +1,90 @@
+#include "app/cli/SettingsOptions.h"
+#include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/project/Project.h"
+#include "core/results/feedback/Drafts.h"
+#include "core/workflow/HandingBack.h"
+#include "core/workflow/Scaling.h"
+
+namespace pairmark::cli {
+namespace {
+
+struct Arguments {
+    QString project;
+    QString item;
+    QString path;
+    QStringList items;
+    std::optional<QString> format;
+    SettingsOptions options;
+};
+using Given = std::shared_ptr<Arguments>;
+
+void addEditing(const Command& feedback, const Given& given)
+{
+    const Command show = feedback.subcommand(
+        "show", Tr::tr("Print an item's feedback, in the form in which it is edited"));
+    show.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
+    show.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Read);
+        const Results results = workflow::publishedResults(project, console);
+        console.print(
+            feedbackBody(readFeedback(project), results, findItem(results.items, given->item)));
+    });
+
+    const Command edit = feedback.subcommand("edit", Tr::tr("Replace it with your own words"));
+    edit.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
+    edit.argument(
+        "FILE", given->path,
+        Tr::tr(
+            "Text in which # starts a heading and > a quotation; empty to have it drafted again"));
+    edit.onRun([given](Console& console) {
+        const std::optional<QString> body = decodeText(readFile(given->path), {});
+        if (!body) {
+            throw inputError(Tr::tr("%1 is not plain text in UTF-8.").arg(shownPath(given->path)));
+        }
+        Project project(given->project, Project::Access::Write);
+        editFeedback(project, given->item, *body);
+        console.print(Tr::tr("Saved the feedback for %1.").arg(given->item));
+    });
+}
+
+} // namespace
+
+void addFeedback(const Command& program)
+{
+    const auto given = std::make_shared<Arguments>();
+    const Command command =
+        program.subcommand("feedback", Tr::tr("Make a feedback sheet for each writer"));
+    command.project(given->project);
+
+    const Command draft = command.subcommand(
+        "draft", Tr::tr("Have the judge write strengths and next steps, with quotations"));
+    given->options.declareJudge(draft);
+    given->options.declareDelivery(draft);
+    draft.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Write);
+        given->options.saveTo(project);
+        console.print(
+            workflow::draftMissingFeedback(project, given->options.access(project), console));
+    });
+    addEditing(command, given);
+
+    const Command write = command.subcommand("write", Tr::tr("Write the sheets into a folder"));
+    write.argument("FOLDER", given->path, Tr::tr("It is made if it is missing"));
+    write.arguments("ITEM", given->items,
+                    Tr::tr("Just these (default: all that have a score or a mark)"), 0);
+    write.option("--format", "pdf|html", given->format, Tr::tr("Just this one (default: both)"));
+    write.onRun([given](Console& console) {
+        const QStringList both{u"pdf"_s, u"html"_s};
+        if (given->format && !both.contains(*given->format)) {
+            throw inputError(
+                Tr::tr("Choose %1 or %2, not “%3”.").arg(both[0], both[1], *given->format));
+        }
+        Project project(given->project, Project::Access::Read);
+        console.print(workflow::writeFeedbackSheets(
+            project, given->path, given->items, given->format ? QStringList{*given->format} : both,
+            console));
+    });
+}
+
+} // namespace pairmark::cli

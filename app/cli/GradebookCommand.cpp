@@ -1,0 +1,43 @@
+#include "app/cli/Command.h"
+#include "core/project/Project.h"
+#include "core/workflow/HandingBack.h"
+
+namespace pairmark::cli {
+
+void addGradebook(const Command& program)
+{
+    struct Arguments {
+        QString project;
+        QString path;
+        std::optional<QString> column;
+        std::optional<QString> encoding;
+        std::optional<QString> output;
+        bool replaces = false;
+    };
+    const auto given = std::make_shared<Arguments>();
+    const Command command = program.subcommand(
+        "gradebook", Tr::tr("Fill the marks into a learning platform's gradebook"));
+    command.project(given->project);
+    command.argument("FILE", given->path,
+                     Tr::tr("As Canvas, Moodle, Blackboard or Brightspace exported it"));
+    command.option("--column", "TITLE", given->column,
+                   Tr::tr("The assignment, if there are several"));
+    command.flag("--replace", given->replaces, Tr::tr("Replace the grades that are already there"));
+    command.option("--encoding", "E", given->encoding,
+                   Tr::tr("Such as windows-1252 (default UTF-8)"));
+    command.option("-o,--output", "FILE", given->output,
+                   Tr::tr("Where to save it (default: only show the changes)"));
+    command.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Read);
+        const GradebookOptions options{given->column.value_or(QString()),
+                                       given->encoding.value_or(QString()), given->replaces};
+        const FilledGradebook filled =
+            workflow::previewGradebook(project, given->path, options, console);
+        console.print(plainTextOf(filled.preview));
+        console.notice(given->output
+                           ? workflow::saveGradebook(filled, given->path, *given->output, project)
+                           : Tr::tr("Nothing was saved; add -o FILE to save it."));
+    });
+}
+
+} // namespace pairmark::cli

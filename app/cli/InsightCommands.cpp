@@ -1,0 +1,109 @@
+#include "app/cli/SettingsOptions.h"
+#include "core/project/Project.h"
+#include "core/workflow/Hiring.h"
+#include "core/workflow/Insights.h"
+
+namespace pairmark::cli {
+namespace {
+
+struct Arguments {
+    QString project;
+    std::optional<QString> output;
+
+    void declare(const Command& command)
+    {
+        command.project(project);
+        command.option(
+            "-o,--output", "FILE", output,
+            Tr::tr("A report (.pdf, .html) or a table (.csv, .xlsx) (default: print it)"));
+    }
+
+    void deliver(const workflow::Findings& findings, const Project& source, Console& console) const
+    {
+        if (output) {
+            workflow::saveFindings(findings, *output, source);
+        } else {
+            console.print(plainTextOf(findings.report));
+        }
+    }
+};
+
+} // namespace
+
+void addShortlist(const Command& program)
+{
+    struct Own : Arguments {
+        std::optional<int> size;
+        std::optional<QString> groups;
+        std::optional<QString> audit;
+    };
+    const auto given = std::make_shared<Own>();
+    const Command command =
+        program.subcommand("shortlist", Tr::tr("List the best, and who is too close to call"));
+    given->declare(command);
+    command.option("--top", "K", given->size,
+                   Tr::tr("How many (default %1)").arg(workflow::ShortlistChoice().size));
+    command.option("--by", "COLUMNS", given->groups,
+                   Tr::tr("Rates and impact ratios by these metadata columns: \"sex,ethnicity\""));
+    command.option("--audit", "FOLDER", given->audit,
+                   Tr::tr("Write the report and every table behind it here"));
+    command.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Read);
+        workflow::ShortlistChoice choice{
+            .groups = given->groups.value_or(QString()).split(u',', Qt::SkipEmptyParts)};
+        choice.size = given->size.value_or(choice.size);
+        if (given->audit) {
+            console.notice(workflow::exportAudit(project, choice, *given->audit, console));
+        }
+        given->deliver(workflow::shortlistFindings(project, choice, console), project, console);
+    });
+}
+
+void addAudit(const Command& program)
+{
+    struct Own : Arguments {
+        std::optional<QString> model;
+        std::optional<int> pairs;
+    };
+    const auto given = std::make_shared<Own>();
+    const Command command = program.subcommand(
+        "audit", Tr::tr("Show what sways the judge, and set judges side by side"));
+    given->declare(command);
+    command.option("--second-opinion", "MODEL", given->model,
+                   Tr::tr("First ask this model, at the same endpoint, about the same pairs"));
+    command.option(
+        "--pairs", "N", given->pairs,
+        Tr::tr("How many of them, in all (default %1)").arg(workflow::SecondOpinion().pairs));
+    command.onRun([given](Console& console) {
+        Project project(given->project,
+                        given->model ? Project::Access::Write : Project::Access::Read);
+        if (given->model) {
+            workflow::askSecondOpinion(
+                project, {*given->model, given->pairs.value_or(workflow::SecondOpinion().pairs)},
+                SettingsOptions().access(project), console);
+        }
+        given->deliver(workflow::auditJudges(project, console), project, console);
+    });
+}
+
+void addOutcomes(const Command& program)
+{
+    struct Own : Arguments {
+        QStringList column;
+    };
+    const auto given = std::make_shared<Own>();
+    const Command command =
+        program.subcommand("outcomes", Tr::tr("See how well the features foretell an outcome"));
+    given->declare(command);
+    command.arguments(
+        "COLUMN", given->column,
+        Tr::tr("A metadata column of numbers, or of yes and no (default: the imported pairs)"), 0,
+        1);
+    command.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Read);
+        given->deliver(workflow::explainOutcome(project, given->column.value(0), console), project,
+                       console);
+    });
+}
+
+} // namespace pairmark::cli

@@ -1,0 +1,153 @@
+#include "app/cli/Command.h"
+#include "core/base/Error.h"
+#include "core/project/Project.h"
+#include "core/results/reports/ClassReport.h"
+#include "core/workflow/Export.h"
+#include "core/workflow/Marking.h"
+
+namespace pairmark::cli {
+namespace {
+
+struct Arguments {
+    QString project;
+    QString item;
+    QString mark;
+    QString rule;
+    QStringList words;
+    std::optional<QString> reason;
+    std::optional<QString> letters;
+    std::optional<double> min;
+    std::optional<double> max;
+    std::optional<double> step;
+};
+using Given = std::shared_ptr<Arguments>;
+
+void printMarks(Project& project, Console& console, bool listsAll)
+{
+    const Cohort cohort = workflow::readCohort(project, console);
+    const Marks& marks = cohort.marks;
+    Report report;
+    if (!marks.curve) {
+        report.say(marks.problem);
+    } else if (listsAll) {
+        report.add(marksGrid(cohort));
+    } else {
+        report.say(Tr::tr("%Ln item(s) with a mark, of which %L1 borderline.", nullptr,
+                          int(std::ranges::count_if(marks.marks, &Mark::isGiven)))
+                       .arg(std::ranges::count_if(marks.marks, &Mark::isBorderline)));
+    }
+    QStringList suggested;
+    for (const std::size_t item : marks.suggestions) {
+        suggested.append(cohort.results.items[item].identifier);
+    }
+    if (!suggested.isEmpty()) {
+        report.say(
+            Tr::tr("Best to mark yourself, from weak to strong: %1").arg(suggested.join(u", ")));
+    }
+    console.print(plainTextOf(report));
+    workflow::warnAbout(cohort.results, console);
+}
+
+/// Runs a change, and then says where the marks stand.
+void onChange(const Command& command, const Given& given,
+              const std::function<void(Project&, Console&)>& change)
+{
+    command.onRun([=](Console& console) {
+        Project project(given->project, Project::Access::Write);
+        project.transact([&] { change(project, console); });
+        printMarks(project, console, false);
+    });
+}
+
+void addMethods(const Command& marks, const Given& given)
+{
+    const auto add = [&](const char* name, const QString& summary, Marking::Method method,
+                         const QString& help) {
+        const Command command = marks.subcommand(name, summary);
+        if (!help.isEmpty()) {
+            command.argument("RULE", given->rule, help);
+        }
+        onChange(command, given, [=](Project& project, Console& console) {
+            Marking marking = readMarking(project);
+            marking.method = method;
+            marking.rule = given->rule;
+            workflow::saveMarking(project, marking, console);
+        });
+    };
+    add("examples", Tr::tr("Follow the marks that you gave (the default)"),
+        Marking::Method::Examples, {});
+    add("boundaries", Tr::tr("Follow grade boundaries"), Marking::Method::Boundaries,
+        Tr::tr("Each mark's lowest score, or weakest item: \"A=1.5, B=0, C=@essay-7\""));
+    add("distribution", Tr::tr("Follow a target distribution"), Marking::Method::Distribution,
+        Tr::tr("Each mark's share: \"A=20%, B=50%, C=30%\""));
+}
+
+void addScheme(const Command& marks, const Given& given)
+{
+    const Command command =
+        marks.subcommand("scheme", Tr::tr("Set the range of marks, and any letters"));
+    command.option("--out-of", "POINTS", given->max, Tr::tr("The highest mark (at first 100)"));
+    command.option("--min", "POINTS", given->min, Tr::tr("The lowest (at first 0)"));
+    command.option("--step", "POINTS", given->step,
+                   Tr::tr("What marks are rounded to (at first 1)"));
+    command.option("--letters", "LIST", given->letters,
+                   Tr::tr("Where each starts: \"A=90%, B=80%, C=70%, F=0\""));
+    onChange(command, given, [given](Project& project, Console& console) {
+        Marking marking = readMarking(project);
+        marking.min = given->min.value_or(marking.min);
+        marking.max = given->max.value_or(marking.max);
+        marking.step = given->step.value_or(marking.step);
+        marking.letters = given->letters.value_or(marking.letters);
+        workflow::saveMarking(project, marking, console);
+    });
+}
+
+void addOwnMarks(const Command& marks, const Given& given)
+{
+    const Command give =
+        marks.subcommand("give", Tr::tr("Mark items yourself, as examples for the rest"));
+    give.arguments("ITEM=MARK", given->words,
+                   Tr::tr("Points, a percentage or a letter; nothing after = takes a mark back"));
+    onChange(give, given, [given](Project& project, Console&) {
+        for (const QString& word : std::as_const(given->words)) {
+            if (!word.contains(u'=')) {
+                throw inputError(Tr::tr("“%1” is not of the form ITEM=MARK.").arg(word));
+            }
+            workflow::giveMark(project, word.section(u'=', 0, -2), word.section(u'=', -1));
+        }
+    });
+    for (const bool isWithdrawal : {false, true}) {
+        const Command command =
+            isWithdrawal ? marks.subcommand("withdraw", Tr::tr("Take an override back"))
+                         : marks.subcommand("override", Tr::tr("Change one mark, and no other"));
+        command.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
+        if (!isWithdrawal) {
+            command.argument("MARK", given->mark, Tr::tr("Points, a percentage or a letter"));
+        }
+        command.option("--reason", "TEXT", given->reason,
+                       Tr::tr("Why; it is needed, and goes into the log"));
+        onChange(command, given, [given](Project& project, Console& console) {
+            workflow::overrideMark(project, given->item, given->mark,
+                                   given->reason.value_or(QString()), console);
+        });
+    }
+}
+
+} // namespace
+
+void addMarks(const Command& program)
+{
+    const auto given = std::make_shared<Arguments>();
+    const Command command = program.subcommand("marks", Tr::tr("Turn the scores into marks"));
+    command.project(given->project);
+    command.explain(Tr::tr("By itself, it lists the marks, and suggests items to mark yourself."));
+    addScheme(command, given);
+    addOwnMarks(command, given);
+    addMethods(command, given);
+    command.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Read);
+        printMarks(project, console, true);
+    });
+}
+
+} // namespace pairmark::cli

@@ -1,0 +1,93 @@
+#include "core/intake/Columns.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/intake/Table.h"
+#include "core/project/Features.h"
+#include "core/project/Project.h"
+
+#include <QHash>
+
+namespace pairmark {
+namespace {
+
+using Ids = QHash<QString, ItemId>;
+
+QString keyOf(const QString& id)
+{
+    return id.normalized(QString::NormalizationForm_C);
+}
+
+/// The only column that mostly holds the items' ids.
+int findIdColumn(const Table& table, const Ids& ids)
+{
+    QStringList candidates;
+    for (int column = 0; column < table.header.size(); ++column) {
+        QSet<QString> known;
+        for (const TableRow& row : table.rows) {
+            if (ids.contains(keyOf(row.cells[column]))) {
+                known.insert(row.cells[column]);
+            }
+        }
+        if (2 * known.size() > std::min<qsizetype>(ids.size(), std::ssize(table.rows))) {
+            candidates.append(table.header[column]);
+        }
+    }
+    if (candidates.size() != 1) {
+        throw inputError(Tr::tr("It is not clear which column of %1 holds the ids; name one of %2 "
+                                "as the id column.")
+                             .arg(shownPath(table.path),
+                                  quotedList(candidates.isEmpty() ? table.header : candidates)));
+    }
+    return table.requireColumn(candidates.front());
+}
+
+} // namespace
+
+Attachment attachColumns(Project& project, const QString& path, const ImportOptions& options,
+                         Monitor& monitor)
+{
+    const auto isKnown = [&](const QString& name) {
+        return name == u"item" || name == u"id"
+               || (!name.isEmpty() && name == foldedName(options.idColumn));
+    };
+    const Table table = readTable(SourceFile::onDisk(path), options, isKnown, monitor);
+    Ids ids;
+    for (const Item& item : readItems(project)) {
+        ids.insert(keyOf(item.identifier), item.id);
+    }
+    const int idColumn = options.idColumn.isEmpty() ? findIdColumn(table, ids)
+                                                    : table.requireColumn(options.idColumn);
+    Attachment attachment{table.header};
+    attachment.columns.removeAt(idColumn);
+    attachment.columns.removeAll(QString());
+    std::vector<int> columns;
+    std::ranges::transform(attachment.columns, std::back_inserter(columns),
+                           [&](const QString& name) { return table.requireColumn(name); });
+    project.transact([&] {
+        QHash<QString, int> rowOfId;
+        for (const TableRow& row : table.rows) {
+            const QString id = keyOf(row.cells[idColumn]);
+            if (!ids.contains(id)) {
+                attachment.strangers.append(id);
+                continue;
+            }
+            if (const int earlier = std::exchange(rowOfId[id], row.number); earlier > 0) {
+                throw table.errorAt(
+                    row, Tr::tr("row %1 has the id “%2” too").arg(QString::number(earlier), id));
+            }
+            ItemDetails details = readDetails(project, ids[id]);
+            for (const int column : columns) {
+                std::erase_if(details.metadata, [&](const auto& entry) {
+                    return foldedName(entry.first) == foldedName(table.header[column]);
+                });
+                details.metadata.emplace_back(table.header[column], row.cells[column]);
+            }
+            storeDetails(project, ids[id], details);
+            ++attachment.items;
+        }
+    });
+    return attachment;
+}
+
+} // namespace pairmark

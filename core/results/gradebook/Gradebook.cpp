@@ -1,0 +1,261 @@
+#include "core/results/gradebook/Gradebook.h"
+
+#include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/project/Features.h"
+#include "core/results/gradebook/Layouts.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace pairmark {
+namespace {
+
+constexpr qint64 maxBytes = 100'000'000;
+
+struct Gradebook {
+    CsvEditor file;
+    GradebookLayout layout;
+};
+
+Gradebook openGradebook(const QString& path, const QString& encoding)
+{
+    if (QFileInfo(path).size() > maxBytes) {
+        throw inputError(
+            Tr::tr("%1 is larger than a gradebook's limit of 100 MB.").arg(shownPath(path)));
+    }
+    const QByteArray bytes = readFile(path);
+    for (const char separator : {',', ';', '\t'}) {
+        std::optional<CsvEditor> file = CsvEditor::open(bytes, encoding, separator);
+        if (!file) {
+            throw inputError(Tr::tr("%1 is not text in the expected encoding; export the gradebook "
+                                    "as CSV, or name its encoding.")
+                                 .arg(shownPath(path)));
+        }
+        if (std::optional<GradebookLayout> layout = recogniseGradebook(file->rows())) {
+            return {*std::move(file), *std::move(layout)};
+        }
+    }
+    throw inputError(Tr::tr("%1 is not a gradebook with an assignment from Canvas, Moodle, "
+                            "Blackboard or Brightspace; use the file just as it was exported.")
+                         .arg(shownPath(path)));
+}
+
+GradebookLayout::Assignment chooseAssignment(const Gradebook& book, const QString& wanted)
+{
+    QStringList headings;
+    std::vector<GradebookLayout::Assignment> matches;
+    for (const GradebookLayout::Assignment& each : book.layout.assignments) {
+        headings.append(book.file.rows()[0][each.column]);
+        if (wanted.isEmpty() || foldedName(wanted) == foldedName(each.title)
+            || foldedName(wanted) == foldedName(headings.back())) {
+            matches.push_back(each);
+        }
+    }
+    if (matches.size() != 1) {
+        throw inputError(Tr::tr("It is not clear which column to fill in; name one of %1.")
+                             .arg(quotedList(headings)));
+    }
+    return matches.front();
+}
+
+/// Brightspace puts # before an id, and a spreadsheet takes away its leading zeros.
+QString keyOf(const QString& id)
+{
+    static const QRegularExpression padding(uR"(^#?(0+(?=\d+$))?)"_s);
+    return foldedName(id).remove(padding);
+}
+
+/// True if either is unknown. Canvas's downloads give "doejane".
+bool mayBeSameName(const QString& one, const QString& other)
+{
+    static const QRegularExpression separators(uR"([^\p{L}]+)"_s);
+    static const QRegularExpression accents(uR"(\p{M})"_s);
+    const auto wordsOf = [](const QString& name) {
+        return name.normalized(QString::NormalizationForm_KD)
+            .toCaseFolded()
+            .remove(accents)
+            .split(separators, Qt::SkipEmptyParts);
+    };
+    const QString joined = wordsOf(one).join(QString());
+    const QStringList words = wordsOf(other);
+    return joined.isEmpty() || words.isEmpty()
+           || std::ranges::any_of(words, [&](const QString& word) {
+                  return word.size() > 1 && joined.contains(word);
+              });
+}
+
+/// For each row, the index of its item, or -1.
+std::vector<int> matchBy(int column, const Gradebook& book,
+                         const QMultiHash<QString, int>& itemsByKey)
+{
+    static const QRegularExpression word(uR"(^\D+)"_s);
+    const QList<QStringList>& rows = book.file.rows();
+    std::vector<int> matches(rows.size(), -1);
+    QSet<QString> seen;
+    for (auto row = qsizetype(book.layout.firstRow); row < rows.size(); ++row) {
+        QString id = rows[row].value(column);
+        const QString key = keyOf(book.layout.isWorksheet ? id.remove(word) : id);
+        if (key.isEmpty() || !itemsByKey.contains(key)) {
+            continue;
+        }
+        if (itemsByKey.count(key) > 1 || seen.contains(key)) {
+            throw inputError(Tr::tr("The id “%1” belongs to two students or two items, so it is "
+                                    "not clear whose mark is whose.")
+                                 .arg(id));
+        }
+        seen.insert(key);
+        matches[row] = itemsByKey.value(key);
+    }
+    return matches;
+}
+
+std::vector<int> matchRows(const Gradebook& book, Project& project, const std::vector<Item>& items)
+{
+    QMultiHash<QString, int> itemsByKey;
+    QString platform;
+    for (int index = 0; const Item& item : items) {
+        itemsByKey.insert(keyOf(item.identifier), index++);
+        platform =
+            valueIn(readDetails(project, item.id).metadata, u"platform"_s).value_or(platform);
+    }
+    // A download's numbers mean something else in any other column, and could match there by
+    // chance.
+    std::vector<int> columns = book.layout.idColumns;
+    if (QStringList{u"Canvas"_s, u"Moodle"_s, u"Blackboard"_s}.contains(platform)) {
+        if (platform != book.layout.platform
+            || (platform == u"Moodle" && !book.layout.isWorksheet)) {
+            throw inputError(
+                Tr::tr(
+                    "The items' ids are from a %1 download, and this file does not have them; use "
+                    "that course's gradebook or, for Moodle, the assignment's grading worksheet.")
+                    .arg(platform));
+        }
+        columns.resize(1);
+    }
+    std::vector<std::vector<int>> candidates;
+    std::ranges::transform(columns, std::back_inserter(candidates),
+                           [&](int column) { return matchBy(column, book, itemsByKey); });
+    const auto misses = [](const std::vector<int>& matches) {
+        return std::ranges::count(matches, -1);
+    };
+    std::vector<int> best = std::ranges::min(candidates, {}, misses);
+    if (misses(best) == std::ssize(best)) {
+        throw inputError(Tr::tr("No student in the gradebook has the id of an item, such as “%1”; "
+                                "marks are never matched by name.")
+                             .arg(items.front().identifier));
+    }
+    return best;
+}
+
+/// Why a cell stays as it is, or nothing if the mark goes in.
+QString reasonToKeep(const QStringList& row, const QString& present, double points,
+                     const Gradebook& book, bool replaces)
+{
+    if (row.value(book.layout.lockColumn).compare(u"No", Qt::CaseInsensitive) == 0) {
+        return Tr::tr("locked");
+    }
+    if (present.isEmpty() || present == u"-" || present.startsWith(u"Needs ")
+        || present == u"In Progress") {
+        return {};
+    }
+    const std::optional<double> grade = readNumber(present);
+    if (grade && std::abs(*grade - points) < 0.005) {
+        return Tr::tr("already there");
+    }
+    // Such as "EX", for excused.
+    return grade && replaces ? QString() : Tr::tr("has another grade, which is kept");
+}
+
+} // namespace
+
+QStringList gradebookColumns(const QString& path, const QString& encoding)
+{
+    const Gradebook book = openGradebook(path, encoding);
+    QStringList headings;
+    for (const GradebookLayout::Assignment& each : book.layout.assignments) {
+        headings.append(book.file.rows()[0][each.column]);
+    }
+    return headings;
+}
+
+FilledGradebook fillGradebook(const QString& path, const GradebookOptions& options,
+                              Project& project, const std::vector<Item>& items, const Marks& marks)
+{
+    marks.requireSome();
+    Gradebook book = openGradebook(path, options.encoding);
+    const auto [column, title, maximumText] = chooseAssignment(book, options.column);
+    const std::vector<int> matches = matchRows(book, project, items);
+    const double stated = readNumber(maximumText).value_or(0);
+    const double maximum = stated > 0 ? stated : marks.scheme.max();
+    const bool hasDecimalComma =
+        maximumText.contains(u',') || (book.file.separator() == ';' && !maximumText.contains(u'.'));
+
+    FilledGradebook filled;
+    Report::Grid changed{{Tr::tr("Student"), Tr::tr("Item"), Tr::tr("Was"), Tr::tr("Becomes")}};
+    Report::Grid kept{{Tr::tr("Student"), Tr::tr("Has"), Tr::tr("Why")}};
+    std::vector<bool> isMatched(items.size());
+    for (auto index = qsizetype(book.layout.firstRow); index < book.file.rows().size(); ++index) {
+        const QStringList& row = book.file.rows()[index];
+        QString name;
+        std::ranges::for_each(book.layout.nameColumns,
+                              [&](int each) { name = (name + u' ' + row.value(each)).trimmed(); });
+        const int item = matches[index];
+        const QString present = row.value(column);
+        QString reason = item < 0 ? Tr::tr("no item has this id") : Tr::tr("the item has no mark");
+        QString cell;
+        if (item >= 0 && marks.marks[item].isGiven()) {
+            isMatched[item] = true;
+            const double points =
+                std::round(marks.marks[item].points * maximum / marks.scheme.max() * 100) / 100;
+            cell = QString::number(points, 'g', 10).replace(u'.', hasDecimalComma ? u',' : u'.');
+            reason = mayBeSameName(items[item].name, name)
+                         ? reasonToKeep(row, present, points, book, options.replaces)
+                         : Tr::tr("the item with this id is by %1").arg(items[item].name);
+        }
+        name = name.isEmpty() ? row.value(book.layout.idColumns[0]) : name;
+        if (reason.isEmpty()) {
+            book.file.set(index, column, cell);
+            changed.rows.append({name, items[item].identifier, present, cell});
+        } else {
+            kept.rows.append({name, present, reason});
+        }
+    }
+    filled.bytes = book.file.bytes();
+    filled.changes = int(changed.rows.size());
+
+    Report& preview = filled.preview;
+    preview.title = Tr::tr("%1 gradebook: %2").arg(book.layout.platform, title);
+    preview.say(Tr::tr("%Ln grade(s) to fill in. No other cell changes.", nullptr, filled.changes));
+    if (stated <= 0) {
+        preview.say(Tr::tr("The file does not say what the assignment is out of, so the marks go "
+                           "in as they are, out of %1.")
+                        .arg(numberText(maximum)));
+    } else if (maximum != marks.scheme.max()) {
+        preview.say(
+            Tr::tr(
+                "The marks are out of %1 and the assignment is out of %2, so they are converted.")
+                .arg(numberText(marks.scheme.max()), numberText(maximum)));
+    }
+    Report::Grid missing{{Tr::tr("Item"), Tr::tr("Name"), Tr::tr("Mark")}};
+    for (std::size_t item = 0; item < items.size(); ++item) {
+        if (!isMatched[item] && marks.marks[item].isGiven()) {
+            missing.rows.append({items[item].identifier, items[item].name,
+                                 marks.scheme.text(marks.marks[item].points)});
+        }
+    }
+    for (const auto& [heading, grid] :
+         {std::pair(Tr::tr("Marks that have no row in the gradebook"), missing),
+          {Tr::tr("Left as they are"), kept},
+          {Tr::tr("Changes"), changed}}) {
+        if (!grid.rows.isEmpty()) {
+            preview.heading(heading);
+            preview.add(grid);
+        }
+    }
+    return filled;
+}
+
+} // namespace pairmark

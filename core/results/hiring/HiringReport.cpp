@@ -1,0 +1,153 @@
+#include "core/results/hiring/HiringReport.h"
+
+#include "core/base/Tr.h"
+#include "core/results/Explanations.h"
+#include "core/results/reports/Parts.h"
+#include "core/stats/Regression.h"
+
+#include <QLocale>
+
+namespace pairmark {
+namespace {
+
+constexpr double fourFifths = 0.8;
+constexpr qsizetype maxRows = 300;
+
+QString ratioText(double ratio)
+{
+    if (std::isnan(ratio)) {
+        return u"–"_s;
+    }
+    // Rounded down, so that 0.799 does not pass for four fifths.
+    const QString text = QLocale().toString(std::floor(100 * ratio + 1e-9) / 100, 'f', 2);
+    return ratio < fourFifths - 1e-9 ? Tr::tr("%1, low").arg(text) : text;
+}
+
+void addImpacts(Report& report, const std::vector<Impact>& impacts)
+{
+    for (const auto& [title, groups] : impacts) {
+        report.heading(Tr::tr("By %1").arg(title));
+        Report::Grid grid{{Tr::tr("Group"), Tr::tr("People"), Tr::tr("Listed"),
+                           Tr::tr("Impact ratio"), Tr::tr("Above the median"),
+                           Tr::tr("Impact ratio")}};
+        for (const GroupRates& each : groups) {
+            grid.rows.append({each.group.isEmpty() ? Tr::tr("not known") : each.group,
+                              QString::number(each.count),
+                              shareText(stats::proportion(each.listed, each.count)),
+                              ratioText(each.listedRatio),
+                              shareText(stats::proportion(each.aboveMedian, each.count)),
+                              ratioText(each.aboveMedianRatio)});
+        }
+        report.add(grid);
+    }
+    if (!impacts.empty()) {
+        report.note(Tr::tr(
+            "An impact ratio is a group's rate over the highest group's, and is called low under "
+            "0.8. Groups under 2% get none. "
+            "With few people, rates differ widely by chance: the brackets are 95% intervals. "
+            "The groups were never shown to the judge. This can feed an independent audit, but is "
+            "not one."));
+    }
+}
+
+} // namespace
+
+Report hiringReport(const Selection& selection)
+{
+    const auto& [task, results, shortlist, impacts, erasures, groups, metadata] = selection;
+    Report report{Tr::tr("Shortlist of %1").arg(shortlist.size), subtitleFor(task)};
+    addCaveats(report, results);
+    report.say(
+        Tr::tr("Of %L1 ranked candidates, %Ln is/are too close to the cut to call. Read those "
+               "before you decide, or settle them with more comparisons.",
+               nullptr,
+               int(std::ranges::count_if(shortlist.candidates, &Shortlist::Candidate::isClose)))
+            .arg(shortlist.candidates.size()));
+    Report::Grid list{{Tr::tr("Candidate"), Tr::tr("Score"),
+                       Tr::tr("Chance of top %1").arg(shortlist.size), Tr::tr("Standing")}};
+    for (const Shortlist::Candidate& each : shortlist.candidates) {
+        if ((each.isListed || each.isClose()) && list.rows.size() < maxRows) {
+            list.rows.append(
+                {results.items[each.item].label(), scoreText(results.overall.scores[each.item]),
+                 chanceText(each.chance),
+                 (QStringList{each.standing()} + notesOn(results, each.item)).join(u"; ")});
+        }
+    }
+    report.add(list);
+    if (list.rows.size() == maxRows) {
+        report.note(
+            Tr::tr("Only the first %1 are shown; the exported table has everyone.").arg(maxRows));
+    }
+    if (!shortlist.unranked.empty()) {
+        QStringList labels;
+        for (const std::size_t item : shortlist.unranked) {
+            labels.append(results.items[item].label());
+        }
+        report.say(Tr::tr("They have no usable score, which is not a low one: %1.")
+                       .arg(labels.join(u", ")),
+                   Tr::tr("Not ranked."));
+    }
+    addImpacts(report, impacts);
+    report.heading(Tr::tr("What was assessed"));
+    Report::Grid facts = provenanceOf(results);
+    facts.rows.append({Tr::tr("Left out"),
+                       QString::number(std::ranges::count_if(results.items, &Item::isLeftOut))});
+    facts.rows.append({Tr::tr("Erased"), QString::number(erasures)});
+    report.add(facts);
+    if (!results.rubric().empty()) {
+        report.add(rubricGrid(results));
+    }
+    for (const FittedFeature& fitted : results.features) {
+        if (!fitted.isKept) {
+            report.note(Tr::tr("%1: %2").arg(fitted.feature.name, standingOf(fitted)));
+        }
+    }
+    return report;
+}
+
+void tables::shortlist(const Selection& selection, TableWriter& table)
+{
+    const Results& results = selection.results;
+    const QString judges = judgeNames(results);
+    table
+        .texts(u"item,name,overall,se,chance,listed,close,scale,judge"_s.split(u',')
+               + selection.groups)
+        .endRow();
+    const auto addRow = [&](const Shortlist::Candidate& each) {
+        const Item& item = results.items[each.item];
+        const stats::Estimate score = results.overall.scores[each.item];
+        table.text(item.identifier)
+            .text(item.name)
+            .number(score.value, 4)
+            .number(score.error, 4)
+            .number(each.chance, 3);
+        table.yesNo(each.isListed).yesNo(each.isClose()).text(results.scale).text(judges);
+        for (const QString& column : selection.groups) {
+            table.text(valueIn(selection.metadata[each.item], column).value_or(QString()));
+        }
+        table.endRow();
+    };
+    std::ranges::for_each(selection.shortlist.candidates, addRow);
+    for (const std::size_t item : selection.shortlist.unranked) {
+        addRow({item, stats::unknown});
+    }
+}
+
+void tables::impacts(const Selection& selection, TableWriter& table)
+{
+    table
+        .texts(u"by,group,people,listed,listed_ratio,above_median,above_median_ratio"_s.split(u','))
+        .endRow();
+    for (const auto& [title, groups] : selection.impacts) {
+        for (const GroupRates& each : groups) {
+            table.text(title)
+                .text(each.group)
+                .count(each.count)
+                .count(each.listed)
+                .number(each.listedRatio, 4);
+            table.count(each.aboveMedian).number(each.aboveMedianRatio, 4).endRow();
+        }
+    }
+}
+
+} // namespace pairmark

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/TableWriter.h"
+#include "core/project/Results.h"
+#include "core/report/Report.h"
+#include "core/stats/Attribution.h"
+
+namespace pairmark {
+
+struct JudgeAudit {
+    std::vector<Feature> features; ///< The overall score first.
+    std::vector<Judge> judges;
+    stats::Evidence evidence;
+    std::vector<stats::Attribution> attributions; ///< One for each judge.
+};
+
+Report auditReport(const JudgeAudit& audit, const Results& results, const QString& task);
+
+namespace tables {
+void audit(const JudgeAudit& audit, TableWriter& table);
+}
+
+} // namespace pairmark

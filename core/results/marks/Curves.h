@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/project/Results.h"
+#include "core/results/marks/MarkScheme.h"
+
+/// The ways to turn scores into points. Late items have no part in any, so they move no other mark.
+/// Each throws, naming the cause, if it cannot be done.
+namespace pairmark {
+
+/// The least-squares line through the user's marks.
+MarkCurve curveFromExamples(const MarkScheme& scheme, const Results& results,
+                            const std::map<ItemId, double>& examples);
+MarkCurve curveFromBoundaries(const MarkScheme& scheme, const Results& results,
+                              const QString& rule);
+MarkCurve curveFromDistribution(const MarkScheme& scheme, const Results& results,
+                                const QString& rule);
+
+/// Not yet held within the curve's floor and ceiling.
+double pointsAt(const MarkCurve& curve, double score);
+double scoreAt(const MarkCurve& curve, double points);
+
+/// The items that the curves rest on, from the lowest overall score up.
+std::vector<std::size_t> fieldOf(const Results& results);
+
+} // namespace pairmark

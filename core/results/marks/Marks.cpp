@@ -1,0 +1,179 @@
+#include "core/results/marks/Marks.h"
+
+#include "core/base/Error.h"
+#include "core/base/Text.h"
+#include "core/results/marks/Curves.h"
+#include "core/stats/Ranking.h"
+
+#include <span>
+
+namespace pairmark {
+namespace {
+
+constexpr std::size_t wantedExamples = 8;
+
+/// The points that it matters whether an item reaches.
+std::vector<double> boundariesOf(const Marks& marks, const MarkCurve& curve)
+{
+    std::vector<double> boundaries = marks.scheme.boundaries();
+    if (!marks.scheme.hasLetters() && marks.marking.method != Marking::Method::Examples) {
+        for (const auto& [mark, value] : splitAssignments(marks.marking.rule)) {
+            boundaries.push_back(marks.scheme.readLowest(mark));
+        }
+    }
+    std::erase_if(boundaries,
+                  [&](double points) { return points <= curve.floor || points > curve.ceiling; });
+    std::ranges::sort(boundaries);
+    return boundaries;
+}
+
+Mark markFor(stats::Estimate score, const Marks& marks, const MarkCurve& curve,
+             const std::vector<double>& boundaries)
+{
+    // A line predicts the user's mark, and is rounded. A boundary must be reached.
+    const double rounding =
+        marks.marking.method == Marking::Method::Examples ? marks.scheme.step() / 2 : 0;
+    const auto markAt = [&](double value) {
+        return std::clamp(marks.scheme.atOrBelow(pointsAt(curve, value) + rounding), curve.floor,
+                          curve.ceiling);
+    };
+    const double lineError = std::sqrt(
+        curve.levelVariance + curve.slopeVariance * std::pow(score.value - curve.centre, 2));
+    score.error = std::hypot(score.error, scoreAt(curve, pointsAt(curve, score.value) + lineError)
+                                              - score.value);
+
+    const double points = markAt(score.value);
+    Mark mark{Mark::Source::Scores, points, points, markAt(score.low()), markAt(score.high())};
+    const auto above = std::ranges::upper_bound(boundaries, points);
+    if (above != boundaries.end()) {
+        mark.crossingChance += probabilityAbove(score, scoreAt(curve, *above - rounding));
+        mark.isBorderline = mark.high >= *above;
+    }
+    if (above != boundaries.begin()) {
+        mark.crossingChance += 1 - probabilityAbove(score, scoreAt(curve, *(above - 1) - rounding));
+        mark.isBorderline = mark.isBorderline || mark.low < *(above - 1);
+    }
+    return mark;
+}
+
+/// From each of several equal slices of the ranking that has no example yet, the best-known item.
+std::vector<std::size_t> suggestExamples(const Results& results,
+                                         const std::map<ItemId, double>& examples)
+{
+    const std::vector<std::size_t> field = fieldOf(results);
+    const std::size_t slices = std::min(wantedExamples, field.size());
+    const auto doubtAbout = [&](std::size_t item) {
+        return std::tuple(!examples.contains(results.items[item].id), results.items[item].isLeftOut,
+                          results.doubts[item] != stats::Doubts(),
+                          results.overall.scores[item].error);
+    };
+    std::vector<std::size_t> suggestions;
+    for (std::size_t slice = 0; slice < slices; ++slice) {
+        const std::size_t start = slice * field.size() / slices;
+        const std::size_t best = std::ranges::min(
+            std::span(field).subspan(start, (slice + 1) * field.size() / slices - start), {},
+            doubtAbout);
+        if (!examples.contains(results.items[best].id)) {
+            suggestions.push_back(best);
+        }
+    }
+    return suggestions;
+}
+
+void applyOwnMarks(Marks& marks, const Results& results, const std::map<ItemId, double>& examples)
+{
+    std::map<ItemId, std::optional<double>> overrides;
+    for (const Override& entry : marks.log) {
+        overrides[entry.item] = entry.isCurrent ? entry.points : std::nullopt;
+    }
+    const auto give = [&](ItemId item, std::optional<double> points, Mark::Source source) {
+        if (const int index = indexOfItem(results.items, item); index >= 0 && points) {
+            Mark& mark = marks.marks[index];
+            mark = {source, *points, mark.computed, mark.low, mark.high};
+        }
+    };
+    for (const auto& [item, points] : examples) {
+        give(item, points, Mark::Source::Example);
+    }
+    for (const auto& [item, points] : overrides) {
+        give(item, points, Mark::Source::Override);
+    }
+}
+
+} // namespace
+
+QString Mark::sourceText() const
+{
+    return QStringList{
+        {}, Tr::tr("from the scores"), Tr::tr("marked by hand"), Tr::tr("overridden")}
+        .at(int(source));
+}
+
+void Marks::requireSome() const
+{
+    if (!curve && std::ranges::none_of(marks, &Mark::isGiven)) {
+        throw inputError(Tr::tr("There are no marks yet. %1").arg(problem));
+    }
+}
+
+QString Marks::rangeText(const Mark& mark) const
+{
+    if (std::isnan(mark.low)) {
+        return {};
+    }
+    return mark.low == mark.high
+               ? scheme.text(mark.low)
+               : Tr::tr("%1 to %2").arg(scheme.text(mark.low), scheme.text(mark.high));
+}
+
+MarkCurve curveOf(const Marking& marking, const Results& results,
+                  const std::map<ItemId, double>& examples)
+{
+    if (results.isPaired) {
+        throw inputError(
+            Tr::tr("Items that were compared within their pairs only cannot be ranked."));
+    }
+    const MarkScheme scheme(marking);
+    switch (marking.method) {
+    case Marking::Method::Boundaries:
+        return curveFromBoundaries(scheme, results, marking.rule);
+    case Marking::Method::Distribution:
+        return curveFromDistribution(scheme, results, marking.rule);
+    case Marking::Method::Examples:
+        break;
+    }
+    return curveFromExamples(scheme, results, examples);
+}
+
+Marks deriveMarks(Project& project, const Results& results)
+{
+    const Marking marking = readMarking(project);
+    const std::map<ItemId, double> examples = readExamples(project);
+    Marks marks{.marking = marking,
+                .scheme = MarkScheme(marking),
+                .curve = readPinnedCurve(project, results.scale),
+                .marks = std::vector<Mark>(results.items.size()),
+                .log = readOverrides(project)};
+    try {
+        const MarkCurve curve = marks.curve ? *marks.curve : curveOf(marking, results, examples);
+        const std::vector<double> boundaries = boundariesOf(marks, curve);
+        for (std::size_t item = 0; item < results.items.size(); ++item) {
+            // The score of an item that is not linked to the rest says nothing of its place among
+            // them.
+            if (results.overall.scores[item].isKnown() && !results.items[item].isLeftOut
+                && !results.doubts[item].isCutOff) {
+                marks.marks[item] = markFor(results.overall.scores[item], marks, curve, boundaries);
+            }
+        }
+        marks.curve = curve;
+    } catch (const Error& error) {
+        marks.problem = error.message();
+    }
+    applyOwnMarks(marks, results, examples);
+    if (marking.method == Marking::Method::Examples && !results.isPaired) {
+        marks.suggestions = suggestExamples(results, examples);
+    }
+    return marks;
+}
+
+} // namespace pairmark

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/project/Results.h"
+#include "core/results/marks/MarkScheme.h"
+
+namespace pairmark {
+
+struct Mark {
+    enum class Source { None, Scores, Example, Override };
+
+    Source source = Source::None;
+    double points = stats::unknown;
+
+    /// What the scores alone would give, and its 95% interval.
+    double computed = stats::unknown;
+    double low = stats::unknown;
+    double high = stats::unknown;
+    /// The chance that the true score lies across a boundary. 0 for a mark that the user gave.
+    double crossingChance = 0;
+    bool isBorderline = false; ///< Whether the interval crosses one.
+
+    bool isGiven() const { return source != Source::None; }
+    QString sourceText() const;
+};
+
+struct Marks {
+    Marking marking;
+    MarkScheme scheme;
+    std::optional<MarkCurve> curve;
+    QString problem;         ///< Why there is no curve.
+    std::vector<Mark> marks; ///< One for each item.
+    std::vector<Override> log;
+    std::vector<std::size_t> suggestions; ///< The items that are most worth marking by hand.
+
+    /// Throws, with the problem, if no item has a mark.
+    void requireSome() const;
+    /// Such as "15–18".
+    QString rangeText(const Mark& mark) const;
+};
+
+/// Throws if the scores cannot be turned into marks in this way.
+MarkCurve curveOf(const Marking& marking, const Results& results,
+                  const std::map<ItemId, double>& examples);
+
+/// An item that has no score, or is left out, gets no mark unless the user gave it one.
+Marks deriveMarks(Project& project, const Results& results);
+
+} // namespace pairmark

@@ -1,0 +1,96 @@
+#include "core/results/marks/ReviewQueue.h"
+
+#include "core/base/Tr.h"
+#include "core/results/Explanations.h"
+#include "core/stats/Regression.h"
+
+namespace pairmark {
+namespace {
+
+/// With more support than this, a pair is merely close.
+constexpr double maxDisputedSupport = 0.25;
+
+enum Tier { Borderline, Misfit, Disagreement };
+
+struct Ranked {
+    std::pair<Tier, double> urgency;
+    ReviewEntry entry;
+};
+
+std::optional<Ranked> concernAbout(std::size_t item, const Results& results, const Marks& marks)
+{
+    const Mark& mark = marks.marks[item];
+    if (mark.source == Mark::Source::Example
+        && (mark.points < mark.low || mark.points > mark.high)) {
+        return Ranked{{Disagreement, 0.9},
+                      {item,
+                       {},
+                       Tr::tr("You gave it %1, and its score points to %2.")
+                           .arg(marks.scheme.text(mark.points), marks.rangeText(mark))}};
+    }
+    if (mark.source > Mark::Source::Scores || results.items[item].isLeftOut) {
+        return std::nullopt;
+    }
+    if (!results.overall.scores[item].isKnown()) {
+        return Ranked{{Misfit, 2}, {item, {}, Tr::tr("It has no score, and so no mark.")}};
+    }
+    if (const stats::Doubts& doubts = results.doubts[item]; doubts != stats::Doubts()) {
+        return Ranked{
+            {Misfit, doubts.isContradictory || doubts.isCutOff ? 1 : 0},
+            {item,
+             {},
+             Tr::tr("Its score is in doubt: %1.").arg(notesOn(results, item).join(u", "))}};
+    }
+    if (mark.isBorderline) {
+        return Ranked{{Borderline, mark.crossingChance},
+                      {item,
+                       {},
+                       Tr::tr("It has %1, with a chance of %2 that it belongs across a boundary.")
+                           .arg(marks.scheme.text(mark.points), chanceText(mark.crossingChance))}};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QString agreementText(const std::vector<CheckedVerdict>& verdicts)
+{
+    if (verdicts.empty()) {
+        return {};
+    }
+    const auto agreed = std::ranges::count_if(
+        verdicts, [](const CheckedVerdict& each) { return each.support > 0.5; });
+    return Tr::tr("The model's scores agree with %1 of your %n verdict(s): %2.", nullptr,
+                  int(verdicts.size()))
+        .arg(QString::number(agreed),
+             shareText(stats::proportion(double(agreed), double(verdicts.size()))));
+}
+
+std::vector<ReviewEntry> reviewQueue(const Results& results, const Marks& marks,
+                                     const std::vector<CheckedVerdict>& verdicts)
+{
+    const auto isSettled = [&](std::size_t item) {
+        return marks.marks[item].source == Mark::Source::Override;
+    };
+    std::vector<Ranked> ranked;
+    for (const auto& [winner, loser, support] : verdicts) {
+        if (support < maxDisputedSupport && !isSettled(winner) && !isSettled(loser)) {
+            ranked.push_back(
+                {{Disagreement, 1 - support},
+                 {winner, loser,
+                  Tr::tr("You preferred it to %1, which the model is %2 sure is the stronger.")
+                      .arg(results.items[loser].label(), chanceText(1 - support))}});
+        }
+    }
+    for (std::size_t item = 0; item < results.items.size(); ++item) {
+        if (std::optional<Ranked> concern = concernAbout(item, results, marks)) {
+            ranked.push_back(*std::move(concern));
+        }
+    }
+    std::ranges::stable_sort(ranked, std::greater(), &Ranked::urgency);
+    std::vector<ReviewEntry> queue(ranked.size());
+    std::ranges::transform(ranked, queue.begin(), &Ranked::entry);
+    return queue;
+}
+
+} // namespace pairmark

@@ -1,0 +1,97 @@
+#include "core/results/reports/Parts.h"
+
+#include "core/base/Text.h"
+#include "core/base/Tr.h"
+#include "core/results/Explanations.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace pairmark {
+
+QString subtitleFor(const QString& task)
+{
+    return (excerpt(task, 220) + u'\n' + QDate::currentDate().toString(Qt::ISODate)).trimmed();
+}
+
+Report::Grid provenanceOf(const Results& results)
+{
+    return {{},
+            {{Tr::tr("Judged by"), judgeNames(results)},
+             {Tr::tr("Scale"), results.scale.isEmpty()
+                                   ? Tr::tr("not frozen, so the scores may still change")
+                                   : results.scale},
+             {Tr::tr("Overall score"), results.isOverallAveraged()
+                                           ? Tr::tr("the weighted mean of the features")
+                                           : Tr::tr("from the judge's overall verdicts")},
+             {Tr::tr("Its reliability"), reliabilityText(results.overall.reliability)}}};
+}
+
+Report::Grid rubricGrid(const Results& results)
+{
+    Report::Grid grid{{Tr::tr("Feature"), Tr::tr("What it means"), Tr::tr("Reliability")}};
+    if (results.isWeighted()) {
+        grid.header.append(Tr::tr("Weight"));
+    }
+    for (const FittedFeature* fitted : results.rubric()) {
+        grid.rows.append(QStringList{fitted->feature.name, fitted->feature.description,
+                                     reliabilityText(fitted->reliability),
+                                     numberText(results.weightOf(fitted->feature))}
+                             .first(grid.header.size()));
+    }
+    return grid;
+}
+
+void addCaveats(Report& report, const Results& results)
+{
+    for (const QString& caveat : caveats(results)) {
+        report.say(caveat, Tr::tr("Note:"));
+    }
+}
+
+QString fullMarkText(const MarkScheme& scheme, double points)
+{
+    QStringList others{scheme.max() == 100 ? QString()
+                                           : percentText(scheme.percentOf(points) / 100),
+                       scheme.letterOf(points)};
+    others.removeAll(QString());
+    const QString text = Tr::tr("%1 out of %2").arg(numberText(points), numberText(scheme.max()));
+    return others.isEmpty() ? text : u"%1 (%2)"_s.arg(text, others.join(u", "));
+}
+
+Report::Grid overridesGrid(const Cohort& cohort, std::optional<ItemId> item)
+{
+    const MarkScheme& scheme = cohort.marks.scheme;
+    Report::Grid grid{
+        {Tr::tr("When (UTC)"), Tr::tr("Item"), Tr::tr("From"), Tr::tr("To"), Tr::tr("Reason")}};
+    for (const Override& entry : cohort.marks.log) {
+        if (const int index = indexOfItem(cohort.results.items, entry.item);
+            index >= 0 && entry.item == item.value_or(entry.item)) {
+            grid.rows.append({QString(entry.madeAt).replace(u'T', u' ').left(16),
+                              cohort.results.items[index].label(),
+                              entry.before ? scheme.text(*entry.before) : Tr::tr("none"),
+                              entry.points ? scheme.text(*entry.points) : Tr::tr("withdrawn"),
+                              entry.isCurrent
+                                  ? entry.reason
+                                  : Tr::tr("%1 (for an earlier text)").arg(entry.reason)});
+        }
+    }
+    return grid;
+}
+
+Report::Bars barsAboutZero(std::vector<Report::Bars::Row> rows)
+{
+    Report::Bars bars{.from = 0, .to = 1e-9, .reference = 0, .rows = std::move(rows)};
+    for (const Report::Bars::Row& row : bars.rows) {
+        bars.from = std::fmin(bars.from, 1.05 * row.low);
+        bars.to = std::fmax(bars.to, 1.05 * row.high);
+    }
+    return bars;
+}
+
+Report::Bars::Row barFor(const QString& label, const stats::Estimate& estimate, const QString& text)
+{
+    return {label, estimate.low(), estimate.value, estimate.high(), text};
+}
+
+} // namespace pairmark

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/report/Report.h"
+#include "core/results/marks/Marks.h"
+
+/// What several reports have in common.
+namespace pairmark {
+
+/// What the reports about marked work are made from.
+struct Cohort {
+    QString task;
+    Results results;
+    Marks marks;
+};
+
+/// The task, cut short, and today's date.
+QString subtitleFor(const QString& task);
+/// Who judged, and on which scale.
+Report::Grid provenanceOf(const Results& results);
+/// The kept features, with what they mean and how reliable they are.
+Report::Grid rubricGrid(const Results& results);
+void addCaveats(Report& report, const Results& results);
+
+/// Such as "17 out of 20 (85%, B)".
+QString fullMarkText(const MarkScheme& scheme, double points);
+/// Of one item, or with none of all.
+Report::Grid overridesGrid(const Cohort& cohort, std::optional<ItemId> item = {});
+
+/// Bars on an axis that holds them all, with a line at 0.
+Report::Bars barsAboutZero(std::vector<Report::Bars::Row> rows);
+Report::Bars::Row barFor(const QString& label, const stats::Estimate& estimate,
+                         const QString& text);
+
+} // namespace pairmark

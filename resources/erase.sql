@@ -1,0 +1,77 @@
+-- Erases the items in the temporary table erased_items. A table that can hold anything about an item
+-- needs a line here; its foreign key stops the erasure until it has one.
+
+-- Every version of their texts, unless somebody else handed in the same.
+CREATE TEMP TABLE erased_texts (id INTEGER PRIMARY KEY);
+INSERT INTO erased_texts
+SELECT text FROM item_texts WHERE item IN erased_items
+EXCEPT SELECT text FROM item_texts WHERE item NOT IN erased_items;
+
+CREATE TEMP TABLE erased_comparisons AS
+SELECT id FROM comparisons WHERE first IN erased_items OR second IN erased_items;
+
+CREATE TEMP TABLE erased_wordings AS
+SELECT id, name FROM wordings
+WHERE id IN (SELECT wording FROM citations WHERE comparison IN erased_comparisons);
+
+CREATE TEMP TABLE sent AS
+SELECT requests.id AS request, value ->> 0 AS label, value ->> 1 AS text
+FROM requests, json_each(passages);
+
+-- Grouping sent lists of citations.
+INSERT OR IGNORE INTO erased_texts
+SELECT id FROM texts
+WHERE id IN (SELECT text FROM sent WHERE label IN ('CITATIONS', 'LINES'))
+  AND id NOT IN (SELECT text FROM item_texts)
+  AND EXISTS (SELECT 1 FROM erased_wordings WHERE instr(body, name));
+
+CREATE TEMP TABLE erased_requests AS
+SELECT request AS id FROM sent WHERE text IN erased_texts
+UNION SELECT request FROM comparisons WHERE id IN erased_comparisons AND request IS NOT NULL
+UNION SELECT request FROM trials WHERE item IN erased_items;
+
+UPDATE answers SET content = '', failure = 'erased' WHERE request IN erased_requests;
+UPDATE requests SET digest = randomblob(16), passages = '[]', state = 'failed'
+WHERE id IN erased_requests;
+DELETE FROM awaited WHERE request IN erased_requests;
+DELETE FROM trials WHERE request IN erased_requests;
+DELETE FROM citations WHERE comparison IN erased_comparisons;
+DELETE FROM comparisons WHERE id IN erased_comparisons;
+
+-- A description may be about them even where the name is cited of others too. The rows stay, because
+-- the log of edits refers to them.
+UPDATE wordings SET description = '' WHERE id IN (SELECT id FROM erased_wordings);
+UPDATE wordings SET name = '', folded_name = hex(randomblob(16)), is_sorted = 1
+WHERE id IN (SELECT id FROM erased_wordings) AND id NOT IN (SELECT wording FROM citations);
+
+DELETE FROM anchors WHERE text IN erased_texts;
+DELETE FROM placements WHERE item IN erased_items;
+DELETE FROM examples WHERE item IN erased_items;
+DELETE FROM overrides WHERE item IN erased_items;
+DELETE FROM feedback WHERE item IN erased_items;
+DELETE FROM preferences WHERE preferred IN erased_items OR rejected IN erased_items;
+DELETE FROM concerns WHERE item IN erased_items;
+DELETE FROM item_details WHERE item IN erased_items;
+DELETE FROM item_texts WHERE item IN erased_items;
+DELETE FROM items WHERE id IN erased_items;
+DELETE FROM fitted_scores;
+DELETE FROM settings WHERE name = 'open_purchase';
+INSERT INTO erasures (id) SELECT NULL FROM erased_items;
+
+-- This also takes any text that was read once and never used, such as an outdated attempt.
+DELETE FROM texts WHERE id NOT IN (
+    SELECT text FROM item_texts
+    UNION SELECT text FROM sent WHERE request NOT IN erased_requests
+    UNION SELECT instructions FROM requests
+    UNION SELECT schema FROM requests
+    UNION SELECT context FROM questions
+    UNION SELECT context FROM preferences WHERE context IS NOT NULL
+    UNION SELECT task FROM scales
+    UNION SELECT text FROM anchors);
+
+DROP TABLE erased_items;
+DROP TABLE erased_texts;
+DROP TABLE erased_comparisons;
+DROP TABLE erased_wordings;
+DROP TABLE erased_requests;
+DROP TABLE sent;

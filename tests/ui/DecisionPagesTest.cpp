@@ -1,0 +1,146 @@
+#include "tests/support/Scored.h"
+#include "tests/ui/WindowDriver.h"
+#include "ui/common/ReportView.h"
+#include "ui/common/TextView.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDir>
+#include <QMenu>
+#include <QMessageBox>
+#include <QTabWidget>
+#include <QTest>
+
+namespace pairmark::test {
+namespace {
+
+enum Step { Items = 1, Marks = 7, Review, HandBack, Shortlist, Insights };
+
+class WindowDecisions : public Scored<WindowDriver> {
+protected:
+    WindowDecisions()
+    {
+        importAndRun(server.endpoint());
+        open("p.pairmark");
+    }
+
+    std::string report(const char* name)
+    {
+        waitUntil([&] { return find<ui::ReportView>(name).hasReport(); });
+        return find<ui::ReportView>(name).toPlainText().toStdString();
+    }
+
+    void press(Qt::Key key)
+    {
+        QTest::keyClick(QApplication::focusWidget(), key);
+        waitUntilIdle();
+    }
+};
+
+TEST_F(WindowDecisions, ATeacherMarksTheSuggestedItemsAndOverridesOne)
+{
+    goToStep(Marks);
+    type("highestMark", "20");
+    type("letters", "A=90%, B=75%, C=60%, D=0");
+    press(Qt::Key_Return);
+    click("suggestExample");
+    for (const char* mark : {"19", "8", "17"}) {
+        type("ownMark", mark);
+        press(Qt::Key_Return);
+    }
+    EXPECT_EQ(std::ranges::count(columnOf(table("marks"), "source"), "scores"), 27);
+    waitUntil([&] { return !find<ui::TextView>("markedText").isLoading(); });
+    screenshot("marks");
+
+    clickCell(find<QTableView>("marksTable"), 0, 0);
+    click("override");
+    type("overrideMark", "b");
+    acceptDialog();
+    EXPECT_THAT(banner(), HasSubstr("needs a reason"));
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    type("overrideReason", "Off topic");
+    acceptDialog();
+    EXPECT_EQ(cell(find<QTableView>("marksTable"), 0, 1), "16 (B)");
+    click("exportMarks");
+    choosePath("marks.csv");
+    EXPECT_EQ(recordsIn(read("marks.csv")), table("marks"));
+}
+
+TEST_F(WindowDecisions, PairsAreJudgedByKeyboard)
+{
+    marks({"distribution", "80=50,40=50"});
+    goToStep(Review);
+    const std::size_t before = table("verdicts").size();
+    for (const Qt::Key key :
+         {Qt::Key_Left, Qt::Key_S, Qt::Key_Right, Qt::Key_Right, Qt::Key_Backspace}) {
+        waitUntil([&] {
+            return !find<ui::TextView>("leftText").isLoading()
+                   && !find<ui::TextView>("rightText").isLoading();
+        });
+        press(key);
+    }
+    const Words winners = columnOf(table("verdicts"), "overall");
+    EXPECT_EQ(Words(winners.begin() + std::ptrdiff_t(before), winners.end()), (Words{"A", "B"}));
+    EXPECT_THAT(label("agreement"), HasSubstr("of your 2 verdicts"));
+    screenshot("review-pairs");
+    find<QTabWidget>("reviewTabs").setCurrentIndex(1);
+    clickCell(find<QTableView>("reviewQueue"), 0, 0);
+    waitUntil([&] { return !find<ui::TextView>("reviewedText").toPlainText().isEmpty(); });
+    screenshot("review-queue");
+}
+
+TEST_F(WindowDecisions, FeedbackIsDraftedEditedAndWrittenAndTheGradebookFilled)
+{
+    marks({"distribution", "80=50,40=50"});
+    goToStep(HandBack);
+    click("draftFeedback");
+    waitUntil([&] { return window->findChild<QMessageBox*>() != nullptr; });
+    EXPECT_THAT(window->findChild<QMessageBox*>()->text().toStdString(), HasSubstr("30 items"));
+    acceptDialog();
+    waitUntil([&] { return cell(find<QTableView>("feedbackTable"), 0, 1) == "drafted"; });
+    EXPECT_THAT(report("sheet"), HasSubstr("most convincing"));
+    screenshot("hand-back");
+    click("editFeedback");
+    type("feedbackText", "See me.");
+    acceptDialog();
+    EXPECT_THAT(report("sheet"), AllOf(HasSubstr("See me."), Not(HasSubstr("most convincing"))));
+
+    QDir().mkdir(u"sheets"_s);
+    click("writeSheets");
+    choosePath("sheets");
+    EXPECT_EQ(QDir(u"sheets"_s).entryList(QDir::Files).size(), 60);
+
+    write("book.csv", "Student,ID,Essay (1)\n,101,\n");
+    click("gradebook");
+    choosePath("book.csv");
+    EXPECT_THAT(report("gradebookPreview"), HasSubstr("1 grade to fill in"));
+    screenshot("gradebook");
+    acceptDialog();
+    choosePath("filled.csv");
+    EXPECT_EQ(read("filled.csv"), "Student,ID,Essay (1)\n,101," + markOf("101").at("mark") + "\n");
+}
+
+TEST_F(WindowDecisions, AManagerShortlistsAuditsAndErases)
+{
+    goToStep(Shortlist);
+    type("shortlistSize", "5");
+    find<QMenu>("groups").actions().front()->trigger();
+    EXPECT_THAT(report("shortlist"), AllOf(HasSubstr("Shortlist of 5"), HasSubstr("Xfemale")));
+    screenshot("shortlist");
+    click("saveShortlist");
+    choosePath("list.csv");
+    EXPECT_EQ(recordsIn(read("list.csv")).size(), 30U);
+
+    goToStep(Insights);
+    EXPECT_THAT(report("audit"), HasSubstr("Foretold by length alone"));
+    screenshot("audit");
+
+    goToStep(Items);
+    click("erase");
+    acceptDialog();
+    EXPECT_THAT(banner(), HasSubstr("Erased 1 item"));
+    EXPECT_THAT(read("p.pairmark"), Not(HasSubstr(letters[0].name.toStdString())));
+}
+
+} // namespace
+} // namespace pairmark::test

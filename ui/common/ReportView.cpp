@@ -1,0 +1,66 @@
+#include "ui/common/ReportView.h"
+
+#include "ui/common/Saving.h"
+#include "ui/common/Widgets.h"
+
+namespace pairmark::ui {
+
+ReportView::ReportView(Document& document, const char* name)
+    : m_document(document)
+    , m_read([this](const workflow::Findings& findings, const QString& error) {
+        m_findings = findings;
+        setHtml(htmlOf(error.isEmpty() ? findings.report
+                                       : Report{.blocks = {Report::Paragraph{error}}}));
+        emit hasReportChanged(hasReport());
+    })
+{
+    named(this, name);
+    setOpenLinks(false);
+    setAcceptDrops(false);
+    this->document()->setDocumentMargin(20);
+    QPalette paper = palette();
+    paper.setColor(QPalette::Base, Qt::white);
+    paper.setColor(QPalette::PlaceholderText, Qt::darkGray);
+    setPalette(paper);
+    connect(&document, &Document::changed, this, &ReportView::refresh);
+}
+
+void ReportView::setSource(Source source)
+{
+    m_source = std::move(source);
+    refresh();
+}
+
+void ReportView::refresh()
+{
+    m_read.cancel();
+    m_findings = {};
+    m_isStale = !isVisible();
+    const bool isWanted = m_source && !m_isStale && !m_document.path().isEmpty();
+    setPlaceholderText(isWanted ? Tr::tr("Working it out…") : QString());
+    clear();
+    if (isWanted) {
+        m_read.start(m_document.path(), m_source);
+    }
+    emit hasReportChanged(false);
+}
+
+void ReportView::showEvent(QShowEvent* event)
+{
+    QTextBrowser::showEvent(event);
+    if (m_isStale) {
+        refresh();
+    }
+}
+
+void ReportView::save(const QString& label)
+{
+    saveAs(this, m_document, label + u".pdf"_s,
+           m_findings.fill ? reportFilter() + u";;"_s + tableFilter() : reportFilter(),
+           [findings = m_findings](const QString& path, Project& project, Monitor&) {
+               findings.fill ? workflow::saveFindings(findings, path, project)
+                             : saveReport(findings.report, path);
+           });
+}
+
+} // namespace pairmark::ui

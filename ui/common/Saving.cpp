@@ -1,0 +1,47 @@
+#include "ui/common/Saving.h"
+
+#include "core/base/Files.h"
+#include "core/project/Project.h"
+#include "ui/common/Dialogs.h"
+
+#include <QDir>
+
+namespace pairmark::ui {
+
+QString tableFilter()
+{
+    return Tr::tr("CSV tables (*.csv);;Excel workbooks (*.xlsx)");
+}
+
+QString reportFilter()
+{
+    return Tr::tr("PDF documents (*.pdf);;Web pages (*.html)");
+}
+
+void saveAs(QWidget* parent, Document& document, const QString& ending, const QString& filter,
+            const std::function<void(const QString& path, Project&, Monitor&)>& write)
+{
+    const QFileInfo project(document.path());
+    const QString suggestion = project.dir().filePath(project.completeBaseName() + u'-' + ending);
+    askWhereToSave(parent, Tr::tr("Export"), filter, suggestion, true,
+                   [&document, write](const QStringList& paths) {
+                       document.start(
+                           [write, target = paths.front()](const QString& path, Monitor& monitor) {
+                               Project source(path, Project::Access::Read);
+                               Monitor quiet;
+                               write(target, source, quiet);
+                               monitor.notice(Tr::tr("Saved %1.").arg(shownPath(target)));
+                           });
+                   });
+}
+
+void exportTable(QWidget* parent, Document& document, workflow::TableKind kind,
+                 const QString& label)
+{
+    saveAs(parent, document, label + u".csv"_s, tableFilter(),
+           [kind](const QString& path, Project& project, Monitor& monitor) {
+               workflow::exportTableTo(path, project, {kind}, monitor);
+           });
+}
+
+} // namespace pairmark::ui

@@ -1,0 +1,58 @@
+#include "ui/common/TextView.h"
+
+#include "core/project/Texts.h"
+#include "ui/common/Widgets.h"
+
+#include <QRegularExpression>
+#include <QSyntaxHighlighter>
+
+namespace pairmark::ui {
+namespace {
+
+/// Makes what was removed easy to spot, and so too what was not.
+class PlaceholderMarker final : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& text) override
+    {
+        static const QRegularExpression placeholder(uR"(\[(name|email|phone|link|address|id)\])"_s);
+        QTextCharFormat marked;
+        marked.setBackground(QColor(40, 130, 200, 60));
+        for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+            setFormat(int(match.capturedStart()), int(match.capturedLength()), marked);
+        }
+    }
+};
+
+} // namespace
+
+TextView::TextView(const char* name)
+    : m_read([this](const QString& text, const QString& error) {
+        // Setting the same text again would lose the reader's place.
+        if (text + error != toPlainText()) {
+            setPlainText(text + error);
+        }
+    })
+{
+    named(this, name);
+    setReadOnly(true);
+    setAcceptDrops(false); // So that the window gets them.
+    viewport()->setAcceptDrops(false);
+    document()->setDocumentMargin(12);
+    new PlaceholderMarker(document());
+}
+
+void TextView::load(const QString& projectPath, std::optional<TextId> text)
+{
+    if (text) {
+        m_read.start(projectPath,
+                     [id = *text](Project& project, Monitor&) { return readText(project, id); });
+    } else {
+        m_read.cancel();
+        clear();
+    }
+}
+
+} // namespace pairmark::ui

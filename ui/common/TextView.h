@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/project/Ids.h"
+#include "ui/common/SideRead.h"
+
+#include <QPlainTextEdit>
+
+namespace pairmark::ui {
+
+/// One of the project's texts, with what was removed from it marked.
+class TextView final : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit TextView(const char* name);
+
+    void load(const QString& projectPath, std::optional<TextId> text);
+    bool isLoading() const { return m_read.isPending(); }
+
+private:
+    SideRead<QString> m_read;
+};
+
+} // namespace pairmark::ui

@@ -1,0 +1,135 @@
+#include "ui/marks/MarksPage.h"
+
+#include "core/results/Explanations.h"
+#include "core/results/reports/ClassReport.h"
+#include "core/workflow/Marking.h"
+#include "ui/common/Banner.h"
+#include "ui/common/Saving.h"
+#include "ui/common/TextView.h"
+#include "ui/common/Widgets.h"
+#include "ui/marks/MarkingForm.h"
+#include "ui/marks/MarksModel.h"
+#include "ui/marks/OverrideDialog.h"
+
+#include <QLineEdit>
+#include <QTableView>
+
+namespace pairmark::ui {
+
+MarksPage::MarksPage(Document& document)
+    : Page(document, Tr::tr("Marks"),
+           Tr::tr("Mark a few items from weak to strong, and the rest follow their scores. Eight "
+                  "is usually enough."))
+    , m_table(tableView(new MarksModel(document, this), "marksTable"))
+    , m_mark(named(new QLineEdit, "ownMark"))
+{
+    auto* form = new MarkingForm;
+    auto* state = new Banner("marksState");
+    auto* text = new TextView("markedText");
+    text->setPlaceholderText(Tr::tr("Select an item to read it."));
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->sortByColumn(int(MarkColumn::Score), Qt::DescendingOrder);
+    keepSelection(*m_table);
+    body().addWidget(form);
+    body().addWidget(state);
+    body().addWidget(sideBySide(m_table, text, 3, 2), 1);
+    buildFooter();
+
+    connect(form, &MarkingForm::applied, this, [form, &document] {
+        document.edit([marking = form->typed()](Project& project, Monitor& monitor) {
+            workflow::saveMarking(project, marking, monitor);
+        });
+    });
+    const auto showText = [this, text, &document] {
+        text->load(document.path(), selectedItem().value_or(Item()).text);
+    };
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, showText);
+    connect(&document, &Document::changed, this, showText);
+    keepCurrent([=, this] {
+        const Marks& marks = overview().marks;
+        form->load(marks.marking);
+        form->setEnabled(!marks.marks.empty());
+        QStringList sentences = caveats(overview().published());
+        sentences.prepend(marks.problem);
+        sentences.removeAll(QString());
+        state->say(
+            marks.marks.empty()
+                ? QStringList{Tr::tr("Marks can be given once the items have been compared.")}
+                : sentences);
+    });
+}
+
+void MarksPage::buildFooter()
+{
+    QPushButton* suggest = button(Tr::tr("&Suggest one to mark"), "suggestExample", this,
+                                  [this] { selectSuggestion(); });
+    QPushButton* give = button(Tr::tr("&Give"), "giveMark", this, [this] { giveMark(); });
+    QPushButton* override = button(Tr::tr("&Override…"), "override", this, [this] {
+        askForOverride(this, document(), selectedItem().value_or(Item()));
+    });
+    QPushButton* log = button(Tr::tr("Export the &log…"), "exportOverrides", this, [this] {
+        exportTable(this, document(), workflow::TableKind::Overrides, u"overrides"_s);
+    });
+    QPushButton* exportMarks =
+        primary(button(Tr::tr("&Export marks…"), "exportMarks", this, [this] {
+            exportTable(this, document(), workflow::TableKind::Marks, u"marks"_s);
+        }));
+    give->setToolTip(
+        Tr::tr("Your mark is an example for all the others. Give an empty one to take it back."));
+    m_mark->setPlaceholderText(Tr::tr("Your mark"));
+    m_mark->setAccessibleName(Tr::tr("Your mark"));
+    m_mark->setMaximumWidth(110);
+    connect(m_mark, &QLineEdit::returnPressed, give, &QPushButton::click);
+    body().addLayout(row({suggest, m_mark, give, override, nullptr, log, exportMarks}));
+
+    const auto update = [=, this] {
+        const Marks& marks = overview().marks;
+        const bool isSelected = selectedItem().has_value();
+        suggest->setEnabled(!marks.suggestions.empty());
+        for (QWidget* each : std::initializer_list<QWidget*>{m_mark, give}) {
+            each->setEnabled(isSelected && marks.marking.method == Marking::Method::Examples);
+        }
+        override->setEnabled(isSelected);
+        log->setEnabled(!marks.log.empty());
+        exportMarks->setEnabled(marks.curve.has_value());
+    };
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, update);
+    keepCurrent(update);
+}
+
+std::optional<Item> MarksPage::selectedItem() const
+{
+    return selectedIn(*m_table, overview().published().items);
+}
+
+void MarksPage::selectSuggestion()
+{
+    // From both ends inwards, so that even the first few span the range.
+    if (const std::vector<std::size_t>& left = overview().marks.suggestions; !left.empty()) {
+        selectSourceRow(*m_table, int(left.size() % 2 == 0 ? left.back() : left.front()));
+        m_mark->setFocus();
+    }
+}
+
+void MarksPage::giveMark()
+{
+    const Item item = selectedItem().value_or(Item());
+    const bool wasSuggested =
+        std::ranges::count(overview().marks.suggestions,
+                           std::size_t(indexOfItem(overview().items, item.id)))
+        > 0;
+    document().edit(
+        [item, mark = m_mark->text()](Project& project, Monitor&) {
+            workflow::giveMark(project, item.identifier, mark);
+        },
+        [this, wasSuggested](const Outcome& outcome) {
+            if (outcome.succeeded) {
+                m_mark->clear();
+            }
+            if (outcome.succeeded && wasSuggested) {
+                selectSuggestion();
+            }
+        });
+}
+
+} // namespace pairmark::ui
