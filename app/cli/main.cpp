@@ -2,6 +2,7 @@
 #include "core/base/Application.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <csignal>
 #include <iostream>
@@ -31,6 +32,8 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
         if (command == name) {
 #ifdef Q_OS_LINUX
             qputenv("QT_QPA_PLATFORM", "offscreen");
+            // With no desktop session, Qt would warn of a missing folder that is never used.
+            QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
 #endif
             return std::make_unique<QGuiApplication>(argc, argv);
         }

@@ -46,10 +46,10 @@ def main(pairs_path, project):
     task = "Replies that try to change the poster's view."
     cli("run", project, "--task", task, "--model", "counts", "--discovery", "off", "--offline")
     requests, answers = Path(f"{project}.requests.jsonl"), Path(f"{project}.answers.jsonl")
-    cli("requests", project, "export", requests)
+    cli("requests", "export", project, "-o", requests)
     with requests.open() as lines:
         answers.write_text("\n".join(answer(json.loads(line)) for line in lines))
-    cli("requests", project, "import", answers)
+    cli("requests", "import", project, answers)
     print(cli("outcomes", project))
 
 

@@ -131,7 +131,8 @@ Report classReport(const Cohort& cohort)
     report.heading(Tr::tr("Marks"));
     report.add(marksGrid(cohort));
     report.note(Tr::tr("The likely range is the 95% interval of the mark that the scores give. A "
-                       "mark is borderline if that range crosses a boundary."));
+                       "mark is borderline if that range crosses a boundary; in brackets is the "
+                       "chance that it belongs across."));
     if (!cohort.marks.log.empty()) {
         report.heading(Tr::tr("Overrides"));
         report.add(overridesGrid(cohort));
