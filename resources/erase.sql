@@ -14,16 +14,24 @@ CREATE TEMP TABLE erased_wordings AS
 SELECT id, name FROM wordings
 WHERE id IN (SELECT wording FROM citations WHERE comparison IN erased_comparisons);
 
+-- Those that were proposed of nobody else, and are not true enough of others to be candidates.
+CREATE TEMP TABLE erased_traits AS
+SELECT id, statement FROM traits
+WHERE position IS NULL AND NOT is_candidate
+  AND id IN (SELECT trait FROM trait_proposals WHERE item IN erased_items
+             EXCEPT SELECT trait FROM trait_proposals WHERE item NOT IN erased_items);
+
 CREATE TEMP TABLE sent AS
 SELECT requests.id AS request, value ->> 0 AS label, value ->> 1 AS text
 FROM requests, json_each(passages);
 
--- Grouping sent lists of citations.
+-- Lists of citations and of traits were sent too.
 INSERT OR IGNORE INTO erased_texts
 SELECT id FROM texts
-WHERE id IN (SELECT text FROM sent WHERE label IN ('CITATIONS', 'LINES'))
+WHERE id IN (SELECT text FROM sent WHERE label IN ('CITATIONS', 'LINES', 'TRAITS'))
   AND id NOT IN (SELECT text FROM item_texts)
-  AND EXISTS (SELECT 1 FROM erased_wordings WHERE instr(body, name));
+  AND (EXISTS (SELECT 1 FROM erased_wordings WHERE instr(body, name))
+       OR EXISTS (SELECT 1 FROM erased_traits WHERE instr(body, statement)));
 
 CREATE TEMP TABLE erased_requests AS
 SELECT request AS id FROM sent WHERE text IN erased_texts
@@ -50,6 +58,9 @@ DELETE FROM examples WHERE item IN erased_items;
 DELETE FROM overrides WHERE item IN erased_items;
 DELETE FROM feedback WHERE item IN erased_items;
 DELETE FROM preferences WHERE preferred IN erased_items OR rejected IN erased_items;
+DELETE FROM trait_proposals WHERE item IN erased_items;
+DELETE FROM trait_values WHERE item IN erased_items OR trait IN (SELECT id FROM erased_traits);
+DELETE FROM traits WHERE id IN (SELECT id FROM erased_traits);
 DELETE FROM concerns WHERE item IN erased_items;
 DELETE FROM item_details WHERE item IN erased_items;
 DELETE FROM item_texts WHERE item IN erased_items;
@@ -74,4 +85,5 @@ DROP TABLE erased_texts;
 DROP TABLE erased_comparisons;
 DROP TABLE erased_wordings;
 DROP TABLE erased_requests;
+DROP TABLE erased_traits;
 DROP TABLE sent;

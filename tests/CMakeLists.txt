@@ -45,6 +45,9 @@ target_link_libraries(pairmark_loopback PUBLIC pairmark_sample PRIVATE PkgConfig
 add_executable(fake-llama-server support/FakeLlamaServer.cpp)
 target_link_libraries(fake-llama-server PRIVATE pairmark_loopback)
 
+add_executable(fake-llama-helper support/FakeLlamaHelper.cpp)
+target_link_libraries(fake-llama-helper PRIVATE pairmark_base)
+
 add_executable(pairmark-throughput bench/Throughput.cpp)
 target_link_libraries(pairmark-throughput PRIVATE pairmark_cli pairmark_loopback pairmark_ui)
 
@@ -60,18 +63,20 @@ add_executable(pairmark-tests
     core/rubric/GroupingTest.cpp core/rubric/RubricTest.cpp
     core/sample/SampleTest.cpp
     core/stats/AnchoringTest.cpp core/stats/CalibratedEstimatorTest.cpp core/stats/PairPlanTest.cpp
+    core/stats/GreedySelectionTest.cpp
     core/stats/PaperEstimatorTest.cpp core/stats/RankingTest.cpp core/stats/RegressionTest.cpp
     app/BatchTest.cpp app/CommandLineTest.cpp app/GradebookTest.cpp app/HiringTest.cpp
     app/InsightsTest.cpp app/JudgingTest.cpp app/LocalJudgeTest.cpp app/MarksTest.cpp
     app/ProvidersTest.cpp app/ReportsTest.cpp
-    app/ResilienceTest.cpp app/ScaleTest.cpp app/SmartPlanTest.cpp
+    app/ResilienceTest.cpp app/ScaleTest.cpp app/SmartPlanTest.cpp app/TraitsTest.cpp
     fuzz/MutationTest.cpp
     ui/DecisionPagesTest.cpp ui/ItemsPageTest.cpp ui/RubricPageTest.cpp
-    ui/WindowDriver.cpp ui/WindowTest.cpp)
+    ui/TraitsPageTest.cpp ui/WindowDriver.cpp ui/WindowTest.cpp)
 target_link_libraries(pairmark-tests PRIVATE
     pairmark_cli pairmark_ui pairmark_fixtures pairmark_world_judge Eigen3::Eigen pairmark_loopback
     GTest::gmock Qt6::Network Qt6::Test SQLiteCpp)
 target_compile_definitions(pairmark-tests PRIVATE
-    PAIRMARK_CLI="$<TARGET_FILE_NAME:pairmark-cli>" FAKE_LLAMA="$<TARGET_FILE_NAME:fake-llama-server>")
-add_dependencies(pairmark-tests pairmark-cli fake-llama-server)
+    PAIRMARK_CLI="$<TARGET_FILE_NAME:pairmark-cli>" FAKE_LLAMA="$<TARGET_FILE_NAME:fake-llama-server>"
+    FAKE_LLAMA_HELPER="$<TARGET_FILE_NAME:fake-llama-helper>")
+add_dependencies(pairmark-tests pairmark-cli fake-llama-helper fake-llama-server)
 gtest_discover_tests(pairmark-tests DISCOVERY_MODE PRE_TEST)

@@ -312,13 +312,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>On %Ln case(s), each foretold by a model that was fitted without it (10-fold cross-validation). %L1 more had no scores.</source>
-        <translation>
-            <numerusform>On %Ln case, each foretold by a model that was fitted without it (10-fold cross-validation). %L1 more had no scores.</numerusform>
-            <numerusform>On %Ln cases, each foretold by a model that was fitted without it (10-fold cross-validation). %L1 more had no scores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Mark at least %n more item(s) yourself, from weak to strong, and the rest will follow.</source>
         <translation>
             <numerusform>Mark at least %n more item yourself, from weak to strong, and the rest will follow.</numerusform>
@@ -400,6 +393,34 @@
         <translation>
             <numerusform>Attached %1 to %Ln item. No judge sees them.</numerusform>
             <numerusform>Attached %1 to %Ln items. No judge sees them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %Ln call(s) to propose and check traits, less any already answered.</source>
+        <translation>
+            <numerusform>Up to %Ln call to propose and check traits, less any already answered.</numerusform>
+            <numerusform>Up to %Ln calls to propose and check traits, less any already answered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s) to make.</source>
+        <translation>
+            <numerusform>%Ln call to make.</numerusform>
+            <numerusform>%Ln calls to make.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln trait(s) to the rubric; run the comparisons for scores.</source>
+        <translation>
+            <numerusform>Added %Ln trait to the rubric; run the comparisons for scores.</numerusform>
+            <numerusform>Added %Ln traits to the rubric; run the comparisons for scores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln case(s), each foretold by a model that was fitted without it (10-fold cross-validation).</source>
+        <translation>
+            <numerusform>On %Ln case, each foretold by a model that was fitted without it (10-fold cross-validation).</numerusform>
+            <numerusform>On %Ln cases, each foretold by a model that was fitted without it (10-fold cross-validation).</numerusform>
         </translation>
     </message>
 </context>

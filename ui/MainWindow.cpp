@@ -21,6 +21,7 @@
 #include "ui/scale/ScalePage.h"
 #include "ui/scores/ScoresPage.h"
 #include "ui/shortlist/ShortlistPage.h"
+#include "ui/traits/TraitsPage.h"
 #include "ui/welcome/RecentProjects.h"
 #include "ui/welcome/WelcomePage.h"
 
@@ -64,6 +65,7 @@ MainWindow::MainWindow()
     addPage(new HandBackPage(m_document, m_launcher));
     addPage(new ShortlistPage(m_document, m_importer));
     addPage(new InsightsPage(m_document, m_launcher, m_importer));
+    addPage(new TraitsPage(m_document, m_launcher));
     m_pages->addWidget(m_welcome);
 
     m_steps->setFixedWidth(160);

@@ -1,5 +1,7 @@
 #include "app/cli/Command.h"
 
+#include "core/base/Text.h"
+
 #include <CLI/CLI.hpp>
 
 namespace pairmark::cli {
@@ -89,8 +91,10 @@ void Command::option(const char* names, const char* placeholder, std::optional<i
 void Command::option(const char* names, const char* placeholder, std::optional<double>& value,
                      const QString& help) const
 {
-    addOption(m_app, names, placeholder, value, help,
-              [](const QString& word, bool* isValid) { return word.toDouble(isValid); });
+    addOption(m_app, names, placeholder, value, help, [](const QString& word, bool* isValid) {
+        *isValid = readNumber(word).has_value();
+        return readNumber(word).value_or(0);
+    });
 }
 
 void Command::flag(const char* names, bool& value, const QString& help) const

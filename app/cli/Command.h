@@ -78,6 +78,7 @@ void addSettle(const Command& program);
 void addShortlist(const Command& program);
 void addStatus(const Command& program);
 void addTestJudge(const Command& program);
+void addTraits(const Command& program);
 void addVersus(const Command& program);
 
 } // namespace pairmark::cli

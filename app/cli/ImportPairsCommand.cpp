@@ -14,6 +14,7 @@ void addImportPairs(const Command& program)
         std::optional<QString> id;
         std::optional<QString> encoding;
         bool keepsNames = false;
+        bool replace = false;
     };
     const auto given = std::make_shared<Arguments>();
     const Command command =
@@ -29,6 +30,8 @@ void addImportPairs(const Command& program)
                    Tr::tr("Such as windows-1252 (default UTF-8)"));
     command.flag("--keep-names", given->keepsNames,
                  Tr::tr("Let the judge see names and contact details"));
+    command.flag("--replace", given->replace,
+                 Tr::tr("Let a new text replace one that has the same id"));
     command.onRun([given](Console& console) {
         const auto text = [](const std::optional<QString>& option) {
             return option.value_or(QString());
@@ -38,7 +41,8 @@ void addImportPairs(const Command& program)
             {text(given->preferred), text(given->rejected), text(given->context)},
             {.idColumn = text(given->id),
              .encoding = text(given->encoding),
-             .keepsNames = given->keepsNames},
+             .keepsNames = given->keepsNames,
+             .replace = given->replace},
             console));
     });
 }

@@ -1,3 +1,4 @@
+#include "app/cli/Reports.h"
 #include "app/cli/SettingsOptions.h"
 #include "core/project/Project.h"
 #include "core/workflow/Hiring.h"
@@ -13,18 +14,7 @@ struct Arguments {
     void declare(const Command& command)
     {
         command.project(project);
-        command.option(
-            "-o,--output", "FILE", output,
-            Tr::tr("A report (.pdf, .html) or a table (.csv, .xlsx) (default: print it)"));
-    }
-
-    void deliver(const workflow::Findings& findings, const Project& source, Console& console) const
-    {
-        if (output) {
-            workflow::saveFindings(findings, *output, source);
-        } else {
-            console.print(plainTextOf(findings.report));
-        }
+        declareOutput(command, output);
     }
 };
 
@@ -55,7 +45,8 @@ void addShortlist(const Command& program)
         if (given->audit) {
             console.notice(workflow::exportAudit(project, choice, *given->audit, console));
         }
-        given->deliver(workflow::shortlistFindings(project, choice, console), project, console);
+        deliver(workflow::shortlistFindings(project, choice, console), given->output, project,
+                console);
     });
 }
 
@@ -82,7 +73,7 @@ void addAudit(const Command& program)
                 project, {*given->model, given->pairs.value_or(workflow::SecondOpinion().pairs)},
                 SettingsOptions().access(project), console);
         }
-        given->deliver(workflow::auditJudges(project, console), project, console);
+        deliver(workflow::auditJudges(project, console), given->output, project, console);
     });
 }
 
@@ -101,8 +92,8 @@ void addOutcomes(const Command& program)
         1);
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Read);
-        given->deliver(workflow::explainOutcome(project, given->column.value(0), console), project,
-                       console);
+        deliver(workflow::explainOutcome(project, given->column.value(0), console), given->output,
+                project, console);
     });
 }
 

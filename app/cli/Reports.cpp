@@ -8,6 +8,22 @@
 #include "core/workflow/Scaling.h"
 
 namespace pairmark::cli {
+void declareOutput(const Command& command, std::optional<QString>& output)
+{
+    command.option("-o,--output", "FILE", output,
+                   Tr::tr("A report (.pdf, .html) or a table (.csv, .xlsx) (default: print it)"));
+}
+
+void deliver(const workflow::Findings& findings, const std::optional<QString>& output,
+             const Project& project, Console& console)
+{
+    if (output) {
+        workflow::saveFindings(findings, *output, project);
+    } else {
+        console.print(plainTextOf(findings.report));
+    }
+}
+
 void printRubric(Project& project, const Results& results, Console& console)
 {
     QList<QStringList> rows{

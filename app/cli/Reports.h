@@ -1,9 +1,14 @@
 #pragma once
 
-#include "app/cli/Console.h"
-#include "core/project/Results.h"
+#include "app/cli/Command.h"
+#include "core/workflow/Export.h"
 
 namespace pairmark::cli {
+
+void declareOutput(const Command& command, std::optional<QString>& output);
+/// Saves them, or with no output prints the report.
+void deliver(const workflow::Findings& findings, const std::optional<QString>& output,
+             const Project& project, Console& console);
 
 // Tables for people, each with the caveats on its scores.
 

@@ -21,15 +21,6 @@ void take(auto& setting, const auto& given)
     }
 }
 
-void takeChoice(bool& setting, const std::optional<QString>& given, const QString& yes,
-                const QString& no)
-{
-    if (given && given != yes && given != no) {
-        throw inputError(Tr::tr("Choose %1 or %2, not “%3”.").arg(yes, no, *given));
-    }
-    setting = given ? given == yes : setting;
-}
-
 QString waitForKey(Project& project)
 {
     const std::optional<Endpoint> endpoint = workflow::endpointOf(readSettings(project).judge);
@@ -45,6 +36,15 @@ QString waitForKey(Project& project)
 }
 
 } // namespace
+
+void takeChoice(bool& setting, const std::optional<QString>& given, const QString& yes,
+                const QString& no)
+{
+    if (given && given != yes && given != no) {
+        throw inputError(Tr::tr("Choose %1 or %2, not “%3”.").arg(yes, no, *given));
+    }
+    setting = given ? given == yes : setting;
+}
 
 void SettingsOptions::declareTask(const Command& command)
 {

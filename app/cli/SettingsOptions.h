@@ -7,6 +7,10 @@
 
 namespace pairmark::cli {
 
+/// Reads an option that is one of two words, if it was given.
+void takeChoice(bool& setting, const std::optional<QString>& given, const QString& yes,
+                const QString& no);
+
 /// The options that several commands share. Each one that is given is remembered in the project.
 class SettingsOptions {
 public:

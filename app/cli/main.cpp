@@ -28,7 +28,7 @@ extern "C" void onInterrupt(int signal)
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 {
     const std::string_view command = argc > 1 ? argv[1] : "";
-    for (const char* name : {"audit", "feedback", "outcomes", "report", "shortlist"}) {
+    for (const char* name : {"audit", "feedback", "outcomes", "report", "shortlist", "traits"}) {
         if (command == name) {
 #ifdef Q_OS_LINUX
             qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -17,12 +17,17 @@ inline bool isUnspaced(QChar character)
 /// In those scripts, each character counts as one.
 int countWords(QStringView text);
 
+/// As far as the end of that many words, as countWords() counts them.
+QString firstWords(const QString& text, int count);
+
 /// On one line, and cut short with an ellipsis if need be.
 QString excerpt(const QString& text, qsizetype maxLength);
 
 /// For a message: “a”, “b”, “c”.
 QString quotedList(const QStringList& names);
 
+/// True of "1,5" and "1.000,50", and false of "1,500".
+bool hasDecimalComma(const QString& number);
 /// As people type it, with a point or a comma before its decimals.
 std::optional<double> readNumber(const QString& text);
 /// In the user's locale, with no more decimals than it needs.

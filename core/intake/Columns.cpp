@@ -33,11 +33,15 @@ int findIdColumn(const Table& table, const Ids& ids)
             candidates.append(table.header[column]);
         }
     }
-    if (candidates.size() != 1) {
+    if (candidates.isEmpty()) {
+        throw inputError(Tr::tr("No column of %1 holds the items' ids, such as “%2”, just as they "
+                                "are written here.")
+                             .arg(shownPath(table.path), ids.keys().value(0)));
+    }
+    if (candidates.size() > 1) {
         throw inputError(Tr::tr("It is not clear which column of %1 holds the ids; name one of %2 "
                                 "as the id column.")
-                             .arg(shownPath(table.path),
-                                  quotedList(candidates.isEmpty() ? table.header : candidates)));
+                             .arg(shownPath(table.path), quotedList(candidates)));
     }
     return table.requireColumn(candidates.front());
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/llm/Schema.h"
+#include "core/llm/local/ModelProcess.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
 
@@ -110,6 +111,13 @@ void EmbeddingConnection::ask(const Chat& chat, Callback done)
         done(fault ? Reply{.fault = fault}
                    : replyFrom(parseJson(response.body).value_or(Json()), count));
     });
+}
+
+Reply embedLocally(ModelProcess& model, const Chat& chat, const Monitor& monitor)
+{
+    const QStringList lines = unfence(chat.user).at(0).text.split(u'\n');
+    return replyFrom(model.ask({{"input", std::vector(lines.begin(), lines.end())}}, monitor),
+                     lines.size());
 }
 
 } // namespace pairmark

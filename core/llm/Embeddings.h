@@ -5,6 +5,8 @@
 
 namespace pairmark {
 
+class ModelProcess;
+
 /// A vector for each line, all of one length. The pipeline's judge is an embedding model.
 std::vector<std::vector<float>> embed(const Pipeline& pipeline, const QStringList& lines);
 
@@ -19,5 +21,8 @@ private:
     QString m_model;
     HttpClient m_client;
 };
+
+/// Answers one from a local model.
+Reply embedLocally(ModelProcess& model, const Chat& chat, const Monitor& monitor);
 
 } // namespace pairmark

@@ -2,6 +2,8 @@
 
 #include "core/project/Ids.h"
 
+#include <QStringList>
+
 #include <vector>
 
 namespace pairmark {
@@ -11,6 +13,9 @@ namespace pairmark {
 /// stays on record, and other items' frozen scores stay as they are. A text that another item has
 /// too stays.
 void eraseItems(Project& project, const std::vector<ItemId>& items);
+
+/// The identifiers of those whose text has these words.
+QStringList itemsMentioning(Project& project, const QString& words);
 
 /// Rewrites the file, so that nothing deleted lingers in its unused space. Not inside a
 /// transaction.

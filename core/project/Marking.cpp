@@ -33,18 +33,25 @@ Marking readMarking(Project& project)
 
 void writeMarking(Project& project, const Marking& marking)
 {
-    if (marking != readMarking(project)) {
-        Query(project, "INSERT OR REPLACE INTO marking VALUES (1, ?, ?, ?, ?, ?, ?)", marking.min,
-              marking.max, marking.step, marking.letters, methods.of(marking.method), marking.rule)
-            .run();
+    Marking before = readMarking(project);
+    // Letters only label a line through examples.
+    before.letters = marking.method == Marking::Method::Examples ? marking.letters : before.letters;
+    if (marking != before) {
         Query(project, "DELETE FROM pinned_curves").run();
     }
+    Query(project, "INSERT OR REPLACE INTO marking VALUES (1, ?, ?, ?, ?, ?, ?)", marking.min,
+          marking.max, marking.step, marking.letters, methods.of(marking.method), marking.rule)
+        .run();
 }
 
-void pinCurve(Project& project, const QString& scale, const MarkCurve& curve)
+void pinCurve(Project& project, const QString& scale, const std::optional<MarkCurve>& curve)
 {
+    if (!curve) {
+        Query(project, "DELETE FROM pinned_curves WHERE scale = ?", scale).run();
+        return;
+    }
     Json json;
-    forEachField(curve, [&](const char* name, const auto& field) { json[name] = field; });
+    forEachField(*curve, [&](const char* name, const auto& field) { json[name] = field; });
     Query(project, "INSERT OR REPLACE INTO pinned_curves VALUES (?, ?)", scale, jsonText(json))
         .run();
 }
@@ -84,12 +91,6 @@ void setExample(Project& project, const Item& item, std::optional<double> points
     if (points) {
         Query(project, "INSERT INTO examples VALUES (?, ?, ?)", item.id, item.text, points).run();
     }
-    // A late item's mark has no part in the curve.
-    Query(project,
-          "DELETE FROM pinned_curves WHERE NOT EXISTS (SELECT 1 FROM placements WHERE item = ? AND "
-          "is_late)",
-          item.id)
-        .run();
 }
 
 void logOverride(Project& project, const Override& entry)

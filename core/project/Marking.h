@@ -39,8 +39,9 @@ struct MarkCurve {
 Marking readMarking(Project& project);
 void writeMarking(Project& project, const Marking& marking);
 
-/// Keeps the curve as it is for this scale, until the user changes the marking or an example.
-void pinCurve(Project& project, const QString& scale, const MarkCurve& curve);
+/// A frozen scale's curve is kept, because an erasure or a new text can take away what it was made
+/// from. With no curve, it is let go. writeMarking() lets go of those that it outdates.
+void pinCurve(Project& project, const QString& scale, const std::optional<MarkCurve>& curve);
 std::optional<MarkCurve> readPinnedCurve(Project& project, const QString& scale);
 
 /// The marks that the user gave, to the items' present texts.

@@ -21,8 +21,11 @@ QByteArray pdfOf(const Report& report)
                                      ? QPageSize::Letter
                                      : QPageSize::A4));
     writer.setPageMargins({});
+    // The style sheet is in pixels, and Qt scales only some of them to the device.
+    writer.setResolution(96);
     QTextDocument document;
     document.setUndoRedoEnabled(false);
+    document.setUseDesignMetrics(true);
     document.setHtml(htmlOf(report));
     document.print(&writer);
     return buffer.data();

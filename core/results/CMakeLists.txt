@@ -6,4 +6,5 @@ pairmark_layer(results
             insights/JudgeAudit.cpp insights/Outcomes.cpp
             marks/Curves.cpp marks/MarkScheme.cpp marks/Marks.cpp marks/ReviewQueue.cpp
             reports/ClassReport.cpp reports/ItemReports.cpp reports/Parts.cpp
+            traits/PreferenceModel.cpp traits/TraitResults.cpp
     USES llm report)

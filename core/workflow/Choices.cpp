@@ -6,15 +6,6 @@
 namespace pairmark::workflow {
 namespace {
 
-void requireWithin(double value, double low, double high, const QString& what)
-{
-    if (std::isnan(value) || value < low || value > high) {
-        throw inputError(
-            Tr::tr("%1 must be between %2 and %3.")
-                .arg(what, QString::number(low, 'g', 10), QString::number(high, 'g', 10)));
-    }
-}
-
 void check(const Settings& settings)
 {
     requireWithin(settings.perItem, 2, 1000, Tr::tr("The number of comparisons per item"));
@@ -36,6 +27,15 @@ void check(const Settings& settings)
 }
 
 } // namespace
+
+void requireWithin(double value, double low, double high, const QString& what)
+{
+    if (std::isnan(value) || value < low || value > high) {
+        throw inputError(
+            Tr::tr("%1 must be between %2 and %3.")
+                .arg(what, QString::number(low, 'g', 10), QString::number(high, 'g', 10)));
+    }
+}
 
 Settings checkedSettings(Project& project)
 {

@@ -11,6 +11,9 @@ inline const QString simulatedProvider = QStringLiteral("simulated");
 /// The provider whose server Pairmark runs itself. Its "model" is the path of a GGUF file.
 inline const QString localProvider = QStringLiteral("local");
 
+/// Throws a sentence that starts with `what` if it is not.
+void requireWithin(double value, double low, double high, const QString& what);
+
 /// The project's settings. The file may come from anywhere, so they are checked like any input.
 Settings checkedSettings(Project& project);
 

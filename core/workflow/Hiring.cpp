@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Files.h"
+#include "core/base/Text.h"
 #include "core/intake/Screening.h"
 #include "core/project/Batches.h"
 #include "core/project/Erasure.h"
@@ -93,14 +94,21 @@ QString erase(Project& project, const QStringList& items, Monitor& monitor)
     project.transact([&] {
         absorbAnswers(project);
         if (const std::optional<Results> frozen = frozenResults(project)) {
-            if (const Marks marks = deriveMarks(project, *frozen); marks.curve) {
-                pinCurve(project, frozen->scale, *marks.curve);
-            }
+            pinMarks(project, *frozen);
         }
         eraseItems(project, ids);
         screenPile(project);
     });
     compact(project);
+    for (const ItemId id : ids) {
+        const QString& name = all[indexOfItem(all, id)].name;
+        if (const QStringList others =
+                name.isEmpty() ? QStringList() : itemsMentioning(project, name);
+            !others.isEmpty()) {
+            monitor.notice(
+                Tr::tr("Other people's texts still mention %1: %2.").arg(name, quotedList(others)));
+        }
+    }
     return Tr::tr("Erased %Ln item(s) from this file. Copies of it, exports and the original "
                   "documents are as they were.",
                   nullptr, int(ids.size()));

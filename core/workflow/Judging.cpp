@@ -11,13 +11,6 @@
 namespace pairmark::workflow {
 namespace {
 
-Error unknownPrice(const QString& model)
-{
-    return inputError(Tr::tr("The price of “%1” is unknown, so the cost cap cannot be kept; enter "
-                             "its price first (prices set).")
-                          .arg(model));
-}
-
 void requireApproval(Project& project, const JudgeSettings& settings)
 {
     if (destinationOf(settings).isEmpty()) {
@@ -38,6 +31,15 @@ std::optional<Price> priceOf(const JudgeSettings& settings)
     return settings.provider == simulatedProvider || providerOf(settings).isFree
                ? Price{}
                : findPrice(settings.model);
+}
+
+void requirePriceUnderCap(const JudgeSettings& settings)
+{
+    if (settings.maxCostUsd && !priceOf(settings)) {
+        throw inputError(Tr::tr("The price of “%1” is unknown, so the cost cap cannot be kept; "
+                                "enter its price first (prices set).")
+                             .arg(settings.model));
+    }
 }
 
 Budget budgetOf(const JudgeSettings& settings)
@@ -86,8 +88,8 @@ Pipeline openPipeline(Project& project, const JudgeSettings& settings, const Acc
         throw inputError(
             Tr::tr("Pairmark cannot send batches to this provider; use a request file instead."));
     }
-    if (access.delivery != Delivery::Offline && settings.maxCostUsd && !priceOf(settings)) {
-        throw unknownPrice(settings.model);
+    if (access.delivery != Delivery::Offline) {
+        requirePriceUnderCap(settings);
     }
     if (settings.provider == localProvider && !isModelFile(settings.model)) {
         throw inputError(
@@ -105,9 +107,7 @@ Pipeline openEmbedder(Project& project, JudgeSettings settings, const QString& m
         throw inputError(
             Tr::tr("This judge's provider has no embeddings; clear the embedding model."));
     }
-    if (settings.maxCostUsd && !priceOf(settings)) {
-        throw unknownPrice(model);
-    }
+    requirePriceUnderCap(settings);
     const auto courier = [=, &project, &monitor](const QString& activity,
                                                  const std::vector<RequestId>& requests) {
         if (access.delivery == Delivery::Offline) {

@@ -14,6 +14,7 @@ namespace pairmark::workflow {
 
 /// Nothing if it is not known.
 std::optional<Price> priceOf(const JudgeSettings& settings);
+void requirePriceUnderCap(const JudgeSettings& settings);
 Budget budgetOf(const JudgeSettings& settings);
 CallOptions callOptionsOf(const JudgeSettings& settings);
 

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Text.h"
 #include "core/project/Project.h"
+#include "core/results/marks/Curves.h"
 #include "core/rubric/OwnVerdicts.h"
 #include "core/rubric/Scoring.h"
 #include "core/stats/Ranking.h"
@@ -14,21 +15,38 @@ namespace {
 
 constexpr qsizetype maxReasonLength = 2000;
 
-QString withItemsAsScores(const QString& rule, const Results& results)
+/// A number is taken for a score only if it is near the scores. Otherwise it may be an id.
+QString withItemsAsScores(const QString& rule, const Results& results, Monitor& monitor)
 {
-    // No score is this large, so such a number is an id.
-    constexpr double maxScore = 30;
+    constexpr double leeway = 3;
+    const std::vector<std::size_t> field = fieldOf(results);
+    const double lowest = field.empty() ? 0 : results.overall.scores[field.front()].value;
+    const double highest = field.empty() ? 0 : results.overall.scores[field.back()].value;
     QStringList parts;
     for (auto [mark, value] : splitAssignments(rule)) {
-        const bool isQuoted = value.startsWith(u'@');
-        if (isQuoted || std::abs(readNumber(value).value_or(maxScore)) >= maxScore) {
-            const stats::Estimate score =
-                results.overall.scores[findItem(results.items, value.sliced(isQuoted ? 1 : 0))];
+        const double number = readNumber(value).value_or(stats::unknown);
+        if (!(number >= lowest - leeway && number <= highest + leeway)) {
+            const QString label = value.sliced(value.startsWith(u'@') ? 1 : 0);
+            if (readNumber(QString(value).remove(u'%'))
+                && (value.size() < 3
+                    || std::ranges::count(results.items, label, &Item::identifier) == 0)) {
+                throw inputError(Tr::tr("A boundary is a score, not points, and the scores run "
+                                        "from %1 to %2; “%3” is far outside.")
+                                     .arg(lowest, 0, 'f', 1)
+                                     .arg(highest, 0, 'f', 1)
+                                     .arg(value));
+            }
+            const stats::Estimate score = results.overall.scores[findItem(results.items, label)];
             if (!score.isKnown()) {
                 throw inputError(
-                    Tr::tr("“%1” has no score, so it cannot be a boundary.").arg(value));
+                    Tr::tr("“%1” has no score, so it cannot be a boundary.").arg(label));
             }
             value = QString::number(std::floor(score.value * 1e4) / 1e4, 'f', 4);
+            if (results.scale.isEmpty()) {
+                monitor.notice(Tr::tr("The boundary is fixed at %1, and the score of “%2” can "
+                                      "still move; freeze the scores to keep the two together.")
+                                   .arg(value, label));
+            }
         }
         parts.append(mark + u'=' + value);
     }
@@ -56,9 +74,14 @@ void saveMarking(Project& project, Marking marking, Monitor& monitor)
         marking.rule.clear();
     } else {
         marking.rule = marking.method == Marking::Method::Boundaries
-                           ? withItemsAsScores(marking.rule, cohort.results)
+                           ? withItemsAsScores(marking.rule, cohort.results, monitor)
                            : marking.rule.trimmed();
-        curveOf(marking, cohort.results, {});
+        try {
+            curveOf(marking, cohort.results, {});
+        } catch (const Error& error) {
+            throw inputError(Tr::tr("The rule “%1” cannot be used. %2")
+                                 .arg(excerpt(marking.rule, 80), error.message()));
+        }
     }
     const auto requireInRange = [&](ItemId id, double points) {
         if (points < scheme.min() || points > scheme.max()) {
@@ -75,24 +98,39 @@ void saveMarking(Project& project, Marking marking, Monitor& monitor)
         requireInRange(item++->id,
                        mark.source == Mark::Source::Override ? mark.points : scheme.min());
     }
-    if (marking.max != cohort.marks.marking.max
-        && std::ranges::any_of(cohort.marks.marks, [](const Mark& mark) {
-               return mark.source > Mark::Source::Scores;
-           })) {
-        monitor.notice(Tr::tr("The marks that you gave keep their points, which are now out of %1.")
+    const bool hasPoints =
+        !marking.rule.isEmpty() || std::ranges::any_of(cohort.marks.marks, [](const Mark& mark) {
+            return mark.source > Mark::Source::Scores;
+        });
+    if (marking.max != cohort.marks.marking.max && hasPoints) {
+        monitor.notice(Tr::tr("The points in your own marks and in any rule stay as they were, and "
+                              "are now out of %1.")
                            .arg(numberText(marking.max)));
     }
-    project.transact([&] { writeMarking(project, marking); });
+    project.transact([&] {
+        writeMarking(project, marking);
+        if (!cohort.results.scale.isEmpty()) {
+            pinMarks(project, cohort.results);
+        }
+    });
 }
 
 void giveMark(Project& project, const QString& item, const QString& mark)
 {
     project.transact([&] {
         const std::vector<Item> items = readItems(project);
-        setExample(project, items[findItem(items, item)],
+        const std::size_t index = findItem(items, item);
+        const std::map<ItemId, double> before = readExamples(project);
+        setExample(project, items[index],
                    mark.trimmed().isEmpty()
                        ? std::nullopt
                        : std::optional(MarkScheme(readMarking(project)).read(mark)));
+        const std::optional<Results> frozen = frozenResults(project);
+        if (frozen && readMarking(project).method == Marking::Method::Examples
+            && readExamples(project) != before && std::ranges::count(fieldOf(*frozen), index) > 0) {
+            pinCurve(project, frozen->scale, std::nullopt);
+            pinMarks(project, *frozen);
+        }
     });
 }
 

@@ -59,6 +59,8 @@ Overview readOverview(Project& project, Monitor& monitor)
         if (scale) {
             overview.frozen = readFrozenResults(project, *scale);
         }
+        overview.traitSettings = readTraitSettings(project);
+        overview.traits = readTraitResults(project, overview.items);
         overview.ownVerdicts = readOwnVerdicts(project);
         overview.feedback = readFeedback(project);
         overview.metadataNames = readMetadataNames(project);

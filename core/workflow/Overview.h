@@ -7,6 +7,7 @@
 #include "core/project/Feedback.h"
 #include "core/results/FeatureNotes.h"
 #include "core/results/marks/ReviewQueue.h"
+#include "core/results/traits/TraitResults.h"
 #include "core/rubric/OwnVerdicts.h"
 #include "core/stats/Ranking.h"
 #include "core/workflow/Preview.h"
@@ -43,6 +44,8 @@ struct Overview {
     std::map<ItemId, Feedback> feedback;
     QStringList metadataNames;
     bool hasPreferences = false;
+    TraitSettings traitSettings;
+    TraitResults traits;
 
     const std::vector<Concern>& concernsOf(ItemId item) const;
     /// The live fit, or before there is one, the user's own features without scores.

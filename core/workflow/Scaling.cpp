@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/project/Citations.h"
 #include "core/project/Project.h"
+#include "core/results/marks/Marks.h"
 #include "core/rubric/Freezing.h"
 #include "core/rubric/LateScoring.h"
 #include "core/rubric/Prompts.h"
@@ -86,6 +87,7 @@ QString freeze(Project& project, const QString& name, Monitor& monitor)
         project, live, name.simplified().isEmpty() ? u"v1"_s : name.simplified(),
         judge.name.isEmpty() || settings.task.isEmpty() ? std::nullopt : std::optional(judge),
         settings.task);
+    pinMarks(project, readFrozenResults(project, scale));
     return Tr::tr("Froze the overall score and %n feature(s) as “%1”.", nullptr,
                   int(live.rubric().size()))
         .arg(scale.name);

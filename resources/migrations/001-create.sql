@@ -319,7 +319,7 @@ CREATE TABLE marking (
     rule    TEXT NOT NULL
 );
 
--- The marks' curve as it was before an erasure took away some of what it was made from.
+-- A frozen scale's curve from scores to marks, which only the user's own marking changes.
 CREATE TABLE pinned_curves (
     scale TEXT PRIMARY KEY, -- its name
     curve TEXT NOT NULL     -- JSON
@@ -341,7 +341,8 @@ CREATE TABLE overrides (
     reason  TEXT NOT NULL,
     made_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
 );
-CREATE TRIGGER overrides_never_change BEFORE UPDATE ON overrides
+-- An erasure takes the person's name out of the reasons.
+CREATE TRIGGER overrides_never_change BEFORE UPDATE OF item, text, points, before, made_at ON overrides
 BEGIN SELECT RAISE(ABORT, 'the log of overrides is append-only'); END;
 
 CREATE TABLE feedback (
@@ -350,3 +351,41 @@ CREATE TABLE feedback (
     body      TEXT NOT NULL,
     is_edited INTEGER NOT NULL
 );
+
+-- Yes/no statements about one text: all that were proposed, and those that the user added.
+CREATE TABLE traits (
+    id           INTEGER PRIMARY KEY,
+    folded       TEXT NOT NULL UNIQUE,
+    statement    TEXT NOT NULL,
+    is_candidate INTEGER NOT NULL DEFAULT 0, -- in the last selection
+    position     INTEGER,                    -- in the list, where the selected ones' are negative
+    perplexity   REAL,                       -- the mean, once it was selected
+    low          TEXT NOT NULL DEFAULT '',
+    high         TEXT NOT NULL DEFAULT ''
+);
+
+CREATE TABLE trait_selection (
+    id            INTEGER PRIMARY KEY CHECK (id = 1),
+    scorer        TEXT NOT NULL,
+    items         INTEGER NOT NULL,
+    candidates    INTEGER NOT NULL,
+    baseline      REAL NOT NULL, -- the mean perplexity with no trait
+    scored_tokens INTEGER NOT NULL
+);
+
+-- In these two, the text is the one that the judge saw.
+CREATE TABLE trait_proposals (
+    item  INTEGER NOT NULL REFERENCES items,
+    text  INTEGER NOT NULL REFERENCES texts,
+    trait INTEGER NOT NULL REFERENCES traits,
+    PRIMARY KEY (item, text, trait)
+) WITHOUT ROWID;
+
+CREATE TABLE trait_values (
+    trait     INTEGER NOT NULL REFERENCES traits,
+    is_rating INTEGER NOT NULL,
+    item      INTEGER NOT NULL REFERENCES items,
+    text      INTEGER NOT NULL REFERENCES texts,
+    value     INTEGER NOT NULL, -- 0 or 1, or a rating from 1 to 10
+    PRIMARY KEY (trait, is_rating, item)
+) WITHOUT ROWID;

@@ -67,6 +67,15 @@ TEST_F(Gradebook, CanvasWithSemicolonsAndAnotherEncoding)
     EXPECT_THAT(refusal({"gradebook", "p.pairmark", "book.csv"}), HasSubstr("encoding"));
 }
 
+TEST_F(Gradebook, NamesChooseBetweenIdColumnsAndThousandsAreThousands)
+{
+    expectFilled(u"Student,ID,SIS User ID,Essay (1)\nTom Lee,71,5,\nAnn Lee,9001,71,{|775}\n"
+                 "Points Possible,,,\"1,000.00\"\n"_s);
+    expectFilled(u"Kennung,Vollständiger Name,Bewertung,Bestwertung,Änderbar\nTeilnehmer/in71,Ann "
+                 u"Lee,,20,Nein\n"
+                 "Teilnehmer/in72,Zed Ray,,20,Ja\nTeilnehmer/in73,Cy Fox,{|20},20,Ja\n"_s);
+}
+
 TEST_F(Gradebook, MoodleWorksheet)
 {
     expectFilled(u"\uFEFFIdentifier,\"Full name\",Status,Grade,\"Maximum Grade\",\"Grade can be "

@@ -20,7 +20,7 @@ TEST_F(Hiring, TheShortlistShowsTiesAndImpactRatiosOfGroupsThatTheJudgeNeverSaw)
     for (int rank = 0; rank < 30; ++rank) {
         const bool isNorth = rank >= 22 || (rank >= 2 && rank < 9);
         const std::string north = rank % 2 == 0 ? "North" : " north";
-        const std::string other = rank < 2 ? "Prefer not to say" : "South";
+        const std::string other = rank < 2 ? "I do not wish to answer" : "South";
         groups += order[rank] + ";" + (isNorth ? north : other) + "\n";
     }
     write("groups.csv", groups);
@@ -78,6 +78,8 @@ TEST_F(Hiring, AnErasedPersonIsInNoByteOfTheFileAndOthersKeepTheirScoresAndMarks
     marks({"give", order[0] + "=20", order[1] + "=30", order[36] + "=80", order[37] + "=90",
            "104=55"});
     marks({"override", "104", "60", "--reason", "zqsecret reason"});
+    marks({"override", "105", "60", "--reason", "Copied from Zqfirst Zqlast"});
+    EXPECT_THAT(ok({"report", "p.pairmark", "105"}), Not(HasSubstr("Zqlast")));
     ok({"feedback", "p.pairmark", "draft"});
     write("edit.txt", "> zqsecret two");
     ok({"feedback", "p.pairmark", "edit", "104", "edit.txt"});

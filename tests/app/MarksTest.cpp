@@ -19,6 +19,11 @@ TEST(MarkScheme, ReadsMarksAsPeopleTypeThem)
     for (const QString& typed : {u"21"_s, u"-1"_s, u"17/25"_s, u"nan"_s, u"C"_s, u"%"_s}) {
         EXPECT_THAT(errorOf([&] { scheme.read(typed); }), HasSubstr("not a mark from 0 to 20"));
     }
+    EXPECT_EQ(MarkScheme({.max = 2000}).read(u"1,500"_s), 1500);
+    const MarkScheme german({.max = 20, .letters = u"1=18, 2=15, 3=0"_s});
+    EXPECT_THAT(errorOf([&] { german.read(u"1"_s); }), HasSubstr("points or a letter"));
+    EXPECT_EQ(german.read(u"#1"_s), 19);
+    EXPECT_EQ(german.read(u"1/20"_s), 1);
     EXPECT_EQ(scheme.letterOf(17.5), u"b"_s);
     EXPECT_EQ(scheme.letterOf(18), u"A"_s);
     EXPECT_THAT(errorOf([] { MarkScheme({.letters = u"A=90, B=80"_s}); }),
@@ -105,6 +110,7 @@ TEST_F(Marked, ABoundaryMustBeReachedAndThoseNearItAreFlagged)
     EXPECT_EQ(markOf(order[29]).at("borderline"), "no");
     EXPECT_THAT(refusal({"marks", "p.pairmark", "boundaries", "80=0,50=1"}),
                 HasSubstr("needs a higher score"));
+    EXPECT_THAT(refusal({"marks", "p.pairmark", "boundaries", "Pass=50"}), HasSubstr("not points"));
 }
 
 TEST_F(Marked, FollowWeightsAndLateWorkMovesNoOtherMark)
@@ -122,6 +128,30 @@ TEST_F(Marked, FollowWeightsAndLateWorkMovesNoOtherMark)
     after.resize(before.size());
     EXPECT_EQ(after, before);
     EXPECT_THAT(ok({"report", "p.pairmark", "letter-001"}), HasSubstr("The 10 comparisons behind"));
+}
+
+TEST_F(Marked, FrozenMarksOutlastAResubmissionAnErasureAndNewLetters)
+{
+    const Words order = ranking();
+    marks({"give", order[0] + "=30", order[10] + "=65", order[20] + "=60", order[29] + "=90"});
+    ok({"freeze", "p.pairmark"});
+    const std::string before = markOf(order[3]).at("mark");
+    write("again.csv", "id,text\n" + order[0] + ",Another text altogether\n");
+    ok({"import", "p.pairmark", "again.csv", "--replace"});
+    EXPECT_EQ(markOf(order[0]).at("mark"), "");
+    ok({"freeze", "p.pairmark", "--name", "v2"});
+    const auto markOnFirstScale = [&] {
+        const auto rows = recordsIn(ok({"export", "p.pairmark", "marks", "--scale", "v1"}));
+        return rows
+            .at(std::stoi(order[3]) - (std::stoi(order[3]) > std::stoi(order[10]) ? 102 : 101))
+            .at("mark");
+    };
+    const std::string second = markOf(order[3]).at("mark");
+    ok({"items", "p.pairmark", "erase", order[10], "--yes"});
+    marks({"scheme", "--letters", "P=50,F=0"});
+    marks({"give", order[20] + "=60"});
+    EXPECT_EQ(markOnFirstScale(), before);
+    EXPECT_EQ(markOf(order[3]).at("mark"), second);
 }
 
 TEST_F(Marked, AnOverrideNeedsAReasonChangesOneMarkAndStaysInTheLog)

@@ -1,14 +1,12 @@
 #include "ui/charts/ScoreChart.h"
 
 #include "core/results/Explanations.h"
+#include "ui/charts/Charts.h"
 #include "ui/common/Widgets.h"
 
-#include <QChartView>
-#include <QGraphicsLayout>
 #include <QGraphicsPathItem>
 #include <QScatterSeries>
 #include <QToolTip>
-#include <QValueAxis>
 
 namespace pairmark::ui {
 namespace {
@@ -29,31 +27,15 @@ ScoreChart::ScoreChart()
     , m_caption(hintLabel())
 {
     named(this, "chart");
-    m_chart->legend()->hide();
-    m_chart->setBackgroundRoundness(0);
-    m_chart->setBackgroundBrush(palette().base());
-    m_chart->setMargins({6, 10, 14, 4});
-    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
-    m_chart->addSeries(m_series);
-    m_chart->addAxis(m_ranks, Qt::AlignBottom);
-    m_chart->addAxis(m_values, Qt::AlignLeft);
-    for (QValueAxis* axis : {m_ranks, m_values}) {
-        m_series->attachAxis(axis);
-        axis->setTitleFont(font());
-        axis->setTitleBrush(palette().text());
-        axis->setLabelsBrush(palette().text());
-    }
+    QChartView* view = chartView(m_chart, m_series, m_ranks, m_values, *this);
     m_ranks->hide();
     m_values->setTitleText(Tr::tr("Score (0 is average)"));
     m_values->setTickType(QValueAxis::TicksDynamic);
-    m_values->setLabelFormat(u"%g"_s);
+
     m_series->setColor(accentColor);
     m_series->setBorderColor(Qt::transparent);
     m_intervals->setZValue(intervalsLayer);
 
-    auto* view = new QChartView(m_chart);
-    view->setRenderHint(QPainter::Antialiasing);
-    view->setFrameShape(QFrame::StyledPanel);
     m_caption->setAlignment(Qt::AlignCenter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

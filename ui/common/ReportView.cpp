@@ -63,4 +63,17 @@ void ReportView::save(const QString& label)
            });
 }
 
+QWidget* ReportView::withControls(QBoxLayout* controls)
+{
+    QPushButton* saver =
+        button(Tr::tr("&Save…"), "saveReport", this, [this] { save(objectName()); });
+    connect(this, &ReportView::hasReportChanged, saver, &QWidget::setEnabled);
+    controls->addWidget(saver);
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
+    layout->addLayout(controls);
+    layout->addWidget(this, 1);
+    return pane;
+}
+
 } // namespace pairmark::ui

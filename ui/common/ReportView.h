@@ -6,6 +6,8 @@
 
 #include <QTextBrowser>
 
+class QBoxLayout;
+
 namespace pairmark::ui {
 
 /// A report as it will look on paper. It is worked out only while it is on screen.
@@ -23,6 +25,9 @@ public:
     bool hasReport() const { return !m_findings.report.title.isEmpty() && !m_read.isPending(); }
     /// Asks where, and offers the table too if there is one.
     void save(const QString& label);
+
+    /// A pane with the controls and a button that saves the report, above this.
+    QWidget* withControls(QBoxLayout* controls);
 
 signals:
     void hasReportChanged(bool hasReport);

@@ -13,13 +13,16 @@ TableModel::TableModel(const Document& document, QObject* parent)
     : QAbstractTableModel(parent)
     , m_overview(document.overview())
 {
-    connect(&document, &Document::changed, this, [this, &document] {
-        beginResetModel();
-        m_overview = document.overview();
-        m_headers = headers(*m_overview);
-        m_rows = int(rows(*m_overview));
-        endResetModel();
-    });
+    connect(&document, &Document::changed, this, [this, &document] { reset(document.overview()); });
+}
+
+void TableModel::reset(OverviewPtr overview)
+{
+    beginResetModel();
+    m_overview = overview ? std::move(overview) : m_overview;
+    m_headers = headers(*m_overview);
+    m_rows = int(rows(*m_overview));
+    endResetModel();
 }
 
 const Results& TableModel::results() const

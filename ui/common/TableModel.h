@@ -36,6 +36,8 @@ protected:
     virtual QStringList headers(const workflow::Overview& overview) const = 0;
     virtual Cell cell(int row, int column) const = 0;
 
+    /// With none, it keeps the one that it has.
+    void reset(OverviewPtr overview = {});
     const workflow::Overview& overview() const { return *m_overview; }
     /// Without scores before the first fit.
     const Results& results() const;

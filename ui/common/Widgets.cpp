@@ -1,6 +1,7 @@
 #include "ui/common/Widgets.h"
 
 #include <QSplitter>
+#include <QToolButton>
 
 namespace pairmark::ui {
 
@@ -76,6 +77,27 @@ QWidget* sideBySide(QWidget* left, QWidget* right, int leftShare, int rightShare
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({1000 * leftShare, 1000 * rightShare});
     return splitter;
+}
+
+QWidget* folded(const QString& title, QWidget* content)
+{
+    auto* toggle = named(new QToolButton, "unfold");
+    toggle->setText(title);
+    toggle->setCheckable(true);
+    toggle->setAutoRaise(true);
+    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toggle->setArrowType(Qt::RightArrow);
+    QObject::connect(toggle, &QToolButton::toggled, content, [=](bool isOpen) {
+        toggle->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+        content->setVisible(isOpen);
+    });
+    auto* widget = new QWidget;
+    auto* layout = new QVBoxLayout(widget);
+    layout->setContentsMargins({});
+    layout->addWidget(toggle);
+    layout->addWidget(content);
+    content->hide();
+    return widget;
 }
 
 } // namespace pairmark::ui

@@ -26,6 +26,9 @@ QPushButton* primary(QPushButton* button);
 /// The widgets from left to right. A null one is a stretch.
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
 
+/// Hidden until the user opens it by its title.
+QWidget* folded(const QString& title, QWidget* content);
+
 /// In a splitter, with widths in this proportion.
 QWidget* sideBySide(QWidget* left, QWidget* right, int leftShare, int rightShare);
 

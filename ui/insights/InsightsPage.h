@@ -14,7 +14,7 @@ public:
 
 private:
     QWidget* buildAudit();
-    QWidget* buildOutcomes(Importer& importer);
+
     void askSecondOpinion();
 
     Launcher& m_launcher;

@@ -125,10 +125,8 @@ void draftFeedback(const Pipeline& pipeline, const QString& task, const Results&
                 storeRequest(project, request, QString::number(qint64(results.items[item].id))));
         }
     });
-    pipeline.answer(Tr::tr("Drafting feedback"), requests);
-
     const Roll roll(results.items);
-    project.transact([&] {
+    const auto storeDrafts = [&] {
         for (auto request = requests.begin(); const std::size_t index : items) {
             if (const std::optional<Json> answer = readAnswer(project, *request++)) {
                 const Item& item = results.items[index];
@@ -139,7 +137,12 @@ void draftFeedback(const Pipeline& pipeline, const QString& task, const Results&
                             pointsIn(valueAt(*answer, "/next_steps"), text, item, roll))});
             }
         }
-    });
+    };
+    // A run that a cost cap or a request file stops short still gives its drafts, when it is
+    // repeated.
+    project.transact(storeDrafts);
+    pipeline.answer(Tr::tr("Drafting feedback"), requests);
+    project.transact(storeDrafts);
     pipeline.requireAnswered(requests);
 }
 

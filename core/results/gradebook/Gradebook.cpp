@@ -79,12 +79,21 @@ bool mayBeSameName(const QString& one, const QString& other)
             .remove(accents)
             .split(separators, Qt::SkipEmptyParts);
     };
-    const QString joined = wordsOf(one).join(QString());
-    const QStringList words = wordsOf(other);
-    return joined.isEmpty() || words.isEmpty()
-           || std::ranges::any_of(words, [&](const QString& word) {
-                  return word.size() > 1 && joined.contains(word);
-              });
+    const QStringList own = wordsOf(one);
+    const QStringList listed = wordsOf(other);
+    const auto shared = std::ranges::count_if(listed, [&](const QString& word) {
+        return own.size() == 1 ? own.front().contains(word) : own.contains(word);
+    });
+    return shared >= std::min({qsizetype(2), own.size(), listed.size()});
+}
+
+QString nameIn(const QStringList& row, const GradebookLayout& layout)
+{
+    QString name;
+    for (const int column : layout.nameColumns) {
+        name += u' ' + row.value(column);
+    }
+    return name.simplified();
 }
 
 /// For each row, the index of its item, or -1.
@@ -95,7 +104,7 @@ std::vector<int> matchBy(int column, const Gradebook& book,
     const QList<QStringList>& rows = book.file.rows();
     std::vector<int> matches(rows.size(), -1);
     QSet<QString> seen;
-    for (auto row = qsizetype(book.layout.firstRow); row < rows.size(); ++row) {
+    for (auto row = qsizetype(1); row < rows.size(); ++row) {
         QString id = rows[row].value(column);
         const QString key = keyOf(book.layout.isWorksheet ? id.remove(word) : id);
         if (key.isEmpty() || !itemsByKey.contains(key)) {
@@ -138,11 +147,22 @@ std::vector<int> matchRows(const Gradebook& book, Project& project, const std::v
     std::vector<std::vector<int>> candidates;
     std::ranges::transform(columns, std::back_inserter(candidates),
                            [&](int column) { return matchBy(column, book, itemsByKey); });
-    const auto misses = [](const std::vector<int>& matches) {
-        return std::ranges::count(matches, -1);
+    // Names only choose between the columns.
+    const auto merit = [&](const std::vector<int>& matches) {
+        std::pair<int, int> counts;
+        for (qsizetype row = 0; const int item : matches) {
+            counts.first += item >= 0
+                                    && mayBeSameName(items[item].name,
+                                                     nameIn(book.file.rows()[row], book.layout))
+                                ? 1
+                                : 0;
+            counts.second += item >= 0 ? 1 : 0;
+            ++row;
+        }
+        return counts;
     };
-    std::vector<int> best = std::ranges::min(candidates, {}, misses);
-    if (misses(best) == std::ssize(best)) {
+    std::vector<int> best = std::ranges::max(candidates, {}, merit);
+    if (merit(best).second == 0) {
         throw inputError(Tr::tr("No student in the gradebook has the id of an item, such as “%1”; "
                                 "marks are never matched by name.")
                              .arg(items.front().identifier));
@@ -154,7 +174,8 @@ std::vector<int> matchRows(const Gradebook& book, Project& project, const std::v
 QString reasonToKeep(const QStringList& row, const QString& present, double points,
                      const Gradebook& book, bool replaces)
 {
-    if (row.value(book.layout.lockColumn).compare(u"No", Qt::CaseInsensitive) == 0) {
+    if (QStringList{u"no"_s, u"non"_s, u"nein"_s, u"nee"_s, u"não"_s}.contains(
+            foldedName(row.value(book.layout.lockColumn)))) {
         return Tr::tr("locked");
     }
     if (present.isEmpty() || present == u"-" || present.startsWith(u"Needs ")
@@ -189,19 +210,21 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
     const auto [column, title, maximumText] = chooseAssignment(book, options.column);
     const std::vector<int> matches = matchRows(book, project, items);
     const double stated = readNumber(maximumText).value_or(0);
+    if (book.layout.isWorksheet && stated <= 0) {
+        throw inputError(Tr::tr(
+            "This assignment is graded on a scale of words, and only points can be filled in."));
+    }
     const double maximum = stated > 0 ? stated : marks.scheme.max();
-    const bool hasDecimalComma =
-        maximumText.contains(u',') || (book.file.separator() == ';' && !maximumText.contains(u'.'));
+    const bool usesComma = hasDecimalComma(maximumText)
+                           || (book.file.separator() == ';' && !maximumText.contains(u'.'));
 
     FilledGradebook filled;
     Report::Grid changed{{Tr::tr("Student"), Tr::tr("Item"), Tr::tr("Was"), Tr::tr("Becomes")}};
     Report::Grid kept{{Tr::tr("Student"), Tr::tr("Has"), Tr::tr("Why")}};
     std::vector<bool> isMatched(items.size());
-    for (auto index = qsizetype(book.layout.firstRow); index < book.file.rows().size(); ++index) {
+    for (auto index = qsizetype(1); index < book.file.rows().size(); ++index) {
         const QStringList& row = book.file.rows()[index];
-        QString name;
-        std::ranges::for_each(book.layout.nameColumns,
-                              [&](int each) { name = (name + u' ' + row.value(each)).trimmed(); });
+        QString name = nameIn(row, book.layout);
         const int item = matches[index];
         const QString present = row.value(column);
         QString reason = item < 0 ? Tr::tr("no item has this id") : Tr::tr("the item has no mark");
@@ -210,7 +233,7 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
             isMatched[item] = true;
             const double points =
                 std::round(marks.marks[item].points * maximum / marks.scheme.max() * 100) / 100;
-            cell = QString::number(points, 'g', 10).replace(u'.', hasDecimalComma ? u',' : u'.');
+            cell = QString::number(points, 'g', 10).replace(u'.', usesComma ? u',' : u'.');
             reason = mayBeSameName(items[item].name, name)
                          ? reasonToKeep(row, present, points, book, options.replaces)
                          : Tr::tr("the item with this id is by %1").arg(items[item].name);
@@ -219,7 +242,7 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
         if (reason.isEmpty()) {
             book.file.set(index, column, cell);
             changed.rows.append({name, items[item].identifier, present, cell});
-        } else {
+        } else if (!row.value(book.layout.idColumns[0]).isEmpty() || item >= 0) {
             kept.rows.append({name, present, reason});
         }
     }

@@ -52,13 +52,13 @@ std::optional<GradebookLayout> canvas(const Rows& rows)
     if (layout.nameColumns.empty() || columnsLike(rows[0], {u"ID"_s}).empty()) {
         return std::nullopt;
     }
-    // A row on the posting policy, and one of "Points Possible", come before the students.
-    for (; std::cmp_less(layout.firstRow, rows.size())
-           && rows[layout.firstRow].value(layout.idColumns[0]).isEmpty();
-         ++layout.firstRow) {
+    // The row of "Points Possible" is the one without an id that has numbers.
+    for (const QStringList& row : rows) {
         for (GradebookLayout::Assignment& assignment : layout.assignments) {
-            const QString cell = rows[layout.firstRow].value(assignment.column);
-            assignment.maximum = readNumber(cell) ? cell : assignment.maximum;
+            const QString cell = row.value(assignment.column);
+            assignment.maximum = row.value(layout.idColumns[0]).isEmpty() && readNumber(cell)
+                                     ? cell
+                                     : assignment.maximum;
         }
     }
     return layout;
@@ -71,9 +71,11 @@ std::optional<GradebookLayout> blackboard(const Rows& rows)
         .idColumns = columnsLike(rows[0], {u"Username"_s, u"Student ID"_s}),
         .nameColumns = columnsLike(rows[0], {u"First Name"_s, u"Last Name"_s}),
         .assignments = assignmentsLike(rows[0], uR"((.+)\[[^\]\d]*(\d[\d.,]*)[^\]]*\] ?\|\d+)"_s)};
-    // Its own totals are worked out, and say "up to".
+    // Its own totals are worked out, and other kinds of column hold no points.
+    const QRegularExpression other(
+        uR"(: up to |\d (Percentage|Letter|Text|Complete/Incomplete)\])"_s);
     std::erase_if(layout.assignments,
-                  [&](const auto& each) { return rows[0][each.column].contains(u": up to "); });
+                  [&](const auto& each) { return rows[0][each.column].contains(other); });
     return layout.assignments.empty() ? std::nullopt : std::optional(layout);
 }
 
@@ -97,14 +99,15 @@ std::optional<GradebookLayout> moodleWorksheet(const Rows& rows)
     if (grade.empty() || rows.size() < 2 || !rows[1].value(0).contains(participant)) {
         return std::nullopt;
     }
-    const std::vector<int> lock = columnsLike(rows[0], {u"Grade can be changed"_s});
     return GradebookLayout{
         .platform = u"Moodle"_s,
         .idColumns = {0},
-        .nameColumns = columnsLike(rows[0], {u"Full name"_s}),
+        .nameColumns = columnsLike(
+            rows[0],
+            {u"Full name|Nom complet|(Nombre|Nome) completo|Vollständiger Name|Volledige naam"_s}),
         .assignments = {{grade[0], rows[0][grade[0]], rows[1].value(grade[0] + 1)}},
         .isWorksheet = true,
-        .lockColumn = lock.empty() ? -1 : lock[0]};
+        .lockColumn = grade[0] + 2};
 }
 
 std::optional<GradebookLayout> moodleGradebook(const Rows& rows)

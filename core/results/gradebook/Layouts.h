@@ -15,7 +15,7 @@ struct GradebookLayout {
     };
 
     QString platform;
-    std::size_t firstRow = 1; ///< Of the students.
+
     std::vector<int>
         idColumns; ///< The first is the one that the platform's downloads are named by.
     std::vector<int> nameColumns;

@@ -3,6 +3,8 @@
 #include "core/base/Error.h"
 #include "core/stats/Ranking.h"
 
+#include <QRegularExpression>
+
 #include <map>
 #include <numeric>
 
@@ -14,10 +16,9 @@ constexpr std::size_t maxGroups = 200;
 
 bool isUndisclosed(const QString& folded)
 {
-    return QStringList{{},      u"-"_s,       u"?"_s,           u"n/a"_s,
-                       u"na"_s, u"unknown"_s, u"undisclosed"_s, u"not specified"_s}
-               .contains(folded)
-           || folded.startsWith(u"prefer not") || folded.startsWith(u"decline");
+    static const QRegularExpression silence(
+        uR"(^(-|\?|n/?a|unknown|)$|^(un|not )(disclos|specif|stated|provided|known|given)|(prefer|rather|choose) not|n.t (wish|want) to|^decline|^no (answer|response))"_s);
+    return folded.contains(silence);
 }
 
 void addRatios(std::vector<GroupRates>& groups, int GroupRates::* hits, double GroupRates::* ratio)

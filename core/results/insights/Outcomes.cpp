@@ -36,6 +36,13 @@ KnownOutcome columnOutcome(Project& project, const std::vector<Item>& items, con
             cells[item] = cell;
         }
     }
+    // Beside "1,25", "1,250" is no thousand.
+    if (std::ranges::any_of(cells,
+                            [](const auto& entry) { return hasDecimalComma(entry.second); })) {
+        for (auto& [item, cell] : cells) {
+            cell += cell.count(u',') == 1 && cell.back().isDigit() ? u"0"_s : QString();
+        }
+    }
     const auto yesNoCells = std::ranges::count_if(
         cells, [](const auto& entry) { return readYesNo(entry.second).has_value(); });
     const bool hasNumbers = std::ranges::any_of(cells, [](const auto& entry) {
@@ -86,8 +93,11 @@ KnownOutcome preferenceOutcome(Project& project, const std::vector<Item>& items)
     return outcome;
 }
 
+} // namespace
+
 /// A preference has no intercept, so it does not matter that the preferred item is always first.
-stats::Observations observe(const KnownOutcome& outcome, const std::vector<Predictor>& predictors)
+stats::Observations observationsOf(const KnownOutcome& outcome,
+                                   const std::vector<Predictor>& predictors)
 {
     const bool isPaired = outcome.kind == KnownOutcome::Kind::Preference;
     stats::Observations observations{.isBinary = outcome.kind != KnownOutcome::Kind::Number,
@@ -109,8 +119,6 @@ stats::Observations observe(const KnownOutcome& outcome, const std::vector<Predi
     }
     return observations;
 }
-
-} // namespace
 
 KnownOutcome readOutcome(Project& project, const std::vector<Item>& items, const QString& column)
 {
@@ -137,7 +145,7 @@ OutcomeModel modelOutcome(KnownOutcome outcome, const std::vector<Item>& items,
                              .arg(predictors.size())
                              .arg(outcome.cases.size()));
     }
-    const stats::Observations observations = observe(outcome, predictors);
+    const stats::Observations observations = observationsOf(outcome, predictors);
     const auto [lowest, highest] = std::ranges::minmax(observations.outcomes);
     if (observations.hasIntercept && lowest == highest) {
         throw inputError(Tr::tr("“%1” is the same for every item, so there is nothing to foretell.")
@@ -155,7 +163,7 @@ OutcomeModel modelOutcome(KnownOutcome outcome, const std::vector<Item>& items,
     if (std::ranges::all_of(outcome.cases, [&](const KnownOutcome::Case& each) {
             return isComplete(each, length);
         })) {
-        model.lengthSkill = crossValidate(observe(outcome, {length}));
+        model.lengthSkill = crossValidate(observationsOf(outcome, {length}));
     }
     if (observations.isBinary) {
         const double yes =
@@ -181,9 +189,10 @@ void addOutcomeModel(Report& report, const OutcomeModel& model)
          barFor(Tr::tr("By the same guess for all"), {model.guessSkill, 0},
                 percentText(model.guessSkill))}});
     report.note(Tr::tr("On %Ln case(s), each foretold by a model that was fitted without it "
-                       "(10-fold cross-validation). %L1 more had no scores.",
+                       "(10-fold cross-validation).",
                        nullptr, int(model.outcome.cases.size()))
-                    .arg(model.skipped));
+                + (model.skipped > 0 ? u' ' + Tr::tr("%L1 more had no scores.").arg(model.skipped)
+                                     : QString()));
 
     report.heading(Tr::tr("What goes with it"));
     std::vector<Report::Bars::Row> rows;

@@ -31,6 +31,9 @@ struct Predictor {
     std::vector<stats::Estimate> values; ///< One for each item.
 };
 
+stats::Observations observationsOf(const KnownOutcome& outcome,
+                                   const std::vector<Predictor>& predictors);
+
 struct OutcomeModel {
     KnownOutcome outcome; ///< With just the cases that were used.
     int skipped = 0;      ///< Cases that lack a value of some predictor.

@@ -69,7 +69,8 @@ MarkCurve curveFromExamples(const MarkScheme& scheme, const Results& results,
     std::vector<std::array<double, 2>> given;
     std::array<double, 2> mean{};
     for (const std::size_t item : fieldOf(results)) {
-        if (const auto found = examples.find(results.items[item].id); found != examples.end()) {
+        if (const auto found = examples.find(results.items[item].id);
+            found != examples.end() && !results.items[item].isLeftOut) {
             given.push_back({results.overall.scores[item].value, found->second});
             mean = {mean[Score] + given.back()[Score], mean[Points] + given.back()[Points]};
         }

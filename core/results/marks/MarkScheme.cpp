@@ -112,8 +112,16 @@ double MarkScheme::readLowest(const QString& mark) const
 
 double MarkScheme::read(const QString& mark) const
 {
-    const double lowest = readLowest(mark);
-    const bool isLetter = hasLetters() && foldedName(letterOf(lowest)) == foldedName(mark);
+    const QString typed = mark.trimmed().sliced(mark.trimmed().startsWith(u'#') ? 1 : 0);
+    const double lowest = readLowest(typed);
+    const bool isLetter = hasLetters() && foldedName(letterOf(lowest)) == foldedName(typed);
+    if (const double points = readNumber(mark).value_or(-1);
+        isLetter && points >= m_min && points <= m_max && letterOf(points) != letterOf(lowest)) {
+        throw inputError(
+            Tr::tr(
+                "“%1” could be points or a letter; write %1/%2 for points, or #%1 for the letter.")
+                .arg(typed, numberText(m_max)));
+    }
     return isLetter ? nearest((lowest + topOfLetter(lowest)) / 2) : lowest;
 }
 

@@ -42,6 +42,9 @@ struct Marks {
 MarkCurve curveOf(const Marking& marking, const Results& results,
                   const std::map<ItemId, double>& examples);
 
+/// Keeps the curve that these frozen scores have now, if they have one.
+void pinMarks(Project& project, const Results& frozen);
+
 /// An item that has no score, or is left out, gets no mark unless the user gave it one.
 Marks deriveMarks(Project& project, const Results& results);
 

@@ -143,8 +143,13 @@ Report appealRecord(const Cohort& cohort, std::size_t item, const std::vector<En
         facts.rows.append({Tr::tr("Notes"), notes.join(u", ")});
     }
     report.add(facts);
-    if (const Report::Grid log = overridesGrid(cohort, results.items[item].id);
-        !log.rows.isEmpty()) {
+    if (Report::Grid log = overridesGrid(cohort, results.items[item].id); !log.rows.isEmpty()) {
+        const Roll roll(results.items);
+        for (QStringList& row : log.rows) {
+            row.back() = roll.namesAnother(row.back(), results.items[item])
+                             ? Tr::tr("withheld, because it names another writer")
+                             : row.back();
+        }
         report.heading(Tr::tr("Overrides"));
         report.add(log);
     }

@@ -39,6 +39,10 @@ Report::Grid rubricGrid(const Results& results)
                                      numberText(results.weightOf(fitted->feature))}
                              .first(grid.header.size()));
     }
+    if (std::ranges::all_of(grid.rows, [](const QStringList& row) { return row[1].isEmpty(); })) {
+        grid.header.removeAt(1);
+        std::ranges::for_each(grid.rows, [](QStringList& row) { row.removeAt(1); });
+    }
     return grid;
 }
 

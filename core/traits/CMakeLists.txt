@@ -1,0 +1,3 @@
+pairmark_layer(traits
+    SOURCES Proposals.cpp Readings.cpp Selecting.cpp
+    USES llm)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/workflow/Export.h"
+#include "ui/Document.h"
+
+class QWidget;
+
+namespace pairmark::ui {
+
+using OutcomeSource = std::function<workflow::Findings(Project&, const QString& column, Monitor&)>;
+
+/// A choice among the project's outcomes, `action` beside it, and the report on the chosen one.
+QWidget* outcomePane(Document& document, const char* name, QWidget* action,
+                     const OutcomeSource& source);
+
+} // namespace pairmark::ui

@@ -1,0 +1,189 @@
+#include "ui/traits/TraitsPage.h"
+
+#include "core/workflow/TraitModels.h"
+#include "core/workflow/Traits.h"
+#include "ui/charts/CurveChart.h"
+#include "ui/common/Dialogs.h"
+#include "ui/common/Saving.h"
+#include "ui/common/TextView.h"
+#include "ui/common/Widgets.h"
+#include "ui/insights/OutcomePane.h"
+#include "ui/traits/TraitModels.h"
+#include "ui/traits/TraitSettingsDialog.h"
+
+#include <QHeaderView>
+#include <QInputDialog>
+#include <QMenu>
+#include <QTabWidget>
+#include <QTableView>
+
+namespace pairmark::ui {
+
+TraitsPage::TraitsPage(Document& document, Launcher& launcher)
+    : Page(document, Tr::tr("Traits"),
+           Tr::tr("What is in this pile? Yes/no statements that describe it best, the most telling "
+                  "first. Select some to see the items that have them."))
+    , m_launcher(launcher)
+    , m_traits(tableView(new TraitsModel(document, this), "traitsTable"))
+{
+    auto* tabs = named(new QTabWidget, "traitTabs");
+    tabs->addTab(buildTraits(), Tr::tr("&Traits"));
+    tabs->addTab(buildPreferences(), Tr::tr("Preference &model"));
+    body().addWidget(tabs, 1);
+}
+
+QWidget* TraitsPage::buildTraits()
+{
+    auto* chart = new CurveChart(Tr::tr("Traits"), Tr::tr("Perplexity"));
+    auto* model = new TraitGridModel(document(), this);
+    QTableView* grid = tableView(model, "traitGrid");
+    auto* text = new TextView("traitText");
+    QLabel* summary = hintLabel({}, "traitSummary");
+    text->setPlaceholderText(Tr::tr("Select an item to read it."));
+
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
+    layout->addWidget(sideBySide(m_traits, chart, 3, 2), 1);
+    layout->addWidget(summary);
+    layout->addWidget(sideBySide(grid, text, 3, 2), 1);
+    layout->addLayout(buildActions());
+
+    const auto filter = [=, this] {
+        model->require(selectedRows(*m_traits));
+        grid->horizontalHeader()->setStretchLastSection(false);
+        text->load({}, {});
+    };
+    connect(m_traits->selectionModel(), &QItemSelectionModel::selectionChanged, this, filter);
+    connect(grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, [=, this] {
+        const std::vector<int> rows = selectedRows(*grid);
+        text->load(document().path(),
+                   rows.empty() ? std::nullopt : model->itemAt(rows.front()).text);
+    });
+    connect(&document(), &Document::changed, this, [=, this] {
+        chart->plot(overview().traits.curve());
+        chart->setVisible(overview().traits.selection.has_value());
+        summary->setText(overview().traits.summary());
+        QHeaderView* header = m_traits->horizontalHeader();
+        header->setStretchLastSection(false);
+        header->setMaximumSectionSize(-1);
+        header->setSectionResizeMode(int(TraitResults::Column::Statement), QHeaderView::Stretch);
+        filter();
+    });
+    return pane;
+}
+
+QLayout* TraitsPage::buildActions()
+{
+    auto* menu = new QMenu(this);
+    menu->addAction(Tr::tr("The &traits…"), this, [this] {
+        saveAs(this, document(), u"traits.csv"_s, tableFilter() + u";;"_s + reportFilter(),
+               [](const QString& path, Project& project, Monitor&) {
+                   workflow::saveFindings(workflow::traitFindings(project), path, project);
+               });
+    });
+    named(menu->addAction(Tr::tr("The &items shown…"), this,
+                          [this] {
+                              saveAs(this, document(), u"trait-grid.csv"_s, tableFilter(),
+                                     [numbers = selectedNumbers()](const QString& path,
+                                                                   Project& project, Monitor&) {
+                                         workflow::saveTable(
+                                             path, project,
+                                             workflow::traitGrid(project, Trait::Stage::Listed,
+                                                                 numbers));
+                                     });
+                          }),
+          "exportTraitGrid");
+    auto* exporter = new QPushButton(Tr::tr("E&xport"));
+    exporter->setMenu(menu);
+    QPushButton* finder = primary(button(Tr::tr("&Find traits…"), "findTraits", this,
+                                         [this] { find(overview().traitSettings); }));
+    QPushButton* check =
+        button(Tr::tr("&Check new items…"), "checkTraits", this, [this] { read(Reading::Check); });
+    QPushButton* remove = button(Tr::tr("Remo&ve"), "removeTrait", this, [this] {
+        document().edit([numbers = selectedNumbers()](Project& project, Monitor&) {
+            workflow::removeOwnTraits(project, numbers);
+        });
+    });
+    QPushButton* adopt = button(Tr::tr("Add to the &rubric"), "traitToRubric", this, [this] {
+        document().edit([numbers = selectedNumbers()](Project& project, Monitor& monitor) {
+            monitor.conclude(workflow::addTraitsToRubric(project, numbers));
+        });
+    });
+    const auto update = [=, this] {
+        const bool isIdle = !document().isBusy();
+        finder->setEnabled(isIdle);
+        check->setEnabled(isIdle && !overview().traits.traits.empty());
+        exporter->setEnabled(check->isEnabled());
+        adopt->setEnabled(isIdle && !selectedNumbers().empty());
+        remove->setEnabled(adopt->isEnabled()
+                           && std::ranges::min(selectedNumbers())
+                                  >= std::ssize(overview().traits.curve()));
+    };
+    connect(m_traits->selectionModel(), &QItemSelectionModel::selectionChanged, this, update);
+    keepCurrent(update);
+    return row({button(Tr::tr("Add &your own…"), "addTrait", this, [this] { addOwn(); }), remove,
+                adopt, nullptr, exporter, check, finder});
+}
+
+QWidget* TraitsPage::buildPreferences()
+{
+    QPushButton* rate = button(Tr::tr("&Rate the items on the traits…"), "rateTraits", this,
+                               [this] { read(Reading::Rating); });
+    keepCurrent(
+        [=, this] { rate->setEnabled(!document().isBusy() && !overview().traits.traits.empty()); });
+    return outcomePane(document(), "preferences", rate,
+                       [](Project& project, const QString& column, Monitor&) {
+                           return workflow::preferenceFindings(project, column);
+                       });
+}
+
+std::vector<int> TraitsPage::selectedNumbers() const
+{
+    std::vector<int> numbers = selectedRows(*m_traits);
+    std::ranges::for_each(numbers, [](int& row) { ++row; });
+    return numbers;
+}
+
+void TraitsPage::find(const TraitSettings& initial, const QString& problem)
+{
+    askForTraitSettings(this, initial, problem, [this](const TraitSettings& settings) {
+        // The user has just seen the models' names, and accepted them.
+        const auto save = [settings](Project& project, Monitor&) {
+            workflow::saveTraitSettings(project, settings);
+            workflow::approveTraitModels(project);
+        };
+        document().edit(save, [=, this](const Outcome& outcome) {
+            outcome.succeeded
+                ? m_launcher.offer(this, Tr::tr("Find traits"), workflow::previewFindingTraits,
+                                   workflow::findTraits)
+                : find(settings, outcome.error);
+        });
+    });
+}
+
+void TraitsPage::read(Reading reading)
+{
+    m_launcher.offer(
+        this, Tr::tr("Go ahead"),
+        [reading](Project& project, workflow::Delivery delivery, Monitor&) {
+            return workflow::previewReadingTraits(project, reading, delivery);
+        },
+        [reading](Project& project, const workflow::Access& access, Monitor& monitor) {
+            workflow::readListedTraits(project, reading, access, monitor);
+        });
+}
+
+void TraitsPage::addOwn()
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setWindowTitle(Tr::tr("Add a trait"));
+    dialog->setLabelText(
+        Tr::tr("A statement that is true or false of one text, such as “Names the company.”"));
+    openDialog(dialog, [=, this] {
+        document().edit([statement = dialog->textValue()](Project& project, Monitor&) {
+            workflow::addOwnTraits(project, {statement});
+        });
+    });
+}
+
+} // namespace pairmark::ui
