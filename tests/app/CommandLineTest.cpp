@@ -144,7 +144,7 @@ TEST_F(CommandLine, MistakesGetOneSentence)
         {{"fit", "p.pairmark", "--estimator", "paper", "--lambda", "0"}, "Lambda must be between"},
         {{"fit", "p.pairmark", "--lambda", "1"}, "add --estimator paper"},
         {{"score", "p.pairmark", "a.txt"}, "freeze the scores first"},
-        {{"fit", "p.pairmark", "--min-reliability", "0,5"}, "needs a number such as 0.5"},
+        {{"fit", "p.pairmark", "--min-reliability", "half"}, "needs a number such as 0.5"},
         {{"compare", "p.pairmark", "--provider", "acme"}, "no provider “acme”"},
         {{"status"}, "PROJECT is required"},
     };
