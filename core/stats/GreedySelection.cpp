@@ -81,6 +81,7 @@ private:
     std::vector<int> remaining() const
     {
         std::vector<int> candidates;
+        candidates.reserve(m_trials.size());
         for (const auto& [candidate, trials] : m_trials) {
             candidates.push_back(candidate);
         }

@@ -24,8 +24,8 @@ QString withItemsAsScores(const QString& rule, const Results& results, Monitor& 
     const double highest = field.empty() ? 0 : results.overall.scores[field.back()].value;
     QStringList parts;
     for (auto [mark, value] : splitAssignments(rule)) {
-        const double number = readNumber(value).value_or(stats::unknown);
-        if (!(number >= lowest - leeway && number <= highest + leeway)) {
+        const std::optional<double> number = readNumber(value);
+        if (!number || *number < lowest - leeway || *number > highest + leeway) {
             const QString label = value.sliced(value.startsWith(u'@') ? 1 : 0);
             if (readNumber(QString(value).remove(u'%'))
                 && (value.size() < 3

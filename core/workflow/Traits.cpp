@@ -26,7 +26,7 @@ namespace {
 constexpr int minItems = 10;
 constexpr int usualStatementLength = 50;
 
-const TraitSettings& checked(const TraitSettings& settings)
+TraitSettings checked(TraitSettings settings)
 {
     requireWithin(settings.wanted, 1, 200, Tr::tr("The number of traits"));
     requireWithin(settings.sampleSize, minItems, 2000, Tr::tr("The size of the sample"));

@@ -4,9 +4,9 @@ usage: traits.py measure LABELLED.csv PROJECT [OTHER...]
        traits.py ask-once PROJECT         print the baseline's request
        traits.py ask-names LABELLED.csv PROJECT...    print the request for semantic preservation
 
-LABELLED.csv has text_id and label. PROJECT has had `traits find`. Each OTHER has the same items, with
-traits that were put there by `traits add` and `traits check`: the answer to the baseline's request,
-or raw proposals from `traits grid --stage proposed`. It needs scikit-learn.
+LABELLED.csv has text_id and label. PROJECT has had `traits find`. Each OTHER has the same items,
+with traits that were put there by `traits add` and `traits check`: the answer to the baseline's
+request, or raw proposals from `traits grid --stage proposed`. It needs scikit-learn.
 """
 
 import csv

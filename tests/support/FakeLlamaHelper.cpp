@@ -6,7 +6,7 @@
 #include <iostream>
 
 int main(int /*argc*/, char* argv[])
-{
+try {
     using namespace pairmark;
     if (readFile(QString::fromLocal8Bit(argv[1])).contains("corrupt")) {
         std::cout << R"({"error": "the model cannot be loaded"})" << '\n';
@@ -25,4 +25,7 @@ int main(int /*argc*/, char* argv[])
                   << '\n'
                   << std::flush;
     }
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -14,7 +14,7 @@
 namespace pairmark::test {
 namespace {
 
-enum Step { Items = 1, Marks = 7, Review, HandBack, Shortlist, Insights };
+enum Step { Items = 1, Marks = 7, Review = 8, HandBack = 9, Shortlist = 10, Insights = 11 };
 
 class WindowDecisions : public Scored<WindowDriver> {
 protected:

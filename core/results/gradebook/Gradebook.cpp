@@ -190,6 +190,42 @@ QString reasonToKeep(const QStringList& row, const QString& present, double poin
     return grade && replaces ? QString() : Tr::tr("has another grade, which is kept");
 }
 
+/// `stated` is what the assignment is out of, or 0 if the file does not say.
+void explainConversion(Report& preview, double stated, double markedOutOf)
+{
+    if (stated <= 0) {
+        preview.say(Tr::tr("The file does not say what the assignment is out of, so the marks go "
+                           "in as they are, out of %1.")
+                        .arg(numberText(markedOutOf)));
+    } else if (stated != markedOutOf) {
+        preview.say(
+            Tr::tr(
+                "The marks are out of %1 and the assignment is out of %2, so they are converted.")
+                .arg(numberText(markedOutOf), numberText(stated)));
+    }
+}
+
+Report::Grid marksWithoutRow(const std::vector<Item>& items, const Marks& marks,
+                             const std::vector<bool>& isMatched)
+{
+    Report::Grid missing{{Tr::tr("Item"), Tr::tr("Name"), Tr::tr("Mark")}};
+    for (std::size_t item = 0; item < items.size(); ++item) {
+        if (!isMatched[item] && marks.marks[item].isGiven()) {
+            missing.rows.append({items[item].identifier, items[item].name,
+                                 marks.scheme.text(marks.marks[item].points)});
+        }
+    }
+    return missing;
+}
+
+void addSection(Report& preview, const QString& heading, const Report::Grid& grid)
+{
+    if (!grid.rows.isEmpty()) {
+        preview.heading(heading);
+        preview.add(grid);
+    }
+}
+
 } // namespace
 
 QStringList gradebookColumns(const QString& path, const QString& encoding)
@@ -252,32 +288,11 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
     Report& preview = filled.preview;
     preview.title = Tr::tr("%1 gradebook: %2").arg(book.layout.platform, title);
     preview.say(Tr::tr("%Ln grade(s) to fill in. No other cell changes.", nullptr, filled.changes));
-    if (stated <= 0) {
-        preview.say(Tr::tr("The file does not say what the assignment is out of, so the marks go "
-                           "in as they are, out of %1.")
-                        .arg(numberText(maximum)));
-    } else if (maximum != marks.scheme.max()) {
-        preview.say(
-            Tr::tr(
-                "The marks are out of %1 and the assignment is out of %2, so they are converted.")
-                .arg(numberText(marks.scheme.max()), numberText(maximum)));
-    }
-    Report::Grid missing{{Tr::tr("Item"), Tr::tr("Name"), Tr::tr("Mark")}};
-    for (std::size_t item = 0; item < items.size(); ++item) {
-        if (!isMatched[item] && marks.marks[item].isGiven()) {
-            missing.rows.append({items[item].identifier, items[item].name,
-                                 marks.scheme.text(marks.marks[item].points)});
-        }
-    }
-    for (const auto& [heading, grid] :
-         {std::pair(Tr::tr("Marks that have no row in the gradebook"), missing),
-          {Tr::tr("Left as they are"), kept},
-          {Tr::tr("Changes"), changed}}) {
-        if (!grid.rows.isEmpty()) {
-            preview.heading(heading);
-            preview.add(grid);
-        }
-    }
+    explainConversion(preview, stated, marks.scheme.max());
+    addSection(preview, Tr::tr("Marks that have no row in the gradebook"),
+               marksWithoutRow(items, marks, isMatched));
+    addSection(preview, Tr::tr("Left as they are"), kept);
+    addSection(preview, Tr::tr("Changes"), changed);
     return filled;
 }
 

@@ -93,6 +93,13 @@ KnownOutcome preferenceOutcome(Project& project, const std::vector<Item>& items)
     return outcome;
 }
 
+/// The item's own value, or for a pair its lead over the rival.
+double valueFor(const KnownOutcome::Case& known, const Predictor& predictor)
+{
+    const double own = predictor.values[known.item].value;
+    return known.rival ? own - predictor.values[*known.rival].value : own;
+}
+
 } // namespace
 
 /// A preference has no intercept, so it does not matter that the preferred item is always first.
@@ -104,18 +111,19 @@ stats::Observations observationsOf(const KnownOutcome& outcome,
                                      .hasIntercept = !isPaired,
                                      .noise = std::vector<double>(predictors.size())};
     std::map<int, int> groups;
-    for (const auto& [item, rival, value, group] : outcome.cases) {
+    for (const auto& each : outcome.cases) {
         std::vector<double> row;
         for (const Predictor& predictor : predictors) {
             // Most of a paired score's error is shared with its partner, and no part of their gap.
             observations.noise[row.size()] +=
-                isPaired ? 0
-                         : std::pow(predictor.values[item].error, 2) / double(outcome.cases.size());
-            row.push_back(predictor.values[item].value
-                          - (rival ? predictor.values[*rival].value : 0));
+                isPaired
+                    ? 0
+                    : std::pow(predictor.values[each.item].error, 2) / double(outcome.cases.size());
+            row.push_back(valueFor(each, predictor));
         }
-        observations.add(std::move(row), value);
-        observations.groups.push_back(groups.try_emplace(group, int(groups.size())).first->second);
+        observations.add(std::move(row), each.value);
+        observations.groups.push_back(
+            groups.try_emplace(each.group, int(groups.size())).first->second);
     }
     return observations;
 }
