@@ -50,6 +50,7 @@ void serve(const std::string& path)
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): with `replace`, dump() takes any bytes.
 int main(int argc, char* argv[])
 {
     if (argc != 2) {
