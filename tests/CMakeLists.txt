@@ -17,9 +17,11 @@ target_link_libraries(pairmark-calibration PRIVATE pairmark_worlds)
 target_link_libraries(pairmark-fit-time PRIVATE pairmark_workflow)
 add_executable(pairmark-weights eval/Weights.cpp)
 target_link_libraries(pairmark-weights PRIVATE pairmark_worlds)
+add_executable(pairmark-stalls bench/Stalls.cpp)
+target_link_libraries(pairmark-stalls PRIVATE pairmark_ui)
 add_custom_target(measurements
     DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time pairmark-plans pairmark-planted
-            pairmark-weights)
+            pairmark-stalls pairmark-weights)
 
 add_library(pairmark_fixtures STATIC EXCLUDE_FROM_ALL fuzz/Targets.cpp support/Fixtures.cpp)
 target_link_libraries(pairmark_fixtures PUBLIC pairmark_intake PRIVATE PkgConfig::libzip)

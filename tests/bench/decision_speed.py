@@ -1,15 +1,17 @@
-"""Times the commands that come after scoring, on simulated verdicts with 8 features.
+"""Times the commands that come after scoring, on simulated verdicts with 8 features, and then the
+window on the same project.
 
 usage: decision_speed.py [ITEMS...]
 """
 
+import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "eval"))
-from common import cli, simulate, write_verdicts
+from common import CLI, cli, simulate, write_verdicts
 
 MAX_SHEETS = 2000
 
@@ -50,7 +52,8 @@ def main(sizes):
                 start = time.perf_counter()
                 cli(command, project, *arguments)
                 print(f" {command} {time.perf_counter() - start:.2f} s,", end="", flush=True)
-            print()
+            print(flush=True)
+            subprocess.run([Path(CLI).with_name("pairmark-stalls"), project], check=True)
 
 
 if __name__ == "__main__":

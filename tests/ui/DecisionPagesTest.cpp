@@ -66,6 +66,32 @@ TEST_F(WindowDecisions, ATeacherMarksTheSuggestedItemsAndOverridesOne)
     EXPECT_EQ(recordsIn(read("marks.csv")), table("marks"));
 }
 
+TEST_F(WindowDecisions, ATableSortsByValueAndFollowsAChange)
+{
+    marks({"distribution", "80=50,9=50"});
+    open("p.pairmark");
+    goToStep(Marks);
+    auto& view = find<QTableView>("marksTable");
+    view.sortByColumn(1, Qt::DescendingOrder);
+    const auto shownMarks = [&] {
+        std::vector<double> shown(view.model()->rowCount());
+        std::ranges::generate(shown,
+                              [&, row = 0]() mutable { return std::stod(cell(view, row++, 1)); });
+        return shown;
+    };
+    // As text, 100 would come last and 9 near the top.
+    EXPECT_EQ(shownMarks().front(), 100);
+    EXPECT_TRUE(std::ranges::is_sorted(shownMarks(), std::greater()));
+
+    view.selectRow(29);
+    click("override");
+    type("overrideMark", "100");
+    type("overrideReason", "Misread");
+    acceptDialog();
+    EXPECT_EQ(shownMarks().at(1), 100);
+    EXPECT_TRUE(std::ranges::is_sorted(shownMarks(), std::greater()));
+}
+
 TEST_F(WindowDecisions, PairsAreJudgedByKeyboard)
 {
     marks({"distribution", "80=50,40=50"});

@@ -8,6 +8,63 @@
 #include <QTableView>
 
 namespace pairmark::ui {
+namespace {
+
+class SortedTable final : public QSortFilterProxyModel {
+public:
+    using QSortFilterProxyModel::QSortFilterProxyModel;
+
+protected:
+    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override
+    {
+        return static_cast<const TableModel*>(sourceModel())
+            ->isBefore(left.row(), right.row(), left.column());
+    }
+};
+
+/// Fits its columns to their contents. That is slow, so it waits until it is on screen.
+class FittedView final : public QTableView {
+public:
+    void noteNewContents()
+    {
+        for (int column = 0; column < horizontalHeader()->count(); ++column) {
+            showColumn(column); // So that it is measured; its page may hide it again.
+        }
+        m_isFitted = false;
+        if (isVisible()) {
+            fitColumns();
+        }
+    }
+
+protected:
+    void showEvent(QShowEvent* event) override
+    {
+        QTableView::showEvent(event);
+        if (!m_isFitted) {
+            fitColumns();
+        }
+    }
+
+private:
+    void fitColumns()
+    {
+        QHeaderView* header = horizontalHeader();
+        const bool stretches = header->stretchLastSection();
+        header->setStretchLastSection(false); // Otherwise it would keep the width that it last had.
+        resizeColumnsToContents();
+        for (int column = 0; column + 1 < header->count(); ++column) {
+            if (!isColumnHidden(column)) {
+                header->resizeSection(column, header->sectionSize(column) + 14);
+            }
+        }
+        header->setStretchLastSection(stretches);
+        m_isFitted = true;
+    }
+
+    bool m_isFitted = true;
+};
+
+} // namespace
 
 TableModel::TableModel(const Document& document, QObject* parent)
     : QAbstractTableModel(parent)
@@ -22,6 +79,7 @@ void TableModel::reset(OverviewPtr overview)
     m_overview = overview ? std::move(overview) : m_overview;
     m_headers = headers(*m_overview);
     m_rows = int(rows(*m_overview));
+    m_sortedColumn = -1;
     endResetModel();
 }
 
@@ -56,8 +114,6 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     case Qt::ForegroundRole:
         return content.isFaint ? QVariant(QGuiApplication::palette().placeholderText())
                                : QVariant();
-    case sortRole:
-        return content.number ? QVariant(*content.number) : QVariant(content.text);
     default:
         return {};
     }
@@ -70,13 +126,25 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
                : QVariant();
 }
 
+bool TableModel::isBefore(int row, int other, int column) const
+{
+    if (std::exchange(m_sortedColumn, column) != column) {
+        m_sortedCells.resize(m_rows);
+        for (int each = 0; each < m_rows; ++each) {
+            m_sortedCells[each] = cell(each, column);
+        }
+    }
+    const Cell& first = m_sortedCells[row];
+    const Cell& second = m_sortedCells[other];
+    return first.number || second.number ? first.number < second.number
+                                         : first.text.compare(second.text, Qt::CaseInsensitive) < 0;
+}
+
 QTableView* tableView(TableModel* model, const char* name)
 {
-    auto* view = named(new QTableView, name);
-    auto* sorted = new QSortFilterProxyModel(view);
+    auto* view = named(new FittedView, name);
+    auto* sorted = new SortedTable(view);
     sorted->setSourceModel(model);
-    sorted->setSortRole(TableModel::sortRole);
-    sorted->setSortCaseSensitivity(Qt::CaseInsensitive);
     view->setModel(sorted);
     view->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     view->setSortingEnabled(true);
@@ -94,17 +162,7 @@ QTableView* tableView(TableModel* model, const char* name)
     header->setMaximumSectionSize(320);
     header->setResizeContentsPrecision(300);
     header->setStretchLastSection(true);
-    QObject::connect(sorted, &QAbstractItemModel::modelReset, view, [view, header] {
-        header->setStretchLastSection(false); // Otherwise it would keep the width that it last had.
-        for (int column = 0; column < header->count(); ++column) {
-            view->showColumn(column); // So that it is measured; its page may hide it again.
-        }
-        view->resizeColumnsToContents();
-        for (int column = 0; column + 1 < header->count(); ++column) {
-            header->resizeSection(column, header->sectionSize(column) + 14);
-        }
-        header->setStretchLastSection(true);
-    });
+    QObject::connect(sorted, &QAbstractItemModel::modelReset, view, &FittedView::noteNewContents);
     return view;
 }
 

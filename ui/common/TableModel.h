@@ -14,15 +14,14 @@ class TableModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// Raw numbers, where the cell shows formatted ones.
-    static constexpr int sortRole = Qt::UserRole;
-
     TableModel(const Document& document, QObject* parent);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    /// The order of two rows in a column: by number, or else by text in either case.
+    bool isBefore(int row, int other, int column) const;
 
 protected:
     struct Cell {
@@ -46,6 +45,9 @@ private:
     OverviewPtr m_overview;
     QStringList m_headers;
     int m_rows = 0;
+    /// The column last sorted by. A sort looks at each cell dozens of times.
+    mutable int m_sortedColumn = -1;
+    mutable std::vector<Cell> m_sortedCells;
 };
 
 /// A view that sorts by any column and selects whole rows.
