@@ -42,7 +42,8 @@ QString firstWinsText(double positionBias)
 QString scoreText(const stats::Estimate& score)
 {
     const QLocale locale;
-    return u"%1 ± %2"_s.arg(locale.toString(score.value, 'f', 1),
+    const double shown = std::abs(score.value) < 0.05 ? 0 : score.value; // Never "-0.0".
+    return u"%1 ± %2"_s.arg(locale.toString(shown, 'f', 1),
                             locale.toString(score.margin(), 'f', 1));
 }
 

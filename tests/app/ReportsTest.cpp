@@ -1,5 +1,6 @@
 #include "core/base/Json.h"
 #include "core/formats/Documents.h"
+#include "core/results/Explanations.h"
 #include "core/results/feedback/Quotations.h"
 #include "tests/support/Scored.h"
 
@@ -11,6 +12,12 @@ namespace {
 
 const QString markup =
     u"<img src=x onerror=alert(1)> <b>bold</b> &amp; %1 %2 </td></table><script>"_s;
+
+TEST(Explanations, AScoreThatRoundsToZeroHasNoSign)
+{
+    EXPECT_EQ(scoreText({.value = -0.04, .error = 1}), u"0.0 ± 2.0"_s);
+    EXPECT_EQ(scoreText({.value = -0.06, .error = 1}), u"-0.1 ± 2.0"_s);
+}
 
 TEST(Quotations, ComeBackAsTheTextHasThemOrNotAtAll)
 {
