@@ -38,12 +38,7 @@ int findIdColumn(const Table& table, const Ids& ids)
                                 "are written here.")
                              .arg(shownPath(table.path), ids.keys().value(0)));
     }
-    if (candidates.size() > 1) {
-        throw inputError(Tr::tr("It is not clear which column of %1 holds the ids; name one of %2 "
-                                "as the id column.")
-                             .arg(shownPath(table.path), quotedList(candidates)));
-    }
-    return table.requireColumn(candidates.front());
+    return table.idColumnAmong(candidates);
 }
 
 } // namespace

@@ -109,12 +109,7 @@ int findIdColumn(const Table& table)
     const QStringList candidates = columnsWhere(table, [&](int column, const QString& name) {
         return isIdName(name) && mostlyDiffers(table, column);
     });
-    if (candidates.size() > 1) {
-        throw inputError(Tr::tr("It is not clear which column of %1 holds the ids; name one of %2 "
-                                "as the id column.")
-                             .arg(shownPath(table.path), quotedList(candidates)));
-    }
-    return candidates.isEmpty() ? -1 : table.requireColumn(candidates.front());
+    return table.idColumnAmong(candidates);
 }
 
 /// Where everyone has a name of their own, it outlasts edits that a row's position does not.

@@ -163,6 +163,16 @@ int Table::requireColumn(const QString& name) const
     return column;
 }
 
+int Table::idColumnAmong(const QStringList& candidates) const
+{
+    if (candidates.size() > 1) {
+        throw inputError(Tr::tr("It is not clear which column of %1 holds the ids; name one of %2 "
+                                "as the id column.")
+                             .arg(shownPath(path), quotedList(candidates)));
+    }
+    return candidates.isEmpty() ? -1 : requireColumn(candidates.front());
+}
+
 Error Table::errorAt(const TableRow& row, const QString& problem) const
 {
     return inputError(

@@ -17,6 +17,8 @@ struct Table {
     int findColumn(const QString& name) const;
     /// As findColumn(), but a missing column is an error that lists those there are.
     int requireColumn(const QString& name) const;
+    /// The only candidate, or -1 if there is none. Throws if there are several.
+    int idColumnAmong(const QStringList& candidates) const;
     Error errorAt(const TableRow& row, const QString& problem) const;
 };
 

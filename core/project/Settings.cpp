@@ -2,6 +2,7 @@
 
 #include "core/project/Query.h"
 #include "core/project/Results.h"
+#include "core/project/StoredSetting.h"
 
 namespace pairmark {
 namespace {
@@ -34,11 +35,8 @@ void forEachSetting(auto& settings, const auto& visit)
 Settings readSettings(Project& project)
 {
     Settings settings;
-    forEachSetting(settings, [&](const char* name, auto& field) {
-        if (Query query(project, "SELECT value FROM settings WHERE name = ?", name); query.next()) {
-            query.into(field);
-        }
-    });
+    forEachSetting(settings,
+                   [&](const char* name, auto& field) { readSetting(project, name, field); });
     return settings;
 }
 
@@ -50,9 +48,7 @@ void writeSettings(Project& project, const Settings& settings)
     }
     project.transact([&] {
         forEachSetting(settings, [&](const char* name, const auto& field) {
-            Query(project, "DELETE FROM settings WHERE name = ?", name).run();
-            // An unset value breaks the NOT NULL constraint, and so leaves no row.
-            Query(project, "INSERT OR IGNORE INTO settings VALUES (?, ?)", name, field).run();
+            writeSetting(project, name, field);
         });
         if (settings.fit != before.fit) {
             discardFit(project);

@@ -2,6 +2,7 @@
 
 #include "core/project/Features.h"
 #include "core/project/Query.h"
+#include "core/project/StoredSetting.h"
 
 namespace pairmark {
 namespace {
@@ -30,11 +31,8 @@ void forEachSetting(auto& settings, const auto& visit)
 TraitSettings readTraitSettings(Project& project)
 {
     TraitSettings settings;
-    forEachSetting(settings, [&](const char* name, auto& field) {
-        if (Query query(project, "SELECT value FROM settings WHERE name = ?", name); query.next()) {
-            query.into(field);
-        }
-    });
+    forEachSetting(settings,
+                   [&](const char* name, auto& field) { readSetting(project, name, field); });
     return settings;
 }
 
@@ -42,7 +40,7 @@ void writeTraitSettings(Project& project, const TraitSettings& settings)
 {
     project.transact([&] {
         forEachSetting(settings, [&](const char* name, const auto& field) {
-            Query(project, "INSERT OR REPLACE INTO settings VALUES (?, ?)", name, field).run();
+            writeSetting(project, name, field);
         });
     });
 }

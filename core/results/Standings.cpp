@@ -4,6 +4,14 @@
 
 namespace pairmark {
 
+void requireRankable(const Results& results)
+{
+    if (results.isPaired) {
+        throw inputError(
+            Tr::tr("Items that were compared within their pairs only cannot be ranked."));
+    }
+}
+
 bool hasOwnField(const Results& results)
 {
     for (std::size_t item = 0; item < results.items.size(); ++item) {

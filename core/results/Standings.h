@@ -5,6 +5,9 @@
 
 namespace pairmark {
 
+/// Throws if the scores cannot put the whole pile in order.
+void requireRankable(const Results& results);
+
 /// False on a scale borrowed from another project, where every scored item is a late one.
 bool hasOwnField(const Results& results);
 

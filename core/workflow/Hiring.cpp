@@ -52,8 +52,9 @@ QString exportAudit(Project& project, const ShortlistChoice& choice, const QStri
     const Selection selection = select(project, choice, monitor);
     makeFolder(folder);
     const QDir target(folder);
+    const Report report = hiringReport(selection);
     for (const QString& name : {u"report.pdf"_s, u"report.html"_s}) {
-        saveReport(hiringReport(selection), target.filePath(name));
+        saveReport(report, target.filePath(name));
     }
     saveTable(target.filePath(u"candidates.csv"_s), project,
               [&](TableWriter& table) { tables::shortlist(selection, table); });

@@ -1,6 +1,7 @@
 #include "core/results/hiring/Shortlist.h"
 
 #include "core/base/Error.h"
+#include "core/results/Standings.h"
 #include "core/stats/Ranking.h"
 
 #include <QRegularExpression>
@@ -90,10 +91,7 @@ QString Shortlist::Candidate::standing() const
 
 Shortlist shortlistOf(const Results& results, int size)
 {
-    if (results.isPaired) {
-        throw inputError(
-            Tr::tr("Items that were compared within their pairs only cannot be ranked."));
-    }
+    requireRankable(results);
     Shortlist shortlist{size};
     auto& candidates = shortlist.candidates;
     for (std::size_t item = 0; item < results.items.size(); ++item) {

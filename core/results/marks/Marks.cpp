@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
+#include "core/results/Standings.h"
 #include "core/results/marks/Curves.h"
 #include "core/stats/Ranking.h"
 
@@ -129,10 +130,7 @@ QString Marks::rangeText(const Mark& mark) const
 MarkCurve curveOf(const Marking& marking, const Results& results,
                   const std::map<ItemId, double>& examples)
 {
-    if (results.isPaired) {
-        throw inputError(
-            Tr::tr("Items that were compared within their pairs only cannot be ranked."));
-    }
+    requireRankable(results);
     const MarkScheme scheme(marking);
     switch (marking.method) {
     case Marking::Method::Boundaries:
