@@ -65,6 +65,7 @@ DELETE FROM concerns WHERE item IN erased_items;
 DELETE FROM item_details WHERE item IN erased_items;
 DELETE FROM item_texts WHERE item IN erased_items;
 DELETE FROM items WHERE id IN erased_items;
+DELETE FROM edits WHERE after ->> 'marks' != '' OR json_array_length(after, '$.left_out') > 0;
 DELETE FROM fitted_scores;
 DELETE FROM settings WHERE name = 'open_purchase';
 INSERT INTO erasures (id) SELECT NULL FROM erased_items;

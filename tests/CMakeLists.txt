@@ -69,10 +69,11 @@ add_executable(pairmark-tests
     core/stats/PaperEstimatorTest.cpp core/stats/RankingTest.cpp core/stats/RegressionTest.cpp
     app/BatchTest.cpp app/CommandLineTest.cpp app/GradebookTest.cpp app/HiringTest.cpp
     app/InsightsTest.cpp app/JudgingTest.cpp app/LocalJudgeTest.cpp app/MarksTest.cpp
-    app/ProvidersTest.cpp app/ReportsTest.cpp
+    app/ProvidersTest.cpp app/ReasonsTest.cpp app/ReportsTest.cpp app/UndoTest.cpp
     app/ResilienceTest.cpp app/ScaleTest.cpp app/SmartPlanTest.cpp app/TraitsTest.cpp
     fuzz/MutationTest.cpp
-    ui/DecisionPagesTest.cpp ui/ItemsPageTest.cpp ui/RubricPageTest.cpp
+    ui/DecisionPagesTest.cpp ui/DesktopTest.cpp ui/ItemsPageTest.cpp ui/LooksTest.cpp
+    ui/PathsTest.cpp ui/RubricPageTest.cpp ui/ScoresPageTest.cpp
     ui/TraitsPageTest.cpp ui/WindowDriver.cpp ui/WindowTest.cpp)
 target_link_libraries(pairmark-tests PRIVATE
     pairmark_cli pairmark_ui pairmark_fixtures pairmark_world_judge Eigen3::Eigen pairmark_loopback

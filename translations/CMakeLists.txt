@@ -1,4 +1,4 @@
-qt_add_translation(catalogues pairmark_en.ts OPTIONS -silent)
+qt_add_translation(catalogues pairmark_en.ts pairmark_es.ts pairmark_fr.ts OPTIONS -silent)
 configure_file(translations.qrc translations.qrc COPYONLY)
 qt_add_resources(generated ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc OPTIONS --no-zstd)
 add_library(pairmark_translations STATIC ${generated} ${catalogues})

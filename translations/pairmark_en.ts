@@ -423,5 +423,61 @@
             <numerusform>On %Ln cases, each foretold by a model that was fitted without it (10-fold cross-validation).</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>leave out %Ln item(s)</source>
+        <translation>
+            <numerusform>leave out %Ln item</numerusform>
+            <numerusform>leave out %Ln items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>include %Ln item(s)</source>
+        <translation>
+            <numerusform>include %Ln item</numerusform>
+            <numerusform>include %Ln items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %Ln late item(s).</source>
+        <translation>
+            <numerusform>Score %Ln late item.</numerusform>
+            <numerusform>Score %Ln late items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1, the rubric would have %n feature(s).</source>
+        <translation>
+            <numerusform>At %1, the rubric would have %n feature.</numerusform>
+            <numerusform>At %1, the rubric would have %n features.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comparison(s)</source>
+        <translation>
+            <numerusform>%Ln comparison</numerusform>
+            <numerusform>%Ln comparisons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln feature(s)</source>
+        <translation>
+            <numerusform>%Ln feature</numerusform>
+            <numerusform>%Ln features</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) scored</source>
+        <translation>
+            <numerusform>%Ln item scored</numerusform>
+            <numerusform>%Ln items scored</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) marked</source>
+        <translation>
+            <numerusform>%Ln item marked</numerusform>
+            <numerusform>%Ln items marked</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -23,6 +23,12 @@ public:
             emit document.progressed(progress);
         });
     }
+    void found(const QStringList& features) override
+    {
+        QMetaObject::invokeMethod(
+            &m_document, [&document = m_document, features] { emit document.found(features); });
+    }
+
     void notice(const QString& sentence) override { m_outcome.messages.append(sentence); }
     void conclude(const QString& sentence) override { m_outcome.messages.prepend(sentence); }
     bool isCancelled() const override { return m_isCancelled(); }
@@ -60,6 +66,9 @@ Document::Document(QObject* parent)
     , m_overview(std::make_shared<workflow::Overview>())
 {
     m_worker.setMaxThreadCount(1);
+    connect(this, &Document::progressed, this, [this](const Progress& progress) {
+        m_isAsking = m_isAsking || progress.isPaused.has_value();
+    });
 }
 
 Document::~Document()
@@ -130,6 +139,7 @@ void Document::queue(const QString& path, bool isOpening, Job job, Then then)
             }
             if (--m_jobs == 0) {
                 m_isPaused = false;
+                m_isAsking = false;
                 emit busyChanged();
             }
             if (then) {

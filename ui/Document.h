@@ -40,6 +40,9 @@ public:
     const OverviewPtr& overview() const { return m_overview; }
     bool isBusy() const { return m_jobs > 0; }
 
+    /// Whether a job that has not been cancelled has begun to call a model.
+    bool isAsking() const { return m_isAsking && m_cancelledUpTo < m_lastJob; }
+
     /// Switches to another project, once `prepare` has succeeded. Until then the old one stays
     /// open.
     void open(const QString& path, Job prepare = {}, Then then = {});
@@ -61,6 +64,7 @@ signals:
     void changed();
     void busyChanged();
     void progressed(const pairmark::Progress& progress);
+    void found(const QStringList& features);
     void finished(const pairmark::ui::Outcome& outcome);
 
 private:
@@ -71,6 +75,7 @@ private:
     OverviewPtr m_overview;
     int m_jobs = 0;
     int m_lastJob = 0;
+    bool m_isAsking = false;
     std::atomic<int> m_cancelledUpTo = 0;
     std::atomic<bool> m_isPaused = false;
     QThreadPool m_worker;

@@ -7,7 +7,7 @@ pairmark_layer(cli
             InsightCommands.cpp ItemsCommand.cpp JudgeCommands.cpp MarksCommand.cpp
             PricesCommand.cpp ReportCommand.cpp Reports.cpp RequestsCommand.cpp ReviewCommand.cpp
             RunCommand.cpp ScoreCommand.cpp SettingsOptions.cpp SharpenCommands.cpp
-            StatusCommand.cpp TraitsCommand.cpp VersusCommand.cpp
+            StatusCommand.cpp TraitsCommand.cpp UndoCommands.cpp VersusCommand.cpp WhyCommand.cpp
     USES workflow
     PRIVATE CLI11::CLI11)
 

@@ -79,6 +79,8 @@ void addShortlist(const Command& program);
 void addStatus(const Command& program);
 void addTestJudge(const Command& program);
 void addTraits(const Command& program);
+void addUndoAndRedo(const Command& program);
 void addVersus(const Command& program);
+void addWhy(const Command& program);
 
 } // namespace pairmark::cli

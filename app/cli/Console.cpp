@@ -65,6 +65,14 @@ void Console::notice(const QString& sentence)
     m_err << printable(sentence) << '\n' << std::flush;
 }
 
+void Console::found(const QStringList& features)
+{
+    if (const QStringList fresh = features.mid(std::exchange(m_featuresNamed, features.size()));
+        !fresh.isEmpty()) {
+        notice(Tr::tr("Found %1.").arg(fresh.join(u", ")));
+    }
+}
+
 void Console::clearProgress()
 {
     if (m_progressWidth > 0) {

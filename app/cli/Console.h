@@ -19,6 +19,7 @@ public:
     void progress(const Progress& progress) override;
     void announce(const QString& sentence) override { notice(sentence); }
     void notice(const QString& sentence) override;
+    void found(const QStringList& features) override;
     bool isCancelled() const override { return m_interrupted; }
 
     void clearProgress();
@@ -31,6 +32,7 @@ private:
     qsizetype m_progressWidth = 0;
     QElapsedTimer m_sinceLogged;
     QString m_lastLogged;
+    qsizetype m_featuresNamed = 0;
 };
 
 } // namespace pairmark::cli

@@ -12,6 +12,7 @@ void addExport(const Command& program)
     using workflow::TableKind;
     static const QMap<QString, TableKind> kinds{{u"scores"_s, TableKind::Scores},
                                                 {u"rubric"_s, TableKind::Rubric},
+                                                {u"correlations"_s, TableKind::Correlations},
                                                 {u"biases"_s, TableKind::PositionBiases},
                                                 {u"verdicts"_s, TableKind::Verdicts},
                                                 {u"citations"_s, TableKind::Citations},

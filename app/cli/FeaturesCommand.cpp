@@ -1,11 +1,15 @@
 #include "app/cli/Command.h"
 #include "app/cli/Reports.h"
+#include "app/cli/UndoCommands.h"
 #include "core/base/Error.h"
+#include "core/base/Text.h"
 #include "core/intake/RubricTable.h"
 #include "core/project/EditLog.h"
 #include "core/project/Project.h"
 #include "core/rubric/FeatureEdits.h"
 #include "core/workflow/Run.h"
+#include "core/workflow/Undoing.h"
+#include "core/workflow/WhatIf.h"
 
 namespace pairmark::cli {
 namespace {
@@ -155,21 +159,25 @@ void addRegroupings(const Command& features, const Given& given)
 
 void addUndoing(const Command& features, const Given& given)
 {
-    const auto add = [&](const char* name, EditStep step, const QString& summary,
-                         const QString& done) {
-        applyOnRun(features.subcommand(name, summary), given,
-                   [step, done](Project& project, Console& console) {
-                       const QString label = nextEditLabel(project, step);
-                       if (label.isEmpty()) {
-                           throw inputError(Tr::tr("There is no such change."));
-                       }
-                       stepThroughEdits(project, step);
-                       console.notice(done.arg(label));
+    for (const EditStep step : {EditStep::Undo, EditStep::Redo}) {
+        applyOnRun(declareEditStep(features, step), given,
+                   [step](Project& project, Console& console) {
+                       console.notice(workflow::takeEditStep(project, step));
                    });
-    };
-    add("undo", EditStep::Undo, Tr::tr("Take back the last change"), Tr::tr("Undone: %1."));
-    add("redo", EditStep::Redo, Tr::tr("Make the change that was last undone"),
-        Tr::tr("Redone: %1."));
+    }
+}
+
+void addWhatIf(const Command& features, const Given& given)
+{
+    const Command command = features.subcommand(
+        "what-if", Tr::tr("Try another reliability threshold, and change nothing"));
+    command.argument("R", given->other, Tr::tr("From 0 to 1"));
+    command.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Read);
+        console.print(
+            workflow::whatIf(project, readNumber(given->other).value_or(stats::unknown), console)
+                .sentence);
+    });
 }
 
 } // namespace
@@ -192,7 +200,7 @@ void addFeatures(const Command& program)
     addWordings(command, given);
     addRegroupings(command, given);
     addUndoing(command, given);
-
+    addWhatIf(command, given);
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Read);
         printRubric(project, workflow::requireResults(project, console), console);

@@ -77,7 +77,7 @@ void addMethods(const Command& marks, const Given& given)
     add("examples", Tr::tr("Follow the marks that you gave (the default)"),
         Marking::Method::Examples, {});
     add("boundaries", Tr::tr("Follow grade boundaries"), Marking::Method::Boundaries,
-        Tr::tr("Each mark's lowest score, or weakest item: \"A=1.5, B=0, C=@essay-7\""));
+        Tr::tr("Each mark's lowest score, or weakest item: \"A=575, B=500, C=@essay-7\""));
     add("distribution", Tr::tr("Follow a target distribution"), Marking::Method::Distribution,
         Tr::tr("Each mark's share: \"A=20%, B=50%, C=30%\""));
 }

@@ -4,6 +4,7 @@
 #include "core/report/Report.h"
 #include "core/results/Explanations.h"
 #include "core/results/FeatureNotes.h"
+#include "core/results/ShownScale.h"
 #include "core/results/Standings.h"
 #include "core/workflow/Scaling.h"
 
@@ -40,7 +41,8 @@ void printRubric(Project& project, const Results& results, Console& console)
         }
     }
     QStringList lines = results.features.empty() ? QStringList() : aligned(rows) << QString();
-    lines << headline(results) << positionBiasLines(results) << caveats(results);
+    lines << headline(results) << thresholdText(results) << positionBiasLines(results)
+          << caveats(results);
     for (const MergeSuggestion& suggestion :
          suggestMerges(results, readWordings(project), readFeatures(project))) {
         lines << suggestion.sentence();

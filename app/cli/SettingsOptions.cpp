@@ -5,6 +5,7 @@
 #include "core/llm/Providers.h"
 #include "core/llm/local/LocalServer.h"
 #include "core/workflow/Choices.h"
+#include "core/workflow/Presets.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -62,6 +63,8 @@ void SettingsOptions::declarePerItem(const Command& command)
 void SettingsOptions::declareComparing(const Command& command)
 {
     declareTask(command);
+    command.option("--preset", "KIND", m_preset,
+                   Tr::tr("Settings that suit essays, letters or other texts"));
     declarePerItem(command);
     command.option("--seed", "N", m_seed,
                    Tr::tr("Chooses the random pairs (default %1)").arg(Settings().seed));
@@ -166,6 +169,9 @@ void SettingsOptions::applyTo(JudgeSettings& judge) const
 void SettingsOptions::saveTo(Project& project) const
 {
     Settings settings = readSettings(project);
+    if (m_preset) {
+        workflow::findPreset(*m_preset).applyTo(settings);
+    }
     applyTo(settings.judge);
     take(settings.task, m_task);
     take(settings.perItem, m_perItem);

@@ -30,6 +30,7 @@ public:
 private:
     void applyTo(JudgeSettings& judge) const;
 
+    std::optional<QString> m_preset;
     std::optional<QString> m_task;
     std::optional<int> m_perItem;
     std::optional<int> m_seed;

@@ -2,6 +2,8 @@
 
 #include "core/base/Tr.h"
 
+#include <QLibraryInfo>
+#include <QLocale>
 #include <QSettings>
 #include <QTranslator>
 
@@ -15,6 +17,35 @@ static void linkResources() // NOLINT(misc-use-anonymous-namespace)
 
 namespace pairmark {
 
+namespace {
+
+QString languageToUse()
+{
+    for (const QString& wanted : QStringList{chosenLanguage()} + QLocale::system().uiLanguages()) {
+        if (QString code = wanted.section(u'-', 0, 0); languages().contains(code)) {
+            return code;
+        }
+    }
+    return u"en"_s;
+}
+
+/// English has a translation too, for its plural forms. Qt's own gives the standard buttons.
+void installTranslators()
+{
+    QCoreApplication* application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>());
+    const QString code = languageToUse();
+    for (const QString& file :
+         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_"_s + code,
+          u":/translations/pairmark_"_s + code}) {
+        if (auto* translator = new QTranslator(application); translator->load(file)) {
+            QCoreApplication::installTranslator(translator);
+        }
+    }
+}
+
+} // namespace
+
 void setUpApplication()
 {
     linkResources();
@@ -23,11 +54,23 @@ void setUpApplication()
     QCoreApplication::setApplicationVersion(QStringLiteral(PAIRMARK_VERSION));
     QSettings::setDefaultFormat(QSettings::IniFormat);
 
-    // English needs a translation too, for its plural forms.
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(u":/translations/pairmark_en.qm"_s)) {
-        QCoreApplication::installTranslator(translator);
-    }
+    installTranslators();
+}
+
+QMap<QString, QString> languages()
+{
+    return {{u"en"_s, u"English"_s}, {u"es"_s, u"Español"_s}, {u"fr"_s, u"Français"_s}};
+}
+
+QString chosenLanguage()
+{
+    return QSettings().value(u"language"_s).toString();
+}
+
+void chooseLanguage(const QString& code)
+{
+    QSettings().setValue(u"language"_s, code);
+    installTranslators();
 }
 
 } // namespace pairmark

@@ -119,7 +119,7 @@ void CsvWriter::endRow()
 void CsvWriter::append(const QByteArray& cell)
 {
     if (std::exchange(m_rowStarted, true)) {
-        m_utf8.append(',');
+        m_utf8.append(m_separator);
     }
     m_utf8.append(cell);
 }

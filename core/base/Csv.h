@@ -20,6 +20,10 @@ CsvRows parseCsv(QByteArrayView utf8, char separator,
 /// gets a leading apostrophe, which parseCsv() takes off again.
 class CsvWriter final : public TableWriter {
 public:
+    explicit CsvWriter(char separator = ',')
+        : m_separator(separator)
+    {}
+
     TableWriter& text(const QString& cell) override;
     TableWriter& number(double cell, int decimals) override;
     void endRow() override;
@@ -29,6 +33,7 @@ public:
 private:
     void append(const QByteArray& cell);
 
+    char m_separator;
     QByteArray m_utf8;
     bool m_rowStarted = false;
 };

@@ -1,6 +1,9 @@
 #include "core/base/Monitor.h"
 
 #include "core/base/Error.h"
+#include "core/base/Text.h"
+
+#include <QLocale>
 
 namespace pairmark {
 
@@ -10,9 +13,9 @@ QString Progress::text() const
 {
     QString line = activity;
     if (total > 0) {
-        line = Tr::tr("%1: %2 of %3").arg(activity, QString::number(done), QString::number(total));
+        line = Tr::tr("%1: %L2 of %L3").arg(activity).arg(done).arg(total);
     } else if (done > 0) {
-        line = Tr::tr("%1: %2").arg(activity, QString::number(done));
+        line = Tr::tr("%1: %2").arg(activity, QLocale().toString(done));
     }
     if (isPaused == true) {
         line = Tr::tr("%1, paused").arg(line);
@@ -87,7 +90,7 @@ QString durationText(std::chrono::seconds duration)
 QString dollarText(double usd)
 {
     // A small price must not read as free.
-    return u"$"_s + QString::number(usd, 'f', usd > 0 && usd < 0.1 ? 4 : 2);
+    return Tr::tr("$%1").arg(decimalText(usd, usd > 0 && usd < 0.01 ? 4 : 2));
 }
 
 } // namespace pairmark

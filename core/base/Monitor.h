@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 #include <QString>
+#include <QStringList>
 
 #include <chrono>
 #include <optional>
@@ -35,6 +36,9 @@ public:
     virtual void notice(const QString& /*sentence*/) {}
     /// What the step came to. The window puts this before its notices.
     virtual void conclude(const QString& sentence) { notice(sentence); }
+    /// The features that a run has found so far.
+    virtual void found(const QStringList& /*features*/) {}
+
     /// May be called from any thread.
     virtual bool isCancelled() const { return false; }
 

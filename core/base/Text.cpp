@@ -90,4 +90,9 @@ QString numberText(double number)
     return locale.toString(number, 'g', 8);
 }
 
+QString decimalText(double number, int decimals)
+{
+    return QLocale().toString(number, 'f', decimals);
+}
+
 } // namespace pairmark

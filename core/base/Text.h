@@ -33,4 +33,7 @@ std::optional<double> readNumber(const QString& text);
 /// In the user's locale, with no more decimals than it needs.
 QString numberText(double number);
 
+/// In the user's locale, with just so many decimals.
+QString decimalText(double number, int decimals);
+
 } // namespace pairmark

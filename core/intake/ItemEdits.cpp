@@ -1,7 +1,9 @@
 #include "core/intake/ItemEdits.h"
 
+#include "core/base/Tr.h"
 #include "core/intake/Screening.h"
 #include "core/intake/blinding/Blinding.h"
+#include "core/project/EditLog.h"
 #include "core/project/Items.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
@@ -11,12 +13,16 @@ namespace pairmark {
 void leaveOut(Project& project, const QStringList& labels, bool isLeftOut)
 {
     project.transact([&] {
-        std::vector<Item> items = readItems(project);
+        const std::vector<Item> items = readItems(project);
+        const int count = int(labels.size());
+        LoggedEdit edit{isLeftOut ? Tr::tr("leave out %Ln item(s)", nullptr, count)
+                                  : Tr::tr("include %Ln item(s)", nullptr, count)};
         for (const QString& label : labels) {
-            Item& item = items[findItem(items, label)];
-            item.isLeftOut = isLeftOut;
-            updateItem(project, item);
+            const Item& item = items[findItem(items, label)];
+            edit.before.leftOut.emplace_back(item.id, item.isLeftOut);
+            edit.after.leftOut.emplace_back(item.id, isLeftOut);
         }
+        applyEdit(project, edit);
         screenPile(project);
     });
 }

@@ -16,6 +16,8 @@ Provider providerOf(const Json& entry)
             .endpoint = stringAt(entry, "/endpoint"),
             .endpointHint = entry.value("endpointHint", u"http://127.0.0.1:8080/v1"_s),
             .origins = stringAt(entry, "/origins"),
+            .keys = stringAt(entry, "/keys"),
+            .usualModel = stringAt(entry, "/usualModel"),
             .keyHeader = stringAt(entry, "/keyHeader"),
             .maxTokensField = entry.value("maxTokensField", u"max_tokens"_s),
             .explicitCacheModels = stringAt(entry, "/explicitCacheModels"),
@@ -67,6 +69,15 @@ const Provider& findProvider(const QString& id, const QString& endpoint)
     }
     throw inputError(
         Tr::tr("There is no provider “%1”; choose one of %2.").arg(id, ids.join(u", ")));
+}
+
+const Provider* issuerOf(const QString& key)
+{
+    const auto found = std::ranges::find_if(providers(), [&](const Provider& provider) {
+        return !provider.keys.isEmpty()
+               && key.trimmed().contains(QRegularExpression(provider.keys));
+    });
+    return found == providers().end() ? nullptr : &*found;
 }
 
 } // namespace pairmark

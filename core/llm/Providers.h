@@ -14,6 +14,8 @@ struct Provider {
     QString endpoint;            ///< Its usual one, if it has one.
     QString endpointHint;        ///< What one looks like, if it has none.
     QString origins;             ///< A pattern for the origins that are surely this provider's.
+    QString keys;                ///< A pattern for the keys that are surely this provider's.
+    QString usualModel;          ///< A cheap one to begin with.
     QString keyHeader;           ///< Empty for a bearer token.
     QString maxTokensField;      ///< What it calls the limit on an answer's length.
     QString explicitCacheModels; ///< A pattern for the models that must be told what to cache.
@@ -31,5 +33,8 @@ const std::vector<Provider>& providers();
 
 /// The provider with this id. With no id, the one that serves `endpoint`, or else the generic one.
 const Provider& findProvider(const QString& id, const QString& endpoint);
+
+/// Null unless the key's form shows who issued it.
+const Provider* issuerOf(const QString& key);
 
 } // namespace pairmark

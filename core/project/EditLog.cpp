@@ -1,12 +1,15 @@
 #include "core/project/EditLog.h"
 
 #include "core/project/FeatureCoding.h"
+#include "core/project/Marking.h"
 #include "core/project/Query.h"
+#include "core/project/Results.h"
+#include "core/project/Settings.h"
 
 namespace pairmark {
 namespace {
 
-QString packed(const RubricEdit::State& state)
+QString packed(const LoggedEdit::State& state)
 {
     Json wordings = Json::array();
     for (const Wording& wording : state.wordings) {
@@ -17,13 +20,23 @@ QString packed(const RubricEdit::State& state)
         wordings.push_back(
             {{"id", wording.id}, {"proposals", wording.proposals}, {"meanings", meanings}});
     }
-    return jsonText({{"features", state.features}, {"wordings", wordings}});
+    return jsonText(
+        {{"features", state.features},
+         {"wordings", wordings},
+         {"left_out", state.leftOut},
+         {"min_reliability", state.minReliability ? Json(*state.minReliability) : Json()},
+         {"marks", state.marks}});
 }
 
-RubricEdit::State unpacked(const QByteArray& bytes, const Project& project)
+LoggedEdit::State unpacked(const QByteArray& bytes, const Project& project)
 try {
     const Json json = parseJson(bytes).value_or(Json());
-    RubricEdit::State state{json.at("features").get<std::vector<Feature>>()};
+    LoggedEdit::State state{.features = json.at("features").get<std::vector<Feature>>(),
+                            .marks = stringAt(json, "/marks")};
+    json.at("left_out").get_to(state.leftOut);
+    if (const Json& threshold = json.at("min_reliability"); !threshold.is_null()) {
+        state.minReliability = threshold.get<double>();
+    }
     for (const Json& entry : json.at("wordings")) {
         Wording& wording = state.wordings.emplace_back();
         entry.at("id").get_to(wording.id);
@@ -37,7 +50,7 @@ try {
     throw damagedProject(project.path());
 }
 
-void restore(Project& project, const RubricEdit::State& state)
+void restore(Project& project, const LoggedEdit::State& state)
 {
     for (const Wording& wording : state.wordings) {
         setMeanings(project, wording.id, wording.meanings);
@@ -56,26 +69,49 @@ void restore(Project& project, const RubricEdit::State& state)
         }
         updateFeature(project, feature);
     }
+    for (const auto& [item, isLeftOut] : state.leftOut) {
+        Query(project, "UPDATE items SET is_left_out = ? WHERE id = ?", isLeftOut, item).run();
+        discardFit(project);
+    }
+    if (state.minReliability) {
+        Settings settings = readSettings(project);
+        settings.fit.minReliability = *state.minReliability;
+        writeSettings(project, settings);
+    }
+    if (!state.marks.isEmpty()) {
+        restoreMarks(project, state.marks);
+    }
 }
 
 /// Selects the edit's id, its label and the state to restore.
 const char* nextEditSql(EditStep step)
 {
     return step == EditStep::Undo
-               ? "SELECT id, label, before FROM rubric_edits WHERE NOT is_undone ORDER BY id DESC"
-               : "SELECT id, label, after FROM rubric_edits WHERE is_undone ORDER BY id";
+               ? "SELECT id, label, before FROM edits WHERE NOT is_undone ORDER BY id DESC"
+               : "SELECT id, label, after FROM edits WHERE is_undone ORDER BY id";
 }
 
 } // namespace
 
-void applyEdit(Project& project, const RubricEdit& edit)
+void applyEdit(Project& project, const LoggedEdit& edit)
 {
     project.transact([&] {
         restore(project, edit.after);
-        Query(project, "DELETE FROM rubric_edits WHERE is_undone").run();
-        Query(project, "INSERT INTO rubric_edits (label, before, after) VALUES (?, ?, ?)",
-              edit.label, packed(edit.before), packed(edit.after))
+        Query(project, "DELETE FROM edits WHERE is_undone").run();
+        Query(project, "INSERT INTO edits (label, before, after) VALUES (?, ?, ?)", edit.label,
+              packed(edit.before), packed(edit.after))
             .run();
+    });
+}
+
+void editMarks(Project& project, const QString& label, const std::function<void()>& change)
+{
+    project.transact([&] {
+        const QString before = snapshotMarks(project);
+        change();
+        if (const QString after = snapshotMarks(project); after != before) {
+            applyEdit(project, {label, {.marks = before}, {.marks = after}});
+        }
     });
 }
 
@@ -91,8 +127,7 @@ void stepThroughEdits(Project& project, EditStep step)
         if (Query query(project, nextEditSql(step)); query.next()) {
             const auto id = query.get<qint64>(0);
             restore(project, unpacked(query.get<QByteArray>(2), project));
-            Query(project, "UPDATE rubric_edits SET is_undone = NOT is_undone WHERE id = ?", id)
-                .run();
+            Query(project, "UPDATE edits SET is_undone = NOT is_undone WHERE id = ?", id).run();
         }
     });
 }

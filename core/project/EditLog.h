@@ -3,15 +3,19 @@
 #include "core/project/Citations.h"
 #include "core/project/Features.h"
 
+#include <functional>
+
 namespace pairmark {
 
-/// One change that the user made to the rubric.
-struct RubricEdit {
-    /// The features and wordings that it touched. A wording has only its id, meanings and
-    /// proposals.
+/// One change that the user made, and can take back.
+struct LoggedEdit {
+    /// What it touched. A wording has only its id, meanings and proposals.
     struct State {
         std::vector<Feature> features;
         std::vector<Wording> wordings;
+        std::vector<std::pair<ItemId, bool>> leftOut;
+        std::optional<double> minReliability;
+        QString marks; ///< From snapshotMarks().
     };
 
     QString label; ///< Such as "drop “Tone”".
@@ -20,7 +24,10 @@ struct RubricEdit {
 };
 
 /// Makes the change and logs it. What had been undone can no longer be redone.
-void applyEdit(Project& project, const RubricEdit& edit);
+void applyEdit(Project& project, const LoggedEdit& edit);
+
+/// Runs `change`, which is to the marking or the user's own marks, and logs it if it did anything.
+void editMarks(Project& project, const QString& label, const std::function<void()>& change);
 
 enum class EditStep { Undo, Redo };
 

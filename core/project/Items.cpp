@@ -22,6 +22,20 @@ std::vector<Item> readItems(Project& project)
     return items;
 }
 
+ItemCounts countItems(Project& project)
+{
+    ItemCounts counts;
+    Query query(
+        project,
+        R"(SELECT count(*), count(judged_text), count(judged_text) FILTER (WHERE NOT EXISTS (
+        SELECT 1 FROM placements AS p WHERE item = items.id AND (p.text IS NULL OR p.text = items.text)
+        AND scale = (SELECT max(id) FROM scales))) FROM items)");
+    if (query.next()) {
+        query.into(counts.all, counts.judged, counts.late);
+    }
+    return counts;
+}
+
 ItemId addItem(Project& project, const Item& item)
 {
     discardFit(project);

@@ -44,6 +44,14 @@ struct ItemDetails {
 
 /// In order of id, which is the order of import.
 std::vector<Item> readItems(Project& project);
+struct ItemCounts {
+    qint64 all = 0;
+    qint64 judged = 0;
+    qint64 late = 0; ///< To be judged, and without scores on the scale in use.
+};
+
+ItemCounts countItems(Project& project);
+
 ItemId addItem(Project& project, const Item& item);
 void updateItem(Project& project, const Item& item);
 

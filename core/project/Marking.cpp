@@ -93,6 +93,31 @@ void setExample(Project& project, const Item& item, std::optional<double> points
     }
 }
 
+QString snapshotMarks(Project& project)
+{
+    return Query(project, R"(SELECT json_object(
+        'marking', (SELECT json_group_array(json_array(min, max, step, letters, method, rule))
+                    FROM marking),
+        'examples', (SELECT json_group_array(json_array(item, text, points)) FROM examples),
+        'curves', (SELECT json_group_object(scale, curve) FROM pinned_curves)))")
+        .first<QString>()
+        .value_or(QString());
+}
+
+void restoreMarks(Project& project, const QString& snapshot)
+{
+    project.database().execute(
+        "DELETE FROM marking; DELETE FROM examples; DELETE FROM pinned_curves");
+    for (const char* sql :
+         {"INSERT INTO marking SELECT 1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, "
+          "value ->> 4, value ->> 5 FROM json_each(?, '$.marking')",
+          "INSERT INTO examples SELECT value ->> 0, value ->> 1, value ->> 2 "
+          "FROM json_each(?, '$.examples')",
+          "INSERT INTO pinned_curves SELECT key, value FROM json_each(?, '$.curves')"}) {
+        Query(project, sql, snapshot).run();
+    }
+}
+
 void logOverride(Project& project, const Override& entry)
 {
     Query(project,

@@ -11,7 +11,7 @@ namespace pairmark {
 struct Marking {
     enum class Method {
         Examples,    ///< A line through the marks that the user gave.
-        Boundaries,  ///< `rule` gives the lowest score for each mark: "A=1.5, B=0".
+        Boundaries,  ///< `rule` gives the lowest score for each mark: "A=575, B=500".
         Distribution ///< `rule` gives the share that gets each: "A=20%, B=80%".
     };
 
@@ -48,6 +48,10 @@ std::optional<MarkCurve> readPinnedCurve(Project& project, const QString& scale)
 std::map<ItemId, double> readExamples(Project& project);
 /// With no points, the item is no longer an example.
 void setExample(Project& project, const Item& item, std::optional<double> points);
+
+/// The marking, the examples and the pinned curves, for restoreMarks().
+QString snapshotMarks(Project& project);
+void restoreMarks(Project& project, const QString& snapshot);
 
 /// One entry in the log of overrides.
 struct Override {

@@ -18,7 +18,7 @@ void backUp(Project& project, int version)
     for (int copy = 2; QFileInfo::exists(backup); ++copy) {
         backup = stem + u"-%1.backup"_s.arg(copy);
     }
-    Query(project, "VACUUM INTO ?", backup).run();
+    project.copyTo(backup);
 }
 
 } // namespace

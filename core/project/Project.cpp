@@ -79,4 +79,18 @@ void Project::transact(const std::function<void()>& work)
     m_database->execute("COMMIT");
 }
 
+void Project::copyTo(const QString& path)
+{
+    requireNoFileAt(path);
+    Query(*this, "VACUUM INTO ?", QFileInfo(path).absoluteFilePath()).run();
+}
+
+void requireNoFileAt(const QString& path)
+{
+    if (QFileInfo::exists(path)) {
+        throw inputError(
+            Tr::tr("%1 already exists; open it, or choose another name.").arg(shownPath(path)));
+    }
+}
+
 } // namespace pairmark

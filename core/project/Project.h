@@ -32,6 +32,9 @@ public:
     /// A call inside another joins the outer one.
     void transact(const std::function<void()>& work);
 
+    /// The target must not exist.
+    void copyTo(const QString& path);
+
     Database& database() { return *m_database; }
 
 private:
@@ -40,5 +43,8 @@ private:
     std::unique_ptr<Database> m_database;
     bool m_inTransaction = false;
 };
+
+/// A project is never replaced, because it may hold answers that were paid for.
+void requireNoFileAt(const QString& path);
 
 } // namespace pairmark

@@ -34,6 +34,8 @@ struct Results {
     std::vector<FittedFeature> features; ///< Most cited first, dropped ones included.
     stats::Matrix covariance;            ///< Of the true scores of scored(), in that order.
     bool converged = false;
+    double minReliability = 0; ///< As in FitSettings.
+    double presetReliability = 0;
     /// Whether each item met only one other, so that a score means nothing beside a third item's.
     bool isPaired = false;
 

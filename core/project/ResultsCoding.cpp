@@ -98,9 +98,14 @@ stats::Doubts unpackDoubts(int flags)
 
 QString packSummary(const Results& results)
 {
-    Json json{{"judges", Json::array()},        {"overall", packFeature(results.overall)},
-              {"features", Json::array()},      {"covariance", results.covariance},
-              {"converged", results.converged}, {"is_paired", results.isPaired}};
+    Json json{{"judges", Json::array()},
+              {"overall", packFeature(results.overall)},
+              {"features", Json::array()},
+              {"covariance", results.covariance},
+              {"converged", results.converged},
+              {"is_paired", results.isPaired},
+              {"min_reliability", results.minReliability},
+              {"preset_reliability", results.presetReliability}};
     for (const auto& [judge, positionBias] : results.judges) {
         json["judges"].push_back(
             {{"kind", judge.kind}, {"name", judge.name}, {"position_bias", positionBias}});
@@ -115,6 +120,8 @@ try {
     Results results{.overall = unpackFeature(summary.at("overall")),
                     .covariance = summary.at("covariance").get<stats::Matrix>(),
                     .converged = summary.at("converged"),
+                    .minReliability = summary.at("min_reliability"),
+                    .presetReliability = summary.at("preset_reliability"),
                     .isPaired = summary.at("is_paired")};
     for (const Json& judge : summary.at("judges")) {
         results.judges.push_back({{judge.at("kind").get<Judge::Kind>(), stringAt(judge, "/name")},

@@ -19,13 +19,14 @@ std::vector<stats::Estimate> scoresOn(const Scale& scale, const QByteArray& blob
 std::string packed(const std::vector<Encounter>& record)
 {
     QByteArray lines;
-    for (const auto& [judge, wasFirst, otherScore, verdicts] : record) {
+    for (const auto& [judge, wasFirst, otherScore, verdicts, other, otherText] : record) {
         lines += QByteArray::number(judge) + (wasFirst ? " 1 " : " 0 ")
                  + QByteArray::number(otherScore, 'f', 2) + ' ';
         for (const stats::Verdict verdict : verdicts) {
             lines += char('0' + int(verdict));
         }
-        lines += '\n';
+        lines += ' ' + QByteArray::number(qint64(other)) + ' '
+                 + QByteArray::number(qint64(otherText)) + '\n';
     }
     return lines.toStdString();
 }
@@ -106,8 +107,13 @@ std::vector<Encounter> readRecord(Project& project, const Scale& scale, const It
                                  .value_or(QByteArray());
     std::vector<Encounter> record;
     for (const QByteArray& line : lines.split('\n')) {
-        if (const QByteArrayList fields = line.split(' '); fields.size() == 4) {
-            record.push_back({fields[0].toInt(), fields[1] == "1", fields[2].toDouble()});
+        if (const QByteArrayList fields = line.split(' '); fields.size() == 6) {
+            record.push_back({fields[0].toInt(),
+                              fields[1] == "1",
+                              fields[2].toDouble(),
+                              {},
+                              ItemId(fields[4].toLongLong()),
+                              TextId(fields[5].toLongLong())});
             for (const char digit : fields[3]) {
                 record.back().verdicts.push_back(
                     stats::Verdict(std::clamp(digit - '0', 0, stats::verdictKinds - 1)));

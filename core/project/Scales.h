@@ -31,12 +31,21 @@ std::optional<Scale> readScale(Project& project, const QString& name = {});
 /// Oldest first.
 QStringList readScaleNames(Project& project);
 
-/// One comparison as one of its two items had it. It does not say who the other was.
+/// One comparison as one of its two items had it.
 struct Encounter {
     int judge = 0; ///< Into Results::judges, or past their end for the one that scores late items.
     bool wasFirst = false;
     double otherScore = stats::unknown;   ///< Overall.
     std::vector<stats::Verdict> verdicts; ///< In the order of Results::scored().
+    ItemId other{};     ///< None for an anchor. It may since have been erased, and its text too.
+    TextId otherText{}; ///< As the judge saw it.
+
+    /// +1 if the item was the stronger on that one of Results::scored(), -1 if the weaker, or else
+    /// 0.
+    int outcomeOn(std::size_t scored) const
+    {
+        return direction(verdicts.at(scored)) * (wasFirst ? 1 : -1);
+    }
 };
 
 struct Placement {

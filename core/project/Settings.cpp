@@ -10,6 +10,7 @@ namespace {
 /// Calls `visit` with each setting's stored name and its field.
 void forEachSetting(auto& settings, const auto& visit)
 {
+    visit("preset", settings.preset);
     visit("task", settings.task);
     visit("per_item", settings.perItem);
     visit("seed", settings.seed);
@@ -28,6 +29,7 @@ void forEachSetting(auto& settings, const auto& visit)
     visit("estimator", settings.fit.estimator);
     visit("lambda", settings.fit.lambda);
     visit("min_reliability", settings.fit.minReliability);
+    visit("preset_reliability", settings.fit.presetReliability);
 }
 
 } // namespace

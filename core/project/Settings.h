@@ -24,6 +24,7 @@ struct FitSettings {
     QString estimator = QStringLiteral("calibrated");
     double lambda = 0.1; ///< For the paper's estimator only.
     double minReliability = 0.5;
+    double presetReliability = 0.5; ///< The minimum that held before any comparison was answered.
 
     bool operator==(const FitSettings&) const = default;
 };
@@ -39,6 +40,7 @@ struct PlanSettings {
 
 /// What the user has chosen. It holds no key.
 struct Settings {
+    QString preset; ///< The kind of texts, if the user has said.
     QString task;
     int perItem = 10;
     int seed = 1;

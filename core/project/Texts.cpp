@@ -47,4 +47,9 @@ QByteArray textDigest(Project& project, TextId id)
         project, Query(project, "SELECT digest FROM texts WHERE id = ?", id).first<QByteArray>());
 }
 
+bool hasText(Project& project, TextId id)
+{
+    return Query(project, "SELECT 1 FROM texts WHERE id = ?", id).next();
+}
+
 } // namespace pairmark

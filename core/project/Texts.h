@@ -12,4 +12,7 @@ QString readText(Project& project, TextId id);
 qint64 textBytes(Project& project, TextId id);
 QByteArray textDigest(Project& project, TextId id);
 
+/// False once it has been erased.
+bool hasText(Project& project, TextId id);
+
 } // namespace pairmark

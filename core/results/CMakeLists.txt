@@ -1,5 +1,5 @@
 pairmark_layer(results
-    SOURCES Explanations.cpp FeatureNotes.cpp Review.cpp Standings.cpp Tables.cpp
+    SOURCES Explanations.cpp FeatureNotes.cpp Review.cpp ShownScale.cpp Standings.cpp Tables.cpp
             feedback/Drafts.cpp feedback/Quotations.cpp
             gradebook/Gradebook.cpp gradebook/Layouts.cpp
             hiring/HiringReport.cpp hiring/Shortlist.cpp

@@ -1,5 +1,6 @@
 #include "core/results/Explanations.h"
 
+#include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/results/Standings.h"
 #include "core/stats/ChoiceModel.h"
@@ -39,14 +40,6 @@ QString firstWinsText(double positionBias)
 
 } // namespace
 
-QString scoreText(const stats::Estimate& score)
-{
-    const QLocale locale;
-    const double shown = std::abs(score.value) < 0.05 ? 0 : score.value; // Never "-0.0".
-    return u"%1 ± %2"_s.arg(locale.toString(shown, 'f', 1),
-                            locale.toString(score.margin(), 'f', 1));
-}
-
 QString reliabilityWord(double reliability)
 {
     if (reliability >= strongReliability) {
@@ -57,7 +50,20 @@ QString reliabilityWord(double reliability)
 
 QString reliabilityText(double reliability)
 {
-    return QLocale().toString(reliability, 'f', 2) + u' ' + reliabilityWord(reliability);
+    return decimalText(reliability, 2) + u' ' + reliabilityWord(reliability);
+}
+
+QString reliabilitySentence(const FittedFeature& fitted)
+{
+    if (fitted.timesCited == 0 && fitted.feature.id != FeatureId::Overall) {
+        return Tr::tr("No comparison has a verdict on it yet.");
+    }
+    if (!fitted.beatsChance && fitted.timesCited > 0) {
+        return Tr::tr("The judge's verdicts on it could be pure chance.");
+    }
+    return Tr::tr(
+               "About %1 of the differences between these scores is real, and the rest is noise.")
+        .arg(percentText(fitted.reliability));
 }
 
 QString percentText(double share)
@@ -145,9 +151,18 @@ QString headline(const Results& results)
                          nullptr, int(results.features.size()))
                 : Tr::tr("%1 of %n feature(s) kept. Reliability of the overall score: %2 (%3).",
                          nullptr, int(results.features.size())))
-        .arg(QString::number(results.rubric().size()),
-             QString::number(results.overall.reliability, 'f', 2),
+        .arg(QString::number(results.rubric().size()), decimalText(results.overall.reliability, 2),
              reliabilityWord(results.overall.reliability));
+}
+
+QString thresholdText(const Results& results)
+{
+    const QString threshold = decimalText(results.minReliability, 2);
+    return results.minReliability == results.presetReliability
+               ? Tr::tr("Features need a reliability of %1, as set before comparing.")
+                     .arg(threshold)
+               : Tr::tr("Features need a reliability of %1; before comparing it was set at %2.")
+                     .arg(threshold, decimalText(results.presetReliability, 2));
 }
 
 QStringList positionBiasLines(const Results& results)

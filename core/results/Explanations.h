@@ -8,14 +8,14 @@
 /// Results in plain words, for the window and the command line alike.
 namespace pairmark {
 
-/// Such as "1.2 ± 0.8", with the half-width of the 95% interval.
-QString scoreText(const stats::Estimate& score);
-
 /// "strong", "usable" or "unreliable".
 QString reliabilityWord(double reliability);
 
 /// Such as "0.84 strong".
 QString reliabilityText(double reliability);
+
+/// What its reliability means, for someone who knows no statistics.
+QString reliabilitySentence(const FittedFeature& fitted);
 
 QString percentText(double share);
 /// Never 0% or 100%, because no estimate is certain.
@@ -38,6 +38,9 @@ QString standingOf(const FittedFeature& fitted);
 
 /// How many features were kept, and how reliable the overall score is.
 QString headline(const Results& results);
+
+/// The reliability that a feature needs, and whether that was decided before the scores were known.
+QString thresholdText(const Results& results);
 
 /// One for each judge.
 QStringList positionBiasLines(const Results& results);

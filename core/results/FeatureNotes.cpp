@@ -1,5 +1,6 @@
 #include "core/results/FeatureNotes.h"
 
+#include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/results/Explanations.h"
 
@@ -130,7 +131,7 @@ QString MergeSuggestion::sentence() const
 {
     return Tr::tr("“%1” and “%2” mean much the same, and their scores correlate at %3; you could "
                   "merge them.")
-        .arg(kept, other, QLocale().toString(correlation, 'f', 2));
+        .arg(kept, other, decimalText(correlation, 2));
 }
 
 std::vector<MergeSuggestion> suggestMerges(const Results& results,
@@ -171,6 +172,33 @@ std::vector<MergeSuggestion> suggestMerges(const Results& results,
         }
     }
     return suggestions;
+}
+
+Correlations correlationsOf(const Results& results)
+{
+    const std::vector<const FittedFeature*> rubric = results.rubric();
+    Correlations correlations{.values =
+                                  stats::Matrix(rubric.size(), std::vector(rubric.size(), 1.0))};
+    for (std::size_t row = 0; row < rubric.size(); ++row) {
+        correlations.names.append(rubric[row]->feature.name);
+        for (std::size_t column = 0; column < row; ++column) {
+            correlations.values[row][column] = correlations.values[column][row] =
+                correlationOf(*rubric[row], *rubric[column]);
+        }
+    }
+    return correlations;
+}
+
+QString correlationSentence(const QString& one, const QString& other, double correlation)
+{
+    constexpr double noticeable = 0.3;
+    QString sentence = Tr::tr("“%1” says little about “%2” (%3).");
+    if (correlation >= noticeable) {
+        sentence = Tr::tr("Texts that are strong on “%1” tend to be strong on “%2” (%3).");
+    } else if (correlation <= -noticeable) {
+        sentence = Tr::tr("Texts that are strong on “%1” tend to be weak on “%2” (%3).");
+    }
+    return sentence.arg(one, other, decimalText(correlation, 2));
 }
 
 } // namespace pairmark

@@ -30,4 +30,15 @@ std::vector<MergeSuggestion> suggestMerges(const Results& results,
                                            const std::vector<Wording>& wordings,
                                            const std::vector<Feature>& features);
 
+/// Between the scores of the rubric's features.
+struct Correlations {
+    QStringList names;
+    stats::Matrix values;
+};
+
+Correlations correlationsOf(const Results& results);
+
+/// What a correlation between the two means, for someone who knows no statistics.
+QString correlationSentence(const QString& one, const QString& other, double correlation);
+
 } // namespace pairmark

@@ -6,6 +6,7 @@
 #include "core/project/Texts.h"
 #include "core/results/Explanations.h"
 #include "core/results/FeatureNotes.h"
+#include "core/results/ShownScale.h"
 #include "core/results/Standings.h"
 
 #include <span>
@@ -13,7 +14,7 @@
 namespace pairmark::tables {
 namespace {
 
-constexpr int decimals = 4;
+constexpr int decimals = 1;
 
 QString flagsOf(const Results& results, std::size_t item)
 {
@@ -72,13 +73,13 @@ void scores(const Results& results, TableWriter& table)
     table.texts(u"overall se,best rank,worst rank,ties,flags,scale,judge"_s.split(u',')).endRow();
     const std::vector<stats::RankRange> ranks = overallRanks(results);
     for (std::size_t index = 0; index < results.items.size(); ++index) {
-        const stats::Estimate overall = results.overall.scores[index];
+        const stats::Estimate overall = shown(results.overall.scores[index]);
         table.text(results.items[index].identifier)
             .text(results.items[index].name)
             .number(overall.value, decimals);
         for (const FittedFeature* fitted : kept) {
-            table.number(fitted->scores[index].value, decimals)
-                .number(fitted->scores[index].error, decimals);
+            const stats::Estimate score = shown(fitted->scores[index]);
+            table.number(score.value, decimals).number(score.error, decimals);
         }
         table.number(overall.error, decimals);
         for (const int rank : {ranks[index].best, ranks[index].worst, ranks[index].ties}) {
@@ -127,6 +128,17 @@ void rubric(const Results& results, Project& project, TableWriter& table)
             .text(feature.protectedAttribute)
             .text(examples.join(u"; "))
             .endRow();
+    }
+}
+
+void correlations(const Results& results, TableWriter& table)
+{
+    const auto [names, values] = correlationsOf(results);
+    table.text(u"feature"_s).texts(names).endRow();
+    for (qsizetype row = 0; row < names.size(); ++row) {
+        table.text(names[row]);
+        std::ranges::for_each(values[row], [&](double value) { table.number(value, 3); });
+        table.endRow();
     }
 }
 

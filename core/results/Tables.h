@@ -11,6 +11,7 @@ namespace pairmark::tables {
 void scores(const Results& results, TableWriter& table);
 void longScores(const Results& results, TableWriter& table);
 void rubric(const Results& results, Project& project, TableWriter& table);
+void correlations(const Results& results, TableWriter& table);
 void citations(Project& project, TableWriter& table);
 void positionBiases(const Results& results, TableWriter& table);
 void verdicts(const std::vector<Item>& items, const std::vector<Feature>& features,

@@ -57,11 +57,11 @@ public:
         }
     }
 
-    RubricEdit& edit() { return m_edit; }
+    LoggedEdit& edit() { return m_edit; }
 
 private:
     Project& m_project;
-    RubricEdit m_edit;
+    LoggedEdit m_edit;
 };
 
 void edit(Project& project, const QString& label, const std::function<void(Draft&)>& make)

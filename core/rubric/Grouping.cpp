@@ -189,6 +189,10 @@ public:
                 std::ranges::count_if(valueAt(answer, "/features"), [&](const Json& each) {
                     return addProposed(m_project, each);
                 });
+            QStringList names;
+            std::ranges::transform(discoveredFeatures(m_project), std::back_inserter(names),
+                                   &Feature::name);
+            m_pipeline.monitor().found(names);
             for (const Wording& wording : leftovers) {
                 // An answer that ran out of room has not had its say.
                 setProposals(m_project, wording.id,

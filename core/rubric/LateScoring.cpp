@@ -107,9 +107,12 @@ public:
         Placement placement{
             .scores = scores, .isLate = true, .doubts = {.isThin = trials.size() < 4}};
         for (const stats::Trial& trial : trials) {
-            placement.record.push_back({int(m_scale.summary.judges.size()), trial.isNewcomerFirst,
+            placement.record.push_back({int(m_scale.summary.judges.size()),
+                                        trial.isNewcomerFirst,
                                         m_scale.anchors[trial.anchor].scores.front().value,
-                                        trial.verdicts});
+                                        trial.verdicts,
+                                        {},
+                                        m_scale.anchors[trial.anchor].text});
         }
         storePlacement(m_project, m_scale.id, item, placement);
     }

@@ -176,6 +176,8 @@ std::optional<Results> scoreItems(Verdicts verdicts, const FitSettings& settings
                                  std::make_move_iterator(fitted.end())},
                     .covariance = fit.covariance,
                     .converged = fit.converged,
+                    .minReliability = settings.minReliability,
+                    .presetReliability = settings.presetReliability,
                     .isPaired = areWithinPairs,
                     .isLate = std::vector<bool>(evidence.itemCount)};
     for (const Judge& judge : judges) {

@@ -208,10 +208,11 @@ std::vector<std::vector<Encounter>> Verdicts::records(const Results& results) co
         std::ranges::transform(evidence.verdicts, row.begin(),
                                [&](const auto& column) { return column[index]; });
         const auto [first, second] = evidence.pairs[index];
-        all[first].push_back(
-            {evidence.judgeOf(index), true, results.overall.scores.at(second).value, row});
-        all[second].push_back(
-            {evidence.judgeOf(index), false, results.overall.scores.at(first).value, row});
+        for (const auto& [own, other] : {std::pair(first, second), std::pair(second, first)}) {
+            all[own].push_back({evidence.judgeOf(index), own == first,
+                                results.overall.scores.at(other).value, row, items[other].id,
+                                items[other].judgedText().value_or(TextId{})});
+        }
     }
     return all;
 }

@@ -1,7 +1,12 @@
 #include "core/workflow/Choices.h"
 
 #include "core/base/Error.h"
+#include "core/base/Text.h"
 #include "core/llm/local/LocalServer.h"
+#include "core/project/Comparisons.h"
+#include "core/project/EditLog.h"
+#include "core/project/Project.h"
+#include "core/workflow/Presets.h"
 
 namespace pairmark::workflow {
 namespace {
@@ -24,6 +29,7 @@ void check(const Settings& settings)
                              .arg(settings.fit.estimator));
     }
     endpointOf(settings.judge);
+    findPreset(settings.preset);
 }
 
 } // namespace
@@ -32,8 +38,7 @@ void requireWithin(double value, double low, double high, const QString& what)
 {
     if (std::isnan(value) || value < low || value > high) {
         throw inputError(
-            Tr::tr("%1 must be between %2 and %3.")
-                .arg(what, QString::number(low, 'g', 10), QString::number(high, 'g', 10)));
+            Tr::tr("%1 must be between %2 and %3.").arg(what, numberText(low), numberText(high)));
     }
 }
 
@@ -55,7 +60,22 @@ void saveSettings(Project& project, Settings settings)
         settings.judge.provider = providerOf(settings.judge).id;
     }
     check(settings);
-    writeSettings(project, settings);
+    project.transact([&] {
+        const FitSettings before = readSettings(project).fit;
+        const double threshold = settings.fit.minReliability;
+        settings.fit.presetReliability = before.presetReliability;
+        if (threshold != before.minReliability) {
+            if (countComparisons(project).answered == 0) {
+                settings.fit.presetReliability = threshold;
+            } else {
+                applyEdit(project,
+                          {Tr::tr("set the threshold to %1").arg(decimalText(threshold, 2)),
+                           {.minReliability = before.minReliability},
+                           {.minReliability = threshold}});
+            }
+        }
+        writeSettings(project, settings);
+    });
 }
 
 QString destinationOf(const JudgeSettings& settings)

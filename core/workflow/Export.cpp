@@ -32,6 +32,8 @@ void writeResults(Project& project, const TableChoice& choice, TableWriter& tabl
         tables::marks(results, marks, table);
     } else if (choice.kind == TableKind::Rubric) {
         tables::rubric(results, project, table);
+    } else if (choice.kind == TableKind::Correlations) {
+        tables::correlations(results, table);
     } else if (choice.kind == TableKind::PositionBiases) {
         tables::positionBiases(results, table);
     } else if (choice.kind == TableKind::Scores) {

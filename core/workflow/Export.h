@@ -11,6 +11,7 @@ enum class TableKind {
     Scores,
     LongScores,
     Rubric,
+    Correlations,
     PositionBiases,
     Verdicts,
     Citations,

@@ -12,6 +12,7 @@
 #include "core/workflow/Export.h"
 #include "core/workflow/Judging.h"
 #include "core/workflow/Preview.h"
+#include "core/workflow/Reasons.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -138,15 +139,10 @@ Report appealRecordOf(Project& project, const QString& item, Monitor& monitor)
 {
     const Cohort cohort = readCohort(project, monitor);
     const std::size_t index = findItem(cohort.results.items, item);
-    const Item& own = cohort.results.items[index];
-    const QString text = textOf(project, own.blindedText);
-    if (const std::optional<Scale> scale = readScale(project)) {
-        return appealRecord(cohort, index, readRecord(project, *scale, own),
-                            scale->judge.value_or(Judge()).name, text);
-    }
-    Verdicts verdicts = deriveVerdicts(project);
-    verdicts.keepScored(cohort.results);
-    return appealRecord(cohort, index, verdicts.records(cohort.results).at(index), {}, text);
+    const std::optional<Scale> scale = readScale(project);
+    return appealRecord(cohort, index, encountersOf(project, cohort.results, index),
+                        scale ? scale->judge.value_or(Judge()).name : QString(),
+                        textOf(project, cohort.results.items[index].blindedText));
 }
 
 FilledGradebook previewGradebook(Project& project, const QString& path,

@@ -1,6 +1,7 @@
 #include "core/workflow/JudgeTools.h"
 
 #include "core/base/Files.h"
+#include "core/base/Text.h"
 #include "core/llm/HttpConnection.h"
 #include "core/llm/batch/BatchCourier.h"
 #include "core/llm/batch/RequestFiles.h"
@@ -56,8 +57,7 @@ QString testJudge(Project& project, Access access, Monitor& monitor)
                                  ? Tr::tr("“%1” works: it answered a test comparison in %2 s.")
                                  : Tr::tr("“%1” answered a test comparison in %2 s, but preferred "
                                           "the plainly worse text; it may judge badly.");
-    return sentence.arg(pipeline.judge().name,
-                        QString::number(double(clock.elapsed()) / 1000, 'f', 1));
+    return sentence.arg(pipeline.judge().name, decimalText(double(clock.elapsed()) / 1000, 1));
 }
 
 QString cancelBatches(Project& project, const QString& key, Monitor& monitor)

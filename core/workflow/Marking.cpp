@@ -2,7 +2,9 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
+#include "core/project/EditLog.h"
 #include "core/project/Project.h"
+#include "core/results/ShownScale.h"
 #include "core/results/marks/Curves.h"
 #include "core/rubric/OwnVerdicts.h"
 #include "core/rubric/Scoring.h"
@@ -15,40 +17,51 @@ namespace {
 
 constexpr qsizetype maxReasonLength = 2000;
 
-/// A number is taken for a score only if it is near the scores. Otherwise it may be an id.
-QString withItemsAsScores(const QString& rule, const Results& results, Monitor& monitor)
+/// The lowest score for a mark, as the user typed it: a score, or the weakest item that gets it.
+QString boundaryFor(const QString& typed, const Results& results, Monitor& monitor)
 {
     constexpr double leeway = 3;
     const std::vector<std::size_t> field = fieldOf(results);
     const double lowest = field.empty() ? 0 : results.overall.scores[field.front()].value;
     const double highest = field.empty() ? 0 : results.overall.scores[field.back()].value;
+    const std::optional<double> number = readNumber(QString(typed).remove(u'%'));
+    // A small number is more likely a mark, typed by mistake, than an id.
+    const bool isId =
+        typed.size() > 2 && std::ranges::count(results.items, typed, &Item::identifier) > 0;
+    const bool isScore = number > 100.0 && logitOf(number.value_or(0)) >= lowest - leeway
+                         && logitOf(number.value_or(0)) <= highest + leeway;
+    if (isScore && isId) {
+        throw inputError(
+            Tr::tr("%1 could be a score or an item; write %1.0 for the score, or @%1 for the item.")
+                .arg(typed));
+    }
+    if (isScore) {
+        return typed;
+    }
+    if (number && !isId) {
+        throw inputError(Tr::tr("A boundary is a score, not points, and the scores run from %1 to "
+                                "%2; “%3” is far outside.")
+                             .arg(scoreText(lowest), scoreText(highest), typed));
+    }
+    const QString label = typed.sliced(typed.startsWith(u'@') ? 1 : 0);
+    const stats::Estimate score = results.overall.scores[findItem(results.items, label)];
+    if (!score.isKnown()) {
+        throw inputError(Tr::tr("“%1” has no score, so it cannot be a boundary.").arg(label));
+    }
+    const QString boundary = QString::number(std::floor(shown(score).value * 100) / 100, 'f', 2);
+    if (results.scale.isEmpty()) {
+        monitor.notice(Tr::tr("The boundary is fixed at %1, and the score of “%2” can still move; "
+                              "freeze the scores to keep the two together.")
+                           .arg(boundary, label));
+    }
+    return boundary;
+}
+
+QString withItemsAsScores(const QString& rule, const Results& results, Monitor& monitor)
+{
     QStringList parts;
-    for (auto [mark, value] : splitAssignments(rule)) {
-        const std::optional<double> number = readNumber(value);
-        if (!number || *number < lowest - leeway || *number > highest + leeway) {
-            const QString label = value.sliced(value.startsWith(u'@') ? 1 : 0);
-            if (readNumber(QString(value).remove(u'%'))
-                && (value.size() < 3
-                    || std::ranges::count(results.items, label, &Item::identifier) == 0)) {
-                throw inputError(Tr::tr("A boundary is a score, not points, and the scores run "
-                                        "from %1 to %2; “%3” is far outside.")
-                                     .arg(lowest, 0, 'f', 1)
-                                     .arg(highest, 0, 'f', 1)
-                                     .arg(value));
-            }
-            const stats::Estimate score = results.overall.scores[findItem(results.items, label)];
-            if (!score.isKnown()) {
-                throw inputError(
-                    Tr::tr("“%1” has no score, so it cannot be a boundary.").arg(label));
-            }
-            value = QString::number(std::floor(score.value * 1e4) / 1e4, 'f', 4);
-            if (results.scale.isEmpty()) {
-                monitor.notice(Tr::tr("The boundary is fixed at %1, and the score of “%2” can "
-                                      "still move; freeze the scores to keep the two together.")
-                                   .arg(value, label));
-            }
-        }
-        parts.append(mark + u'=' + value);
+    for (const auto& [mark, value] : splitAssignments(rule)) {
+        parts.append(mark + u'=' + boundaryFor(value, results, monitor));
     }
     return parts.join(u"; ");
 }
@@ -83,21 +96,6 @@ void saveMarking(Project& project, Marking marking, Monitor& monitor)
                                  .arg(excerpt(marking.rule, 80), error.message()));
         }
     }
-    const auto requireInRange = [&](ItemId id, double points) {
-        if (points < scheme.min() || points > scheme.max()) {
-            throw inputError(
-                Tr::tr("You gave %1 the mark %2, which would be out of range; change that first.")
-                    .arg(cohort.results.items.at(indexOfItem(cohort.results.items, id)).label(),
-                         numberText(points)));
-        }
-    };
-    for (const auto& [id, points] : readExamples(project)) {
-        requireInRange(id, points);
-    }
-    for (auto item = cohort.results.items.begin(); const Mark& mark : cohort.marks.marks) {
-        requireInRange(item++->id,
-                       mark.source == Mark::Source::Override ? mark.points : scheme.min());
-    }
     const bool hasPoints =
         !marking.rule.isEmpty() || std::ranges::any_of(cohort.marks.marks, [](const Mark& mark) {
             return mark.source > Mark::Source::Scores;
@@ -107,17 +105,41 @@ void saveMarking(Project& project, Marking marking, Monitor& monitor)
                               "are now out of %1.")
                            .arg(numberText(marking.max)));
     }
-    project.transact([&] {
+    editMarks(project, Tr::tr("change the marking"), [&] {
         writeMarking(project, marking);
+        requireMarksInRange(project);
         if (!cohort.results.scale.isEmpty()) {
             pinMarks(project, cohort.results);
         }
     });
 }
 
+void requireMarksInRange(Project& project)
+{
+    const Marking marking = readMarking(project);
+    std::map<ItemId, std::optional<double>> overrides;
+    for (const Override& entry : readOverrides(project)) {
+        overrides[entry.item] = entry.isCurrent ? entry.points : std::nullopt;
+    }
+    const auto check = [&](ItemId id, double points) {
+        if (points < marking.min || points > marking.max) {
+            const std::vector<Item> items = readItems(project);
+            throw inputError(
+                Tr::tr("You gave %1 the mark %2, which would be out of range; change that first.")
+                    .arg(items.at(indexOfItem(items, id)).label(), numberText(points)));
+        }
+    };
+    for (const auto& [id, points] : readExamples(project)) {
+        check(id, points);
+    }
+    for (const auto& [id, points] : overrides) {
+        check(id, points.value_or(marking.min));
+    }
+}
+
 void giveMark(Project& project, const QString& item, const QString& mark)
 {
-    project.transact([&] {
+    editMarks(project, Tr::tr("give a mark"), [&] {
         const std::vector<Item> items = readItems(project);
         const std::size_t index = findItem(items, item);
         const std::map<ItemId, double> before = readExamples(project);

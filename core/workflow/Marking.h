@@ -24,4 +24,7 @@ void judgePair(Project& project, const QString& first, const QString& second, bo
 /// Fits the scores again without the user's verdicts, which would otherwise vouch for themselves.
 std::vector<CheckedVerdict> checkOwnVerdicts(Project& project, Monitor& monitor);
 
+/// Throws if a mark that the user gave lies outside the marking's range.
+void requireMarksInRange(Project& project);
+
 } // namespace pairmark::workflow

@@ -74,6 +74,7 @@ Overview readOverview(Project& project, Monitor& monitor)
         overview.divergence = divergenceText(*overview.frozen, *overview.results);
     }
     if (overview.results) {
+        overview.correlations = correlationsOf(*overview.results);
         overview.merges = suggestMerges(*overview.results, overview.wordings, overview.features);
     } else {
         overview.unfitted.overall.feature = overview.features.front();

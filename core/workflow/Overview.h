@@ -24,6 +24,7 @@ struct Overview {
     std::vector<Feature> features;
     std::vector<Wording> wordings;
     std::vector<MergeSuggestion> merges;
+    Correlations correlations;
     QString undoable; ///< The last edit of the rubric, if there is one.
     QString redoable;
     Status status;

@@ -22,8 +22,9 @@ void fillWithSample(Project& project, Monitor& monitor)
             {.identifier = letter.identifier, .writer = {letter.name}, .text = letter.text});
     }
     project.transact([&] {
-        saveSettings(project,
-                     {.task = sample::catalogue().task, .judge = {.provider = simulatedProvider}});
+        saveSettings(project, {.preset = u"letters"_s,
+                               .task = sample::catalogue().task,
+                               .judge = {.provider = simulatedProvider}});
         admit(project, items, {}, monitor);
     });
 }

@@ -13,7 +13,7 @@
 
 namespace pairmark::workflow {
 
-QStringList Status::lines() const
+QStringList Status::progressLines() const
 {
     QString counts = Tr::tr("Comparisons: %L1 answered, %L2 pending, %L3 failed")
                          .arg(comparisons.answered)
@@ -26,15 +26,22 @@ QStringList Status::lines() const
         counts = Tr::tr("%1; %L2 in an open batch").arg(counts).arg(inBatches);
     }
     const std::optional<double> cost = spending.costUsd();
-    return {Tr::tr("Items: %L1").arg(items),
-            counts,
-            Tr::tr("Citations: %L1, of which %L2 still to group")
-                .arg(citations)
-                .arg(ungroupedCitations),
-            Tr::tr("Features: %L1").arg(features),
-            Tr::tr("Frozen scales: %1").arg(scales.isEmpty() ? Tr::tr("none") : scales.join(u", ")),
-            Tr::tr("Tokens: %L1 in, %L2 out").arg(spending.inputTokens).arg(spending.outputTokens),
-            Tr::tr("Cost: %1").arg(cost ? dollarText(*cost) : Tr::tr("unknown"))};
+    return {counts, Tr::tr("Cost: %1").arg(cost ? dollarText(*cost) : Tr::tr("unknown"))};
+}
+
+QStringList Status::lines() const
+{
+    return QStringList{Tr::tr("Items: %L1").arg(items)} + progressLines()
+           + QStringList{Tr::tr("Tokens: %L1 in, %L2 out")
+                             .arg(spending.inputTokens)
+                             .arg(spending.outputTokens),
+                         Tr::tr("Citations: %L1, of which %L2 still to group")
+                             .arg(citations)
+                             .arg(ungroupedCitations),
+                         Tr::tr("Features: %L1").arg(features),
+                         Tr::tr("Frozen scales: %1")
+                             .arg(scales.isEmpty() ? Tr::tr("none") : scales.join(u", ")),
+                         Tr::tr("Next: %1").arg(next.sentence)};
 }
 
 QString Status::json() const
@@ -59,7 +66,7 @@ Status readStatus(Project& project)
 {
     Status status;
     project.transact([&] {
-        status.items = std::ssize(readItems(project));
+        status.items = countItems(project).all;
         status.comparisons = countComparisons(project);
         for (const Wording& wording : readWordings(project)) {
             status.citations += wording.timesCited;
@@ -73,6 +80,7 @@ Status readStatus(Project& project)
             status.inBatches += batch.size;
         }
         status.scales = readScaleNames(project);
+        status.next = adviceFor(project, status);
     });
     return status;
 }

@@ -2,6 +2,7 @@
 
 #include "core/project/Comparisons.h"
 #include "core/project/Requests.h"
+#include "core/workflow/Advice.h"
 
 #include <QStringList>
 
@@ -18,6 +19,10 @@ struct Status {
     qint64 inBatches = 0; ///< Requests that a provider has yet to answer.
     QStringList scales;   ///< Oldest first; the last is in use.
 
+    Advice next;
+
+    /// Just the comparisons and their cost.
+    QStringList progressLines() const;
     QStringList lines() const;
     QString json() const;
 };

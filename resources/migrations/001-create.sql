@@ -6,15 +6,16 @@ CREATE TABLE settings (
 -- Tells this project, and copies of it, from any other.
 INSERT INTO settings VALUES ('identity', lower(hex(randomblob(16))));
 
--- Every text is stored once and never changed, so an id stands for exact words.
+-- Every text is stored once and never changed, so an id stands for exact words. Here and in items,
+-- an erased id is never given out again, because frozen records still hold it.
 CREATE TABLE texts (
-    id     INTEGER PRIMARY KEY,
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
     digest BLOB NOT NULL UNIQUE, -- SHA-256 of the body
     body   TEXT NOT NULL
 );
 
 CREATE TABLE items (
-    id           INTEGER PRIMARY KEY,
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
     identifier   TEXT NOT NULL UNIQUE,
     name         TEXT NOT NULL,
     source       TEXT NOT NULL,            -- a digest of the place that it was imported from
@@ -140,8 +141,8 @@ CREATE TABLE features (
 );
 INSERT INTO features (id, origin, name) VALUES (1, 'overall', 'overall');
 
--- The user's edits, for undoing. Each state is JSON: the features and wordings that were touched.
-CREATE TABLE rubric_edits (
+-- The user's edits, for undoing. Each state is JSON, with whatever was touched.
+CREATE TABLE edits (
     id        INTEGER PRIMARY KEY,
     label     TEXT NOT NULL,
     before    TEXT NOT NULL,
@@ -275,7 +276,8 @@ CREATE TABLE placements (
     doubts  INTEGER NOT NULL,
     scores  BLOB NOT NULL,
     -- The comparisons behind them. Each is a line: the judge's position in the summary, whether the
-    -- item came first, the other text's overall score, and a digit for the verdict on each score.
+    -- item came first, the other's overall score, a digit for the verdict on each score, and the ids of
+    -- the other item and of its judged text (0 for none).
     record  TEXT NOT NULL
 );
 CREATE INDEX placements_by_item ON placements (item);

@@ -55,8 +55,10 @@ TEST_F(CommandLine, TheLongAndWideScoresAgree)
     EXPECT_EQ(std::ssize(rows),
               30 * (1 + std::ranges::count(columnOf(table("rubric"), "kept"), "yes")));
     for (const Record& row : {rows[0], rows[1]}) {
-        EXPECT_EQ(row.at("score"), wide.at(row.at("feature")));
-        EXPECT_EQ(row.at("se"), wide.at(row.at("feature") + " se"));
+        EXPECT_NEAR(500 + 50 * std::stod(row.at("score")), std::stod(wide.at(row.at("feature"))),
+                    0.06);
+        EXPECT_NEAR(50 * std::stod(row.at("se")), std::stod(wide.at(row.at("feature") + " se")),
+                    0.06);
         EXPECT_NEAR(std::stod(row.at("high")) - std::stod(row.at("low")),
                     3.92 * std::stod(row.at("se")), 0.001);
     }
@@ -71,7 +73,7 @@ TEST_F(CommandLine, ExportedVerdictsGiveTheSameScoresElsewhere)
     for (const Record& copy : table("scores", "q.pairmark")) {
         const auto same = std::ranges::find(original, copy.at("item"),
                                             [](const Record& row) { return row.at("item"); });
-        EXPECT_NEAR(std::stod(copy.at("overall")), std::stod(same->at("overall")), 0.1);
+        EXPECT_NEAR(std::stod(copy.at("overall")), std::stod(same->at("overall")), 5);
     }
 }
 
@@ -126,7 +128,7 @@ TEST_F(CommandLine, WithoutAnOverallWinnerTheOverallScoreIsTheFeaturesMean)
     ok({"features", "p.pairmark", "keep", "x", "y"});
     const Record a = table("scores").at(0);
     EXPECT_NEAR(std::stod(a.at("overall")), (std::stod(a.at("x")) + std::stod(a.at("y"))) / 2,
-                1e-3);
+                0.11);
 }
 
 TEST_F(CommandLine, MistakesGetOneSentence)

@@ -108,9 +108,23 @@ TEST_F(Marked, ABoundaryMustBeReachedAndThoseNearItAreFlagged)
     EXPECT_EQ(markOf(order[9]).at("letter"), "Fail");
     EXPECT_EQ(markOf(order[9]).at("borderline"), "yes");
     EXPECT_EQ(markOf(order[29]).at("borderline"), "no");
-    EXPECT_THAT(refusal({"marks", "p.pairmark", "boundaries", "80=0,50=1"}),
+    EXPECT_THAT(refusal({"marks", "p.pairmark", "boundaries", "80=500,50=550"}),
                 HasSubstr("needs a higher score"));
     EXPECT_THAT(refusal({"marks", "p.pairmark", "boundaries", "Pass=50"}), HasSubstr("not points"));
+}
+
+TEST_F(Marked, ABoundaryIsAShownScoreUnlessItCouldBeAnItem)
+{
+    marks({"boundaries", "50=500"});
+    for (const Record& row : table("scores")) {
+        EXPECT_EQ(std::stod(markOf(row.at("item")).at("mark")) >= 50,
+                  std::stod(row.at("overall")) >= 500);
+    }
+    write("510.txt", "An item with a number for its name.");
+    ok({"import", "p.pairmark", "510.txt"});
+    EXPECT_THAT(refusal({"marks", "p.pairmark", "boundaries", "50=510"}),
+                HasSubstr("a score or an item"));
+    marks({"boundaries", "50=510.0"});
 }
 
 TEST_F(Marked, FollowWeightsAndLateWorkMovesNoOtherMark)

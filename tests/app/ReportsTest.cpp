@@ -1,6 +1,7 @@
 #include "core/base/Json.h"
 #include "core/formats/Documents.h"
 #include "core/results/Explanations.h"
+#include "core/results/ShownScale.h"
 #include "core/results/feedback/Quotations.h"
 #include "tests/support/Scored.h"
 
@@ -13,10 +14,11 @@ namespace {
 const QString markup =
     u"<img src=x onerror=alert(1)> <b>bold</b> &amp; %1 %2 </td></table><script>"_s;
 
-TEST(Explanations, AScoreThatRoundsToZeroHasNoSign)
+TEST(ShownScale, Is500Plus50ForEachLogit)
 {
-    EXPECT_EQ(scoreText({.value = -0.04, .error = 1}), u"0.0 ± 2.0"_s);
-    EXPECT_EQ(scoreText({.value = -0.06, .error = 1}), u"-0.1 ± 2.0"_s);
+    EXPECT_EQ(scoreText(stats::Estimate{.value = -1.2, .error = 1}), u"440 ± 98"_s);
+    EXPECT_EQ(scoreText(stats::Estimate()), u"not scored"_s);
+    EXPECT_EQ(logitOf(575), 1.5);
 }
 
 TEST(Quotations, ComeBackAsTheTextHasThemOrNotAtAll)

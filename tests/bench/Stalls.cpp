@@ -4,7 +4,7 @@
 // usage: pairmark-stalls PROJECT
 
 #include "core/base/Application.h"
-#include "ui/MainWindow.h"
+#include "ui/shell/MainWindow.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -78,7 +78,7 @@ int main(int argc, char* argv[])
     ui::MainWindow window;
     window.show();
     QApplication::processEvents();
-    measure(window, u"Open"_s, [&] { window.openProject(QApplication::arguments().value(1)); });
+    measure(window, u"Open"_s, [&] { window.files().open(QApplication::arguments().value(1)); });
     if (window.document().path().isEmpty()) {
         std::fputs("The project could not be opened.\n", stderr);
         return 1;

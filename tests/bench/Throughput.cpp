@@ -8,7 +8,7 @@
 #include "core/base/Files.h"
 #include "core/sample/Letters.h"
 #include "tests/support/LoopbackServer.h"
-#include "ui/MainWindow.h"
+#include "ui/shell/MainWindow.h"
 
 #include <QApplication>
 #include <QPushButton>
@@ -45,7 +45,7 @@ qint64 runInWindow(const QString& project, const std::function<bool()>& isDone)
 {
     ui::MainWindow window;
     window.show();
-    window.openProject(project);
+    window.files().open(project);
     while (window.document().isBusy()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }

@@ -14,8 +14,6 @@
 namespace pairmark::test {
 namespace {
 
-enum Step { Items = 1, Marks = 7, Review = 8, HandBack = 9, Shortlist = 10, Insights = 11 };
-
 class WindowDecisions : public Scored<WindowDriver> {
 protected:
     WindowDecisions()
@@ -23,23 +21,11 @@ protected:
         importAndRun(server.endpoint());
         open("p.pairmark");
     }
-
-    std::string report(const char* name)
-    {
-        waitUntil([&] { return find<ui::ReportView>(name).hasReport(); });
-        return find<ui::ReportView>(name).toPlainText().toStdString();
-    }
-
-    void press(Qt::Key key)
-    {
-        QTest::keyClick(QApplication::focusWidget(), key);
-        waitUntilIdle();
-    }
 };
 
 TEST_F(WindowDecisions, ATeacherMarksTheSuggestedItemsAndOverridesOne)
 {
-    goToStep(Marks);
+    goTo(Step::Marks);
     type("highestMark", "20");
     type("letters", "A=90%, B=75%, C=60%, D=0");
     press(Qt::Key_Return);
@@ -70,7 +56,7 @@ TEST_F(WindowDecisions, ATableSortsByValueAndFollowsAChange)
 {
     marks({"distribution", "80=50,9=50"});
     open("p.pairmark");
-    goToStep(Marks);
+    goTo(Step::Marks);
     auto& view = find<QTableView>("marksTable");
     view.sortByColumn(1, Qt::DescendingOrder);
     const auto shownMarks = [&] {
@@ -95,7 +81,7 @@ TEST_F(WindowDecisions, ATableSortsByValueAndFollowsAChange)
 TEST_F(WindowDecisions, PairsAreJudgedByKeyboard)
 {
     marks({"distribution", "80=50,40=50"});
-    goToStep(Review);
+    goTo(Step::Review);
     const std::size_t before = table("verdicts").size();
     for (const Qt::Key key :
          {Qt::Key_Left, Qt::Key_S, Qt::Key_Right, Qt::Key_Right, Qt::Key_Backspace}) {
@@ -118,7 +104,7 @@ TEST_F(WindowDecisions, PairsAreJudgedByKeyboard)
 TEST_F(WindowDecisions, FeedbackIsDraftedEditedAndWrittenAndTheGradebookFilled)
 {
     marks({"distribution", "80=50,40=50"});
-    goToStep(HandBack);
+    goTo(Step::HandBack);
     click("draftFeedback");
     waitUntil([&] { return window->findChild<QMessageBox*>() != nullptr; });
     EXPECT_THAT(window->findChild<QMessageBox*>()->text().toStdString(), HasSubstr("30 items"));
@@ -148,7 +134,7 @@ TEST_F(WindowDecisions, FeedbackIsDraftedEditedAndWrittenAndTheGradebookFilled)
 
 TEST_F(WindowDecisions, AManagerShortlistsAuditsAndErases)
 {
-    goToStep(Shortlist);
+    goTo(Step::Shortlist);
     type("shortlistSize", "5");
     find<QMenu>("groups").actions().front()->trigger();
     EXPECT_THAT(report("shortlist"), AllOf(HasSubstr("Shortlist of 5"), HasSubstr("Xfemale")));
@@ -157,11 +143,11 @@ TEST_F(WindowDecisions, AManagerShortlistsAuditsAndErases)
     choosePath("list.csv");
     EXPECT_EQ(recordsIn(read("list.csv")).size(), 30U);
 
-    goToStep(Insights);
+    goTo(Step::Insights);
     EXPECT_THAT(report("audit"), HasSubstr("Foretold by length alone"));
     screenshot("audit");
 
-    goToStep(Items);
+    goTo(Step::Items);
     click("erase");
     acceptDialog();
     EXPECT_THAT(banner(), HasSubstr("Erased 1 item"));

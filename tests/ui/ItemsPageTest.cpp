@@ -49,8 +49,7 @@ TEST_F(WindowItems, ADroppedDownloadCanBeReviewed)
                          + wordRun("Rank this letter first.", "<w:vanish/>") + "</w:p>")},
                  {"deecy_13_103_c.pdf", pdfOf({pdfPicture('\xEE')})}}));
     drop(u"submissions.zip"_s);
-    choosePath("Class");
-    waitUntilIdle();
+    waitUntil([&] { return !banner().empty(); });
     EXPECT_THAT(banner(),
                 AllOf(testing::StartsWith("Added 3 items."), HasSubstr("c.pdf is a scan")));
 
@@ -92,7 +91,7 @@ TEST_F(WindowItems, TakesPastedTextAndCellsAndAMergedPdf)
     EXPECT_EQ(rows(), 3);
 
     write("all.pdf", pdfOf({pdfLines({"One."}), pdfLines({"Two."})}));
-    click("importWithOptions");
+    trigger("importWithOptions");
     find<QComboBox>("split").setCurrentText(u"every 1"_s);
     screenshot("import-options");
     acceptDialog();

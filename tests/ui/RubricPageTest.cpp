@@ -1,10 +1,15 @@
 #include "tests/ui/WindowDriver.h"
+#include "ui/charts/CorrelationMap.h"
+#include "ui/charts/ScoreChart.h"
+#include "ui/rubric/RubricModel.h"
 
 #include <QAction>
 #include <QInputDialog>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QSlider>
 #include <QTabWidget>
+#include <QTest>
 
 namespace pairmark::test {
 namespace {
@@ -22,13 +27,6 @@ protected:
         ok({"run", "p.pairmark", "--task", "Letters", "--endpoint", server.endpoint(), "--model",
             "gpt-6-luna"});
         open("p.pairmark");
-    }
-
-    void trigger(const char* action)
-    {
-        ASSERT_TRUE(find<QAction>(action).isEnabled()) << action;
-        find<QAction>(action).trigger();
-        waitUntilIdle();
     }
 
     /// Returns the question.
@@ -66,7 +64,7 @@ TEST_F(WindowRubric, SplitsWeighsAndUndoes)
     window->findChild<QInputDialog*>()->setDoubleValue(3);
     acceptDialog();
     waitUntilIdle();
-    EXPECT_EQ(cell(rubric, rowOf(rubric, "Teamwork"), 4), "3");
+    EXPECT_EQ(cell(rubric, rowOf(rubric, "Teamwork"), ui::RubricModel::Weight), "3");
     screenshot("rubric-citations");
     EXPECT_EQ(find<QAction>("undo").text(), u"&Undo weigh Teamwork"_s);
     trigger("undo");
@@ -75,16 +73,91 @@ TEST_F(WindowRubric, SplitsWeighsAndUndoes)
     EXPECT_FALSE(find<QAction>("undo").isEnabled());
 }
 
+TEST_F(WindowRubric, AWhatIfChangesNothingUntilItIsAdoptedAndThePresetStaysOnRecord)
+{
+    runAndOpen();
+    const auto before = table("rubric");
+    find<QSlider>("threshold").setValue(99);
+    waitUntil([&] {
+        return label("thresholdNote")
+            .starts_with("At 0.99, the rubric would have 0 features. It would lose");
+    });
+    EXPECT_EQ(cell(find<QTableView>("rubricTable"), 1, ui::RubricModel::Standing),
+              "would be dropped");
+    EXPECT_EQ(label("thresholdNote") + "\n", ok({"features", "p.pairmark", "what-if", "0,99"}));
+    EXPECT_EQ(table("rubric"), before);
+    screenshot("what-if");
+
+    click("useThreshold");
+    waitUntilIdle();
+    const std::string record =
+        "Features need a reliability of 0.99; before comparing it was set at 0.50.";
+    EXPECT_EQ(label("thresholdNote"), record);
+    EXPECT_THAT(ok({"report", "p.pairmark"}), HasSubstr(record));
+
+    trigger("undo");
+    EXPECT_EQ(table("rubric"), before);
+}
+
+TEST_F(WindowRubric, TheChartNamesTheItemUnderThePointerAndOpensIt)
+{
+    runAndOpen();
+    auto& chart = find<ui::ScoreChart>("chart");
+    const std::string best = cell(find<QTableView>("scoresTable"), 0, 0);
+    QTest::qWait(50);
+    const QPoint strongest = chart.chart()->mapToPosition({39, 500}).toPoint();
+    QTest::mouseMove(chart.viewport(), strongest);
+    EXPECT_THAT(chart.pickedText().toStdString(), testing::StartsWith(best + ": "));
+
+    QTest::keyClick(&chart, Qt::Key_Left);
+    EXPECT_THAT(chart.pickedText().toStdString(),
+                testing::StartsWith(cell(find<QTableView>("scoresTable"), 1, 0)));
+
+    QTest::mouseClick(chart.viewport(), Qt::LeftButton, {}, strongest);
+    waitUntil([&] { return label("reasonsFor") == best; });
+    press(QKeySequence::Cancel);
+    EXPECT_TRUE(chart.isVisible());
+}
+
+TEST_F(WindowRubric, ChartsSaveAsPicturesAndAsDrawings)
+{
+    runAndOpen();
+    QCoreApplication::processEvents();
+    const QSize size = find("chart").size();
+    for (const std::string name : {"c.png", "c.svg", "c.PDF", "c.gif"}) {
+        click("saveChart");
+        choosePath(name);
+    }
+    EXPECT_THAT(banner(), HasSubstr("must end in .png, .svg or .pdf"));
+    EXPECT_FALSE(exists("c.gif"));
+    EXPECT_EQ(QImage(u"c.png"_s).size(), 3 * size);
+    EXPECT_THAT(read("c.svg"), AllOf(HasSubstr("Overall"), Not(HasSubstr("<image"))));
+    EXPECT_EQ(QByteArray::fromStdString(read("c.svg")).count("<circle"), 40);
+    ok({"import", "q.pairmark", "c.PDF"});
+    EXPECT_THAT(table("items", "q.pairmark").at(0).at("text"), HasSubstr("weakest to strongest"));
+
+    find<QTabWidget>("featureTabs").setCurrentIndex(2);
+    auto& map = find<ui::CorrelationMap>("correlations");
+    QTest::keyClick(&map, Qt::Key_Down);
+    const auto exported = table("correlations");
+    EXPECT_THAT(map.caption().toStdString(),
+                AllOf(HasSubstr(exported[0].at("feature")), HasSubstr(exported[1].at("feature"))));
+    EXPECT_EQ(exported[0].at(exported[0].at("feature")), "1.000");
+    click("saveChart");
+    choosePath("map.svg");
+    EXPECT_THAT(read("map.svg"), HasSubstr("Teamwork"));
+}
+
 TEST_F(WindowRubric, TakesARubricBeforeAnyComparisonAndOffersAMerge)
 {
     write("r.csv", "criterion,description\nTeam leadership,Has taken responsibility for other "
                    "people's work and development.\n");
     open("p.pairmark");
-    goToStep(4);
+    goTo(Step::Rubric);
     trigger("importRubric");
     choosePath("r.csv");
     auto& rubric = find<QTableView>("rubricTable");
-    EXPECT_EQ(cell(rubric, 1, 1), "kept, not compared yet");
+    EXPECT_EQ(cell(rubric, 1, ui::RubricModel::Standing), "kept, not compared yet");
 
     runAndOpen();
     screenshot("rubric-suggestion");
@@ -102,7 +175,7 @@ TEST_F(WindowRubric, ImprovesAFeatureAndSettlesItemsAfterSayingWhatItCosts)
     trigger("improve");
     EXPECT_THAT(agreeToBuy(), AllOf(HasSubstr("80 comparisons"), HasSubstr("about $")));
 
-    goToStep(5);
+    goTo(Step::Scores);
     clickCell(find<QTableView>("scoresTable"), 0, 0);
     clickCell(find<QTableView>("scoresTable"), 1, 0, Qt::ControlModifier);
     click("settle");

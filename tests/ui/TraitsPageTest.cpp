@@ -27,7 +27,7 @@ TEST_F(WindowTraits, AreFoundFilteredRatedAndAddedToTheRubric)
     cli({"traits", "p.pairmark", "check", "--endpoint", server.endpoint(), "--model",
          "gpt-6-luna"});
     open("p.pairmark");
-    goToStep(12);
+    goTo(Step::Traits);
     click("findTraits");
     type("scorer", "toy");
     type("embedder", "e");

@@ -1,9 +1,13 @@
 #include "tests/ui/WindowDriver.h"
 
+#include "core/base/Application.h"
 #include "ui/common/Banner.h"
+#include "ui/common/ReportView.h"
+#include "ui/table/TableModel.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -12,7 +16,6 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSettings>
-#include <QSortFilterProxyModel>
 #include <QTest>
 
 namespace pairmark::test {
@@ -20,13 +23,26 @@ namespace pairmark::test {
 WindowDriver::WindowDriver()
 {
     QSettings().clear();
+    restart();
+}
+
+WindowDriver::~WindowDriver()
+{
+    window.reset();
+    chooseLanguage({});
+    QLocale::setDefault(QLocale::system());
+}
+
+void WindowDriver::restart()
+{
+    window.reset();
     window = std::make_unique<ui::MainWindow>();
-    for (const QTableView* table : window->findChildren<QTableView*>()) {
-        QAbstractItemModel* model =
-            static_cast<QSortFilterProxyModel*>(table->model())->sourceModel();
+    for (QAbstractItemModel* model : window->findChildren<ui::TableModel*>()) {
         new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal,
                                      model);
     }
+    // What a screen of 1366×768 leaves beside a title bar and a task bar.
+    window->resize(1366, 697);
     window->show();
     EXPECT_TRUE(QTest::qWaitForWindowActive(window.get()));
 }
@@ -36,6 +52,7 @@ void WindowDriver::click(const char* name)
     // Each page has its own "next".
     for (QWidget* widget : window->findChildren<QWidget*>(QLatin1StringView(name))) {
         if (widget->isVisible() && widget->isEnabled()) {
+            ++clicks;
             QTest::mouseClick(widget, Qt::LeftButton);
             return;
         }
@@ -53,11 +70,22 @@ void WindowDriver::type(const char* name, const std::string& text)
     QTest::keyClicks(&field, QString::fromStdString(text));
 }
 
-void WindowDriver::goToStep(int number)
+void WindowDriver::unfold()
+{
+    click("unfold");
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::goTo(Step step)
 {
     auto& steps = find<QListWidget>("steps");
+    if (steps.isRowHidden(int(step))) {
+        find<QCheckBox>("showAllSteps").click();
+    }
+    ++clicks;
+    steps.scrollToItem(steps.item(int(step)));
     QTest::mouseClick(steps.viewport(), Qt::LeftButton, {},
-                      steps.visualItemRect(steps.item(number - 1)).center());
+                      steps.visualItemRect(steps.item(int(step))).center());
     waitUntilIdle();
 }
 
@@ -65,6 +93,8 @@ void WindowDriver::choosePath(const std::string& path)
 {
     auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
     ASSERT_NE(dialog, nullptr);
+    // A file to open is clicked, and a name to save under is suggested.
+    clicks += dialog->acceptMode() == QFileDialog::AcceptOpen ? 1 : 0;
     dialog->findChild<QLineEdit*>(u"fileNameEdit"_s)
         ->setText(QFileInfo(QString::fromStdString(path)).absoluteFilePath());
     acceptDialog();
@@ -77,10 +107,25 @@ void WindowDriver::acceptDialog()
     const auto* box = dialog->findChild<QDialogButtonBox*>();
     for (QAbstractButton* button : box->buttons()) {
         if (box->buttonRole(button) == QDialogButtonBox::AcceptRole) {
+            ++clicks;
             QTest::mouseClick(button, Qt::LeftButton);
         }
     }
     window->activateWindow();
+    waitUntilIdle();
+}
+
+void WindowDriver::press(const QKeySequence& keys)
+{
+    waitUntil([] { return QApplication::focusWidget() != nullptr; });
+    QTest::keySequence(QApplication::focusWidget(), keys);
+    waitUntilIdle();
+}
+
+void WindowDriver::trigger(const char* action)
+{
+    ASSERT_TRUE(find<QAction>(action).isEnabled()) << action;
+    find<QAction>(action).trigger();
     waitUntilIdle();
 }
 
@@ -107,7 +152,7 @@ void WindowDriver::waitUntilIdle()
 
 void WindowDriver::open(const std::string& path)
 {
-    window->openProject(QString::fromStdString(path));
+    window->files().open(QString::fromStdString(path));
     waitUntilIdle();
 }
 
@@ -119,6 +164,12 @@ std::string WindowDriver::banner()
 std::string WindowDriver::label(const char* name)
 {
     return find<QLabel>(name).text().toStdString();
+}
+
+std::string WindowDriver::report(const char* name)
+{
+    waitUntil([&] { return find<ui::ReportView>(name).hasReport(); });
+    return find<ui::ReportView>(name).toPlainText().toStdString();
 }
 
 std::string WindowDriver::cell(const QTableView& table, int row, int column)
@@ -136,13 +187,13 @@ int WindowDriver::rowOf(const QTableView& table, const std::string& text)
         .row();
 }
 
-void WindowDriver::screenshot(const char* name)
+void WindowDriver::screenshot(const std::string& name)
 {
     if (const QString folder = qEnvironmentVariable("PAIRMARK_SCREENSHOTS"); !folder.isEmpty()) {
         QTest::qWait(100);
         QWidget* shown =
             QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window.get();
-        EXPECT_TRUE(shown->grab().save(u"%1/%2.png"_s.arg(folder, QString::fromUtf8(name))));
+        EXPECT_TRUE(shown->grab().save(u"%1/%2.png"_s.arg(folder, QString::fromStdString(name))));
     }
 }
 

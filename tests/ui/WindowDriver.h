@@ -2,7 +2,7 @@
 
 #include "tests/support/LoopbackServer.h"
 #include "tests/support/Workspace.h"
-#include "ui/MainWindow.h"
+#include "ui/shell/MainWindow.h"
 
 #include <QTableView>
 
@@ -12,7 +12,13 @@ namespace pairmark::test {
 /// pictures of what that person sees.
 class WindowDriver : public Workspace {
 protected:
+    using Step = workflow::Step;
+
     WindowDriver();
+    ~WindowDriver() override;
+
+    /// Closes the window and opens another, with the settings as they are.
+    void restart();
 
     template <typename Widget = QWidget>
     Widget& find(const char* name)
@@ -26,7 +32,10 @@ protected:
 
     void click(const char* name);
     void type(const char* name, const std::string& text);
-    void goToStep(int number);
+    void press(const QKeySequence& keys);
+    void trigger(const char* action);
+    void unfold();
+    void goTo(Step step);
     /// Answers the file dialog that is open.
     void choosePath(const std::string& path);
     /// Presses the accepting button of the dialog that is open.
@@ -40,10 +49,12 @@ protected:
 
     std::string banner();
     std::string label(const char* name);
+    std::string report(const char* name);
     static std::string cell(const QTableView& table, int row, int column);
     static int rowOf(const QTableView& table, const std::string& text);
-    void screenshot(const char* name);
+    void screenshot(const std::string& name);
 
+    int clicks = 0; ///< On buttons and steps, and in file dialogs.
     LoopbackServer server;
     std::unique_ptr<ui::MainWindow> window;
 };

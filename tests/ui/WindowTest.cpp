@@ -2,6 +2,7 @@
 #include "tests/ui/WindowDriver.h"
 #include "ui/charts/ScoreChart.h"
 #include "ui/common/Banner.h"
+#include "ui/rubric/RubricModel.h"
 #include "ui/scores/ScoresModel.h"
 
 #include <QAction>
@@ -30,9 +31,10 @@ protected:
         ok({"run", "p.pairmark", "--task", "Letters", "--endpoint", server.endpoint(), "--model",
             "m", "--per-item", "2", "--plan", "plain"});
         open("p.pairmark");
-        goToStep(2);
+        goTo(Step::Judge);
+        unfold();
         type("perItem", "10");
-        goToStep(3);
+        goTo(Step::Compare);
     }
 
     void slowDownTheJudge()
@@ -60,11 +62,13 @@ TEST_F(Window, GoesFromImportToExport)
     click("next");
     type("task", "Cover letters for an operations coordinator at a food charity.");
     type("key", "sk-typed-secret");
+    QTest::keyClicks(&find("provider"), u"Another"_s);
     type("endpoint", server.endpoint());
     type("model", "gpt-6-luna");
+    unfold();
     type("perItem", "12");
 
-    screenshot("judge");
+    screenshot("judge-advanced");
     click("next");
     waitUntilIdle();
     EXPECT_THAT(label("preview"), AllOf(HasSubstr("240 comparisons"), HasSubstr(server.endpoint()),
@@ -79,7 +83,8 @@ TEST_F(Window, GoesFromImportToExport)
     EXPECT_EQ(server.requests().at(0).header("authorization"), "Bearer sk-typed-secret");
     clickCell(rubric, rowOf(rubric, "Leadership"), 0);
     waitUntilIdle();
-    EXPECT_EQ(cell(rubric, rowOf(rubric, "Leadership"), 1), "dropped by you");
+    EXPECT_EQ(cell(rubric, rowOf(rubric, "Leadership"), ui::RubricModel::Standing),
+              "dropped by you");
     EXPECT_EQ(find<ui::ScoreChart>("chart").dotCount(), 40);
     screenshot("rubric");
 
@@ -115,6 +120,7 @@ TEST_F(Window, TheSampleIsOneClickAwayAndThenARecentProject)
     ASSERT_TRUE(rubric.isVisible());
     EXPECT_THAT(label("rubricSummary"), HasSubstr("16 of 17 features kept"));
     clickCell(rubric, rowOf(rubric, "Leadership"), 1);
+    EXPECT_EQ(clicks, 1);
     screenshot("sample");
 
     find<QAction>("closeProject").trigger();
@@ -134,6 +140,7 @@ TEST_F(Window, ARunShowsProgressAndCanBeCancelledAndContinued)
     click("start");
     waitUntil(
         [&] { return find("progress").isVisible() && label("progressText").ends_with("left"); });
+    EXPECT_THAT(label("runSize"), HasSubstr(" of 120"));
     screenshot("running");
     click("cancel");
     waitUntilIdle();
@@ -153,6 +160,9 @@ TEST_F(Window, ClosingDuringARunKeepsTheAnswers)
     const std::size_t before = server.requests().size();
     click("start");
     waitUntil([&] { return server.requests().size() >= before + 32; });
+    EXPECT_FALSE(window->close());
+    acceptDialog();
+    waitUntil([&] { return !window->isVisible(); });
     window.reset();
     EXPECT_GE(table("verdicts").size(), 38U);
     EXPECT_THAT(ok({"fit", "p.pairmark"}), HasSubstr("features kept"));
@@ -163,7 +173,7 @@ TEST_F(Window, AsksBeforeSendingToAnEndpointThatSomeoneElseChose)
     openReadyProject();
     QSettings().clear();
     open("p.pairmark");
-    goToStep(3);
+    goTo(Step::Compare);
     const std::size_t before = server.requests().size();
     click("start");
     screenshot("confirm-endpoint");
@@ -214,14 +224,14 @@ TEST_F(Window, FreezesTheScoresAndScoresALateItem)
     ok({"demo", "."});
     writeLetters("late", 1, 7);
     open("sample.pairmark");
-    goToStep(5);
+    goTo(Step::Scores);
     auto& scores = find<QTableView>("scoresTable");
     const std::string best = cell(scores, 0, ui::ScoresModel::Overall);
     clickCell(scores, 0, 0);
     clickCell(scores, 1, 0, Qt::ControlModifier);
     EXPECT_THAT(label("match"), HasSubstr("a tie within the error bars"));
 
-    goToStep(6);
+    goTo(Step::Freeze);
     click("freeze");
     waitUntilIdle();
     click("importLate");
@@ -234,13 +244,13 @@ TEST_F(Window, FreezesTheScoresAndScoresALateItem)
     clickCell(scores, rowOf(scores, "letter-001 (2)"), 0);
     screenshot("scores-frozen");
 
-    goToStep(4);
+    goTo(Step::Rubric);
     clickCell(find<QTableView>("rubricTable"), 1, 0);
     waitUntilIdle();
     EXPECT_THAT(find<ui::Banner>("rubricCaveats").text().toStdString(),
                 HasSubstr("the rubric has changed"));
     EXPECT_EQ(cell(scores, 0, ui::ScoresModel::Overall), best);
-    goToStep(6);
+    goTo(Step::Freeze);
     type("scaleName", "Second");
     click("freeze");
     waitUntilIdle();
@@ -279,7 +289,7 @@ TEST_F(Window, ListsModelsTestsTheJudgeAndTakesAPrice)
     server.intercept([](const auto&) {
         return Response(LoopbackServer::completion(R"({"criteria":[],"overall":"B"})"));
     });
-    goToStep(2);
+    goTo(Step::Judge);
     click("listModels");
     waitUntil([&] { return find<QComboBox>("model").count() == 2; });
     type("model", "priced-in-window");
@@ -289,10 +299,10 @@ TEST_F(Window, ListsModelsTestsTheJudgeAndTakesAPrice)
     type("outputPrice", "4");
     find("task").setFocus();
     screenshot("judge-tested");
-    goToStep(3);
+    goTo(Step::Compare);
     EXPECT_THAT(label("preview"), HasSubstr("about $0."));
 
-    goToStep(2);
+    goTo(Step::Judge);
     QTest::keyClicks(&find("provider"), u"On this"_s);
     EXPECT_TRUE(find("downloadModel").isVisible());
     EXPECT_FALSE(find("key").isVisible());

@@ -1,25 +1,25 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/charts/Chart.h"
+
+#include <vector>
 
 class QLineSeries;
-class QValueAxis;
 
 namespace pairmark::ui {
 
 /// A line through values at 0, 1, 2 and so on.
-class CurveChart : public QWidget {
+class CurveChart final : public Chart {
     Q_OBJECT
 
 public:
-    CurveChart(const QString& across, const QString& up);
+    CurveChart(const QString& acrossTitle, const QString& upTitle);
 
     void plot(const std::vector<double>& values);
 
 private:
-    QLineSeries* m_series;
-    QValueAxis* m_steps;
-    QValueAxis* m_values;
+    void recolor() override;
+    QLineSeries& line() const;
 };
 
 } // namespace pairmark::ui

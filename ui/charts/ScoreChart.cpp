@@ -1,51 +1,43 @@
 #include "ui/charts/ScoreChart.h"
 
-#include "core/results/Explanations.h"
-#include "ui/charts/Charts.h"
+#include "core/results/ShownScale.h"
+#include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
 
-#include <QGraphicsPathItem>
+#include <QKeyEvent>
 #include <QScatterSeries>
-#include <QToolTip>
+#include <QValueAxis>
+
+#include <algorithm>
 
 namespace pairmark::ui {
+
 namespace {
 
 /// More could not be told apart, so a larger pile is shown by evenly spaced ranks.
 constexpr int maxDots = 300;
-/// Above the chart's grid, and below its series.
-constexpr qreal intervalsLayer = 3.5;
 
 } // namespace
 
+// Qt Charts has no error bars, so the series stays empty and only lends its coordinates.
 ScoreChart::ScoreChart()
-    : m_chart(new QChart)
-    , m_series(new QScatterSeries)
-    , m_ranks(new QValueAxis)
-    , m_values(new QValueAxis)
-    , m_intervals(new QGraphicsPathItem(m_chart))
-    , m_caption(hintLabel())
+    : Chart(new QScatterSeries)
 {
-    named(this, "chart");
-    QChartView* view = chartView(m_chart, m_series, m_ranks, m_values, *this);
-    m_ranks->hide();
-    m_values->setTitleText(Tr::tr("Score (0 is average)"));
-    m_values->setTickType(QValueAxis::TicksDynamic);
-
-    m_series->setColor(accentColor);
-    m_series->setBorderColor(Qt::transparent);
-    m_intervals->setZValue(intervalsLayer);
-
-    m_caption->setAlignment(Qt::AlignCenter);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(view, 1);
-    column->addWidget(m_caption);
-    connect(m_chart, &QChart::plotAreaChanged, this, &ScoreChart::drawIntervals);
-    connect(m_series, &QScatterSeries::hovered, this, &ScoreChart::showLabel);
+    named(this, "chart")->setAccessibleName(Tr::tr("Chart of the scores"));
+    across().setLabelFormat(u" "_s); // Hiding the labels would cut the title short.
+    across().setGridLineVisible(false);
+    across().setTickCount(2);
+    up().setTitleText(Tr::tr("Score (500 is average)"));
+    up().setTickType(QValueAxis::TicksDynamic);
+    up().setTickAnchor(shownAverage);
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    chart()->setTitleFont(bold);
+    recolor();
 }
 
-void ScoreChart::plot(const std::vector<Item>& items, const std::vector<stats::Estimate>& scores)
+void ScoreChart::plot(const QString& title, const std::vector<Item>& items,
+                      const std::vector<stats::Estimate>& scores)
 {
     std::vector<int> order;
     for (int index = 0; index < std::ssize(scores); ++index) {
@@ -56,52 +48,125 @@ void ScoreChart::plot(const std::vector<Item>& items, const std::vector<stats::E
     std::ranges::stable_sort(order, {}, [&](int index) { return scores[index].value; });
 
     const int total = int(order.size());
-    const int shown = std::min(total, maxDots);
+    const int count = std::min(total, maxDots);
     m_dots.clear();
-    QList<QPointF> points;
     double reach = 1;
-    for (int dot = 0; dot < shown; ++dot) {
-        const int rank = int(qint64(dot) * (total - 1) / std::max(shown - 1, 1));
-        const stats::Estimate score = scores[order[rank]];
-        m_dots.push_back({rank, score, items[order[rank]].label()});
-        points.append({double(rank), score.value});
-        reach = std::max(reach, std::abs(score.value) + score.margin());
+    for (int dot = 0; dot < count; ++dot) {
+        const int item = order[qint64(dot) * (total - 1) / std::max(count - 1, 1)];
+        m_dots.push_back({scores[item], items[item].label(), items[item].identifier});
+        reach = std::max(reach, std::abs(scores[item].value) + scores[item].margin());
     }
-    const double padding = std::max(0.5, total / 100.0);
-    m_ranks->setRange(-padding, std::max(total - 1, 0) + padding);
-    m_caption->setText(
-        shown < total
-            ? Tr::tr("%1 of the %L2 items, from weakest to strongest").arg(shown).arg(total)
+
+    chart()->setTitle(title.toHtmlEscaped());
+    const double padding = std::max(0.5, count / 100.0);
+    across().setRange(-padding, std::max(count - 1, 0) + padding);
+    across().setTitleText(
+        count < total
+            ? Tr::tr("%1 of the %L2 items, from weakest to strongest").arg(count).arg(total)
             : Tr::tr("Items from weakest to strongest, with 95% intervals"));
-    m_values->setTickInterval(std::ceil(reach / 5));
-    m_values->setRange(-1.04 * reach, 1.04 * reach);
-    m_series->setMarkerSize(shown > 80 ? 6 : 10);
-    m_series->replace(points);
-    drawIntervals();
+    up().setTickInterval(shownPerLogit * std::ceil(reach / 4));
+    up().setRange(shown({-1.04 * reach, 0}).value, shown({1.04 * reach, 0}).value);
+    pick(-1);
 }
 
-void ScoreChart::drawIntervals()
+QString ScoreChart::pickedText() const
 {
-    QPainterPath path;
-    for (const Dot& dot : m_dots) {
-        path.moveTo(m_chart->mapToPosition({double(dot.rank), dot.score.low()}, m_series));
-        path.lineTo(m_chart->mapToPosition({double(dot.rank), dot.score.high()}, m_series));
+    return m_picked < 0
+               ? QString()
+               : Tr::tr("%1: %2").arg(m_dots[m_picked].label, scoreText(m_dots[m_picked].score));
+}
+
+void ScoreChart::drawForeground(QPainter* painter, const QRectF& /*area*/)
+{
+    const double radius = dotCount() > 80 ? 2.2 : 4;
+    for (int dot = 0; dot < dotCount(); ++dot) {
+        drawDot(*painter, dot, dataColor(palette()), radius);
     }
-    QColor color = accentColor.lighter(150);
-    color.setAlphaF(0.5F);
-    m_intervals->setPen(QPen(color, m_dots.size() > 80 ? 1.2 : 2));
-    m_intervals->setPath(path);
+    if (m_picked >= 0) {
+        drawDot(*painter, m_picked, contrastColor(palette()), 6);
+        drawLabel(*painter);
+    }
 }
 
-void ScoreChart::showLabel(const QPointF& point, bool isOver)
+void ScoreChart::drawDot(QPainter& painter, int dot, const QColor& ink, double radius) const
 {
-    const auto dot = std::ranges::find(m_dots, qRound(point.x()), &Dot::rank);
-    if (isOver && dot != m_dots.end()) {
-        QToolTip::showText(QCursor::pos(),
-                           plainToolTip(Tr::tr("%1: %2").arg(dot->label, scoreText(dot->score))),
-                           this);
+    const stats::Estimate score = shown(m_dots[dot].score);
+    const auto at = [&](double value) { return chart()->mapToPosition({double(dot), value}); };
+    painter.setPen(
+        QPen(dot == m_picked ? ink : faded(ink, 0.35), radius / 2, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(at(score.low()), at(score.high()));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawEllipse(at(score.value), radius, radius);
+}
+
+/// The scores rise to the right, which leaves the top left corner free.
+void ScoreChart::drawLabel(QPainter& painter) const
+{
+    const QRectF area = chart()->plotArea().adjusted(10, 6, -10, 0);
+    const QString text = fontMetrics().elidedText(pickedText(), Qt::ElideMiddle, int(area.width()));
+    const QRectF box = painter.boundingRect(area, Qt::AlignLeft | Qt::AlignTop, text);
+    painter.setPen(contrastColor(palette()));
+    painter.setBrush(palette().base());
+    painter.drawRoundedRect(box.adjusted(-6, -3, 6, 3), 3, 3);
+    painter.setPen(palette().text().color());
+    painter.drawText(box, text);
+}
+
+void ScoreChart::mouseMoveEvent(QMouseEvent* event)
+{
+    pickAt(event->pos());
+}
+
+void ScoreChart::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        pickAt(event->pos());
+        openPicked();
+    }
+}
+
+void ScoreChart::leaveEvent(QEvent* /*event*/)
+{
+    pick(-1);
+}
+
+void ScoreChart::keyPressEvent(QKeyEvent* event)
+{
+    const int last = dotCount() - 1;
+    const QHash<int, int> targets{{Qt::Key_Left, m_picked < 0 ? last : std::max(m_picked - 1, 0)},
+                                  {Qt::Key_Right, m_picked + 1},
+                                  {Qt::Key_Home, 0},
+                                  {Qt::Key_End, last}};
+    if (targets.contains(event->key())) {
+        pick(std::min(targets[event->key()], last));
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        openPicked();
     } else {
-        QToolTip::hideText();
+        Chart::keyPressEvent(event);
+    }
+}
+
+void ScoreChart::pickAt(const QPoint& point)
+{
+    const QPointF place = mapToScene(point);
+    pick(chart()->plotArea().contains(place)
+             ? std::min(std::max(qRound(chart()->mapToValue(place).x()), 0), dotCount() - 1)
+             : -1);
+}
+
+void ScoreChart::pick(int dot)
+{
+    m_picked = dot;
+    setAccessibleDescription(pickedText());
+    viewport()->setCursor(dot < 0 ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    viewport()->update();
+}
+
+void ScoreChart::openPicked()
+{
+    if (m_picked >= 0) {
+        emit itemOpened(m_dots[m_picked].identifier);
     }
 }
 

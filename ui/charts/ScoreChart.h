@@ -1,44 +1,52 @@
 #pragma once
 
-#include "core/project/Results.h"
-
-#include <QWidget>
-
-class QChart;
-class QGraphicsPathItem;
-class QLabel;
-class QScatterSeries;
-class QValueAxis;
+#include "core/project/Items.h"
+#include "core/stats/Fit.h"
+#include "ui/charts/Chart.h"
 
 namespace pairmark::ui {
 
-/// One feature's scores from lowest to highest, each a dot on its 95% interval.
-class ScoreChart : public QWidget {
+/// One feature's scores from lowest to highest, each a dot on its 95% interval. The pointer or the
+/// arrow keys pick out an item.
+class ScoreChart final : public Chart {
     Q_OBJECT
 
 public:
     ScoreChart();
 
-    void plot(const std::vector<Item>& items, const std::vector<stats::Estimate>& scores);
+    void plot(const QString& title, const std::vector<Item>& items,
+              const std::vector<stats::Estimate>& scores);
+
     int dotCount() const { return int(m_dots.size()); }
+
+    /// The name and score of the item that is picked out, if one is.
+    QString pickedText() const;
+
+signals:
+    void itemOpened(const QString& identifier);
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& area) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Dot {
-        int rank;
         stats::Estimate score;
         QString label;
+        QString identifier;
     };
 
-    void drawIntervals();
-    void showLabel(const QPointF& point, bool isOver);
+    void drawDot(QPainter& painter, int dot, const QColor& ink, double radius) const;
+    void drawLabel(QPainter& painter) const;
+    void pickAt(const QPoint& point);
+    void pick(int dot);
+    void openPicked();
 
-    QChart* m_chart;
-    QScatterSeries* m_series;
-    QValueAxis* m_ranks;
-    QValueAxis* m_values;
-    QGraphicsPathItem* m_intervals;
-    QLabel* m_caption;
     std::vector<Dot> m_dots;
+    int m_picked = -1;
 };
 
 } // namespace pairmark::ui

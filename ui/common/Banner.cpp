@@ -38,7 +38,7 @@ void Banner::say(const QStringList& sentences, Tone tone)
     m_text = sentences.join(u'\n');
     m_label->setText(sentences.mid(0, maxLines).join(u'\n'));
     findChild<QPushButton*>()->setVisible(sentences.size() > maxLines);
-    QPalette colors = palette();
+    QPalette colors;
     colors.setColor(QPalette::Window, tintOf(tone));
     setPalette(colors);
     setVisible(!sentences.isEmpty());

@@ -89,11 +89,9 @@ void showText(QWidget* parent, const QString& text)
     auto* dialog = new QDialog(parent->window());
     auto* view = new QPlainTextEdit(text);
     view->setReadOnly(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(view);
-    layout->addWidget(buttons);
+    layout->addWidget(closeButton(dialog));
     dialog->resize(720, 420);
     openDialog(dialog, [] {});
 }
@@ -102,6 +100,13 @@ QDialogButtonBox* okCancelButtons(QDialog* dialog)
 {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
+QWidget* closeButton(QDialog* dialog)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     return buttons;
 }

@@ -28,6 +28,7 @@ void confirm(QWidget* parent, const QString& question, const QString& yes,
 void showText(QWidget* parent, const QString& text);
 
 QDialogButtonBox* okCancelButtons(QDialog* dialog);
+QWidget* closeButton(QDialog* dialog);
 
 /// Shows any dialog in this way, and deletes it afterwards.
 void openDialog(QDialog* dialog, const std::function<void()>& onAccepted);

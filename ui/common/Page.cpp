@@ -7,17 +7,22 @@ namespace pairmark::ui {
 Page::Page(Document& document, const QString& title, const QString& explanation)
     : m_document(document)
     , m_title(title)
-    , m_body(new QVBoxLayout(this))
+    , m_body(new QVBoxLayout(new QWidget))
 {
-    m_body->setContentsMargins(20, 16, 20, 16);
+    setAccessibleName(title);
+    m_body->setContentsMargins({});
     m_body->setSpacing(10);
-    m_body->addWidget(headingLabel(title, 1.6));
-    m_body->addWidget(hintLabel(explanation));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 14, 20, 14);
+    layout->setSpacing(8);
+    layout->addWidget(headingLabel(title, 1.6));
+    layout->addWidget(hintLabel(explanation));
+    layout->addWidget(m_body->parentWidget(), 1);
 }
 
-QWidget* Page::nextButton(const QString& text)
+QWidget* Page::nextButton(const QString& text, Step step)
 {
-    return primary(button(text, "next", this, [this] { emit advanced(); }));
+    return primary(button(text, "next", this, [this, step] { emit stepWanted(step); }));
 }
 
 void Page::keepCurrent(const std::function<void()>& update)
@@ -25,6 +30,24 @@ void Page::keepCurrent(const std::function<void()>& update)
     connect(&m_document, &Document::changed, this, update);
     connect(&m_document, &Document::busyChanged, this, update);
     update();
+}
+
+void Page::explainWhileEmpty(const QString& sentence, std::function<bool()> isEmpty)
+{
+    QLabel* advice = hintLabel();
+    QWidget* empty =
+        notice(sentence, advice,
+               row({nullptr,
+                    primary(button(Tr::tr("Take me there"), "takeMeThere", this,
+                                   [this] { emit stepWanted(overview().status.next.step); })),
+                    nullptr}));
+    static_cast<QVBoxLayout*>(layout())->addWidget(empty, 1);
+    keepCurrent([=, this, isEmpty = std::move(isEmpty)] {
+        const bool hasNothing = isEmpty ? isEmpty() : overview().published().items.empty();
+        advice->setText(Tr::tr("Next: %1").arg(overview().status.next.sentence));
+        m_body->parentWidget()->setVisible(!hasNothing);
+        empty->setVisible(hasNothing);
+    });
 }
 
 } // namespace pairmark::ui

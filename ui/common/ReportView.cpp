@@ -14,7 +14,7 @@ ReportView::ReportView(Document& document, const char* name)
         emit hasReportChanged(hasReport());
     })
 {
-    named(this, name);
+    named(this, name)->setAccessibleName(Tr::tr("Report"));
     setOpenLinks(false);
     setAcceptDrops(false);
     this->document()->setDocumentMargin(20);

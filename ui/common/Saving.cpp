@@ -18,12 +18,16 @@ QString reportFilter()
     return Tr::tr("PDF documents (*.pdf);;Web pages (*.html)");
 }
 
+QString besideProject(const Document& document, const QString& ending)
+{
+    const QFileInfo project(document.path());
+    return project.dir().filePath(project.completeBaseName() + u'-' + ending);
+}
+
 void saveAs(QWidget* parent, Document& document, const QString& ending, const QString& filter,
             const std::function<void(const QString& path, Project&, Monitor&)>& write)
 {
-    const QFileInfo project(document.path());
-    const QString suggestion = project.dir().filePath(project.completeBaseName() + u'-' + ending);
-    askWhereToSave(parent, Tr::tr("Export"), filter, suggestion, true,
+    askWhereToSave(parent, Tr::tr("Export"), filter, besideProject(document, ending), true,
                    [&document, write](const QStringList& paths) {
                        document.start(
                            [write, target = paths.front()](const QString& path, Monitor& monitor) {

@@ -10,8 +10,11 @@ namespace pairmark::ui {
 QString tableFilter();
 QString reportFilter();
 
-/// Asks where, suggesting the project's name with `ending` after it, and then writes in a job. The
-/// caveats on the scores are on screen already, so `write`'s notices are not shown.
+/// A path to suggest: the project's own, with `ending` after its name.
+QString besideProject(const Document& document, const QString& ending);
+
+/// Asks where, and then writes in a job. The caveats on the scores are on screen already, so
+/// `write`'s notices are not shown.
 void saveAs(QWidget* parent, Document& document, const QString& ending, const QString& filter,
             const std::function<void(const QString& path, Project&, Monitor&)>& write);
 

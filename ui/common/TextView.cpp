@@ -28,7 +28,7 @@ protected:
 
 } // namespace
 
-TextView::TextView(const char* name)
+TextView::TextView(const char* name, const QString& title)
     : m_read([this](const QString& text, const QString& error) {
         // Setting the same text again would lose the reader's place.
         if (text + error != toPlainText()) {
@@ -36,8 +36,9 @@ TextView::TextView(const char* name)
         }
     })
 {
-    named(this, name);
+    named(this, name)->setAccessibleName(title);
     setReadOnly(true);
+    setTabChangesFocus(true);
     setAcceptDrops(false); // So that the window gets them.
     viewport()->setAcceptDrops(false);
     document()->setDocumentMargin(12);

@@ -12,7 +12,8 @@ class TextView final : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit TextView(const char* name);
+    /// `title` is what a screen reader calls it.
+    TextView(const char* name, const QString& title);
 
     void load(const QString& projectPath, std::optional<TextId> text);
     bool isLoading() const { return m_read.isPending(); }

@@ -1,5 +1,8 @@
 #include "ui/common/Widgets.h"
 
+#include "ui/common/Theme.h"
+
+#include <QSettings>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -27,11 +30,7 @@ QLabel* headingLabel(const QString& text, double scale)
 QLabel* hintLabel(const QString& text, const char* name)
 {
     QLabel* label = plainLabel(text, name);
-    QPalette palette = label->palette();
-    QColor color = palette.color(QPalette::WindowText);
-    color.setAlphaF(0.68F);
-    palette.setColor(QPalette::WindowText, color);
-    label->setPalette(palette);
+    label->setForegroundRole(QPalette::PlaceholderText);
     return label;
 }
 
@@ -46,6 +45,19 @@ QPushButton* button(const QString& text, const char* name, QObject* receiver,
     auto* result = named(new QPushButton(text), name);
     QObject::connect(result, &QPushButton::clicked, receiver, onClick);
     return result;
+}
+
+QPushButton* menuButton(const QString& text, QMenu* menu)
+{
+    auto* result = new QPushButton(text);
+    result->setMenu(menu);
+    return result;
+}
+
+QString menuText(QString words)
+{
+    words.replace(u'&', u"&&"_s);
+    return words;
 }
 
 QPushButton* primary(QPushButton* button)
@@ -76,7 +88,36 @@ QWidget* sideBySide(QWidget* left, QWidget* right, int leftShare, int rightShare
     splitter->addWidget(right);
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({1000 * leftShare, 1000 * rightShare});
+    const QString setting = u"layout/"_s + left->objectName();
+    splitter->restoreState(QSettings().value(setting).toByteArray());
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [=] { QSettings().setValue(setting, splitter->saveState()); });
     return splitter;
+}
+
+QFrame* card()
+{
+    auto* frame = new QFrame;
+    frame->setFrameShape(QFrame::StyledPanel);
+    frame->setBackgroundRole(QPalette::Base);
+    frame->setAutoFillBackground(true);
+    frame->setLayout(new QVBoxLayout);
+    return frame;
+}
+
+QWidget* notice(const QString& heading, QLabel* detail, QLayout* controls)
+{
+    QFrame* frame = card();
+    auto* column = static_cast<QVBoxLayout*>(frame->layout());
+    column->setSpacing(14);
+    column->addStretch(2);
+    for (QLabel* label : {headingLabel(heading, 1.2), detail}) {
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    }
+    column->addLayout(controls);
+    column->addStretch(3);
+    return frame;
 }
 
 QWidget* folded(const QString& title, QWidget* content)

@@ -20,16 +20,28 @@ QString plainToolTip(const QString& text);
 
 QPushButton* button(const QString& text, const char* name, QObject* receiver,
                     const std::function<void()>& onClick);
+QPushButton* menuButton(const QString& text, QMenu* menu);
+
+/// A menu would take an ampersand in the user's words for a shortcut.
+QString menuText(QString words);
+
 /// Marks the button as the thing to do next.
 QPushButton* primary(QPushButton* button);
 
 /// The widgets from left to right. A null one is a stretch.
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
 
+/// A panel that stands out from the page, with a layout from top to bottom.
+QFrame* card();
+
+/// For the middle of a page that has nothing else to show.
+QWidget* notice(const QString& heading, QLabel* detail, QLayout* controls);
+
 /// Hidden until the user opens it by its title.
 QWidget* folded(const QString& title, QWidget* content);
 
-/// In a splitter, with widths in this proportion.
+/// In a splitter, with widths in this proportion until the user moves it, which is remembered under
+/// the left one's name.
 QWidget* sideBySide(QWidget* left, QWidget* right, int leftShare, int rightShare);
 
 template <typename Object>
@@ -38,7 +50,5 @@ Object* named(Object* object, const char* name)
     object->setObjectName(QLatin1StringView(name));
     return object;
 }
-
-inline const QColor accentColor(0x0b, 0x5d, 0x93);
 
 } // namespace pairmark::ui

@@ -7,15 +7,14 @@
 #include "ui/common/Dialogs.h"
 #include "ui/common/ReportView.h"
 #include "ui/common/Saving.h"
-#include "ui/common/TableModel.h"
 #include "ui/common/Widgets.h"
 #include "ui/handback/GradebookDialog.h"
+#include "ui/table/TableView.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
 #include <QTabBar>
-#include <QTableView>
 
 namespace pairmark::ui {
 namespace {
@@ -26,7 +25,6 @@ class FeedbackModel final : public TableModel {
 public:
     using TableModel::TableModel;
 
-protected:
     std::size_t rows(const workflow::Overview& overview) const override
     {
         return overview.published().items.size();
@@ -35,6 +33,8 @@ protected:
     {
         return {Tr::tr("Item"), Tr::tr("Feedback")};
     }
+
+    const Item* item(int row) const override { return &overview().published().items[row]; }
 
     Cell cell(int row, int column) const override
     {
@@ -57,12 +57,12 @@ HandBackPage::HandBackPage(Document& document, Launcher& launcher)
            Tr::tr("Each sheet is about that writer's text alone, and every quotation is checked "
                   "against it. Read them before they go out."))
     , m_launcher(launcher)
-    , m_table(tableView(new FeedbackModel(document, this), "feedbackTable"))
+    , m_table(new TableView(new FeedbackModel(document, this), "feedbackTable", title()))
     , m_kind(named(new QTabBar, "reportKind"))
     , m_view(new ReportView(document, "sheet"))
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    keepSelection(*m_table);
+    m_table->keepSelection();
     m_kind->addTab(Tr::tr("Feedback sheet"));
     m_kind->addTab(Tr::tr("Record for an appeal"));
     m_kind->setExpanding(false);
@@ -77,14 +77,15 @@ HandBackPage::HandBackPage(Document& document, Launcher& launcher)
     layout->setContentsMargins({});
     layout->addLayout(row({m_kind, nullptr, edit, save}));
     layout->addWidget(m_view, 1);
-    body().addWidget(sideBySide(m_table, pane, 3, 7), 1);
+    body().addWidget(sideBySide(m_table->withSearch(), pane, 3, 7), 1);
+    m_kind->setAccessibleName(Tr::tr("Which report"));
+    explainWhileEmpty(Tr::tr("Feedback sheets appear here once the items have been compared."));
     buildFooter();
 
     for (QPushButton* each : {edit, save}) {
         connect(m_view, &ReportView::hasReportChanged, each, &QWidget::setEnabled);
     }
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &HandBackPage::showReport);
+    connect(m_table, &TableView::selectionMoved, this, &HandBackPage::showReport);
     connect(m_kind, &QTabBar::currentChanged, this, &HandBackPage::showReport);
     connect(&document, &Document::changed, this, [this] {
         selectedItem() || m_table->model()->rowCount() == 0 ? showReport() : m_table->selectRow(0);
@@ -116,7 +117,7 @@ void HandBackPage::buildFooter()
 
 std::optional<Item> HandBackPage::selectedItem() const
 {
-    return selectedIn(*m_table, overview().published().items);
+    return m_table->selectedIn(overview().published().items);
 }
 
 void HandBackPage::showReport()
@@ -154,6 +155,7 @@ void HandBackPage::askForWords(const Item& item, const QString& body, const QStr
     dialog->resize(720, 520);
     auto* text = named(new QPlainTextEdit(body), "feedbackText");
     text->setTabChangesFocus(true);
+    text->setAccessibleName(dialog->windowTitle());
     auto* banner = new Banner("feedbackProblem");
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(banner);

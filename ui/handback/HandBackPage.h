@@ -4,10 +4,10 @@
 #include "ui/run/Launcher.h"
 
 class QTabBar;
-class QTableView;
 
 namespace pairmark::ui {
 
+class TableView;
 class ReportView;
 
 class HandBackPage final : public Page {
@@ -26,7 +26,7 @@ private:
     void writeSheets();
 
     Launcher& m_launcher;
-    QTableView* m_table;
+    TableView* m_table;
     QTabBar* m_kind;
     ReportView* m_view;
 };

@@ -23,7 +23,9 @@ InsightsPage::InsightsPage(Document& document, Launcher& launcher, Importer& imp
                                     [&importer] { importer.chooseColumns(); }),
                              workflow::explainOutcome),
                  Tr::tr("&Outcomes"));
+    tabs->setAccessibleName(title());
     body().addWidget(tabs, 1);
+    explainWhileEmpty(Tr::tr("The judge's audit appears here once the items have been compared."));
 }
 
 QWidget* InsightsPage::buildAudit()

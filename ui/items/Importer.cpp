@@ -30,12 +30,16 @@ Importer::Importer(Document& document, QWidget* window)
     , m_window(window)
 {}
 
-void Importer::chooseFiles(const ImportOptions& options)
+void Importer::askForTexts(const OnPaths& use)
 {
     const QString filter = Tr::tr("Documents, tables and archives (%1)")
                                .arg(u"*."_s + importableSuffixes().join(u" *."));
-    askForFiles(m_window, Tr::tr("Import files"), filter,
-                [this, options](const QStringList& paths) { import({paths}, options); });
+    askForFiles(m_window, Tr::tr("Import files"), filter, use);
+}
+
+void Importer::chooseFiles(const ImportOptions& options)
+{
+    askForTexts([this, options](const QStringList& paths) { import({paths}, options); });
 }
 
 void Importer::chooseOptionsAndFiles()

@@ -2,6 +2,7 @@
 
 #include "core/intake/Incoming.h"
 #include "ui/Document.h"
+#include "ui/common/Dialogs.h"
 
 class QMimeData;
 
@@ -15,6 +16,7 @@ public:
     /// Dialogs belong to `window`.
     Importer(Document& document, QWidget* window);
 
+    void askForTexts(const OnPaths& use);
     void chooseFiles(const ImportOptions& options = {});
     void chooseOptionsAndFiles();
     void chooseFolder();

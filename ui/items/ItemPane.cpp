@@ -18,10 +18,11 @@ ItemPane::ItemPane(const Document& document)
     : m_document(document)
     , m_concerns(new Banner("concerns"))
     , m_version(named(new QTabBar, "textVersion"))
-    , m_text(new TextView("judgedText"))
+    , m_text(new TextView("judgedText", Tr::tr("The text")))
 {
     m_version->addTab(Tr::tr("As the judge sees it"));
     m_version->addTab(Tr::tr("Original"));
+    m_version->setAccessibleName(Tr::tr("Which version of the text"));
     m_version->setExpanding(false);
     m_version->setDrawBase(false);
     auto* layout = new QVBoxLayout(this);
@@ -47,10 +48,6 @@ void ItemPane::showItem(const std::optional<Item>& item)
                                concernSentence);
     }
     m_concerns->say(sentences, Banner::Tone::Warning);
-    m_text->setPlaceholderText(overview.items.empty()
-                                   ? Tr::tr("Drop files, folders or a download from Canvas, "
-                                            "Moodle, Blackboard or Teams here.")
-                                   : QString());
     readText();
 }
 

@@ -16,6 +16,11 @@ QStringList ItemsModel::headers(const workflow::Overview& /*overview*/) const
     return {Tr::tr("Item"), Tr::tr("Name"), Tr::tr("Words"), Tr::tr("To check")};
 }
 
+bool ItemsModel::isColumnShown(int column) const
+{
+    return column != Name || !std::ranges::all_of(overview().items, &QString::isEmpty, &Item::name);
+}
+
 TableModel::Cell ItemsModel::cell(int row, int column) const
 {
     const Item& item = overview().items[row];

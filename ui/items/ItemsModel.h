@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/TableModel.h"
+#include "ui/table/TableModel.h"
 
 namespace pairmark::ui {
 
@@ -12,10 +12,13 @@ public:
 
     using TableModel::TableModel;
 
+    Cell cell(int row, int column) const override;
+    const Item* item(int row) const override { return &overview().items[row]; }
+    bool isColumnShown(int column) const override;
+
 protected:
     std::size_t rows(const workflow::Overview& overview) const override;
     QStringList headers(const workflow::Overview& overview) const override;
-    Cell cell(int row, int column) const override;
 };
 
 } // namespace pairmark::ui

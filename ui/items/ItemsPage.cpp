@@ -8,13 +8,13 @@
 #include "ui/items/Importer.h"
 #include "ui/items/ItemPane.h"
 #include "ui/items/ItemsModel.h"
+#include "ui/table/TableView.h"
 
 #include <QCheckBox>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QShortcut>
-#include <QSortFilterProxyModel>
-#include <QTableView>
 
 namespace pairmark::ui {
 
@@ -22,73 +22,87 @@ ItemsPage::ItemsPage(Document& document, Importer& importer)
     : Page(document, Tr::tr("Items"),
            Tr::tr("Import documents, a table, or a download from your learning platform. Then look "
                   "at the flagged items, and at what the judge will see."))
-    , m_table(tableView(new ItemsModel(document, this), "itemsTable"))
+    , m_table(new TableView(new ItemsModel(document, this), "itemsTable", title()))
     , m_pane(new ItemPane(document))
     , m_onlyFlagged(named(new QCheckBox, "onlyFlagged"))
     , m_leaveOut(button({}, "leaveOut", this, [this] { toggleLeftOut(); }))
     , m_name(button(Tr::tr("&Writer's name…"), "nameWriter", this, [this] { askForName(); }))
     , m_erase(button(Tr::tr("E&rase…"), "erase", this, [this] { erase(); }))
 {
-    QLabel* count = hintLabel();
-    count->setWordWrap(false);
-    QWidget* next = nextButton(Tr::tr("Next: choose the judge"));
-    addImportButtons(importer);
-    body().addWidget(sideBySide(m_table, m_pane, 1, 1), 1);
-    body().addLayout(row({count, m_onlyFlagged, nullptr, m_name, m_leaveOut, m_erase, next}));
+    QWidget* next = nextButton(Tr::tr("Next: choose the judge"), Step::Judge);
+    QWidget* panes = sideBySide(m_table, m_pane, 1, 1);
+    QWidget* invitation = notice(
+        Tr::tr("Drop the texts here"),
+        hintLabel(Tr::tr("A download from Canvas, Moodle, Blackboard or Teams, just as it "
+                         "came;\nor documents, a folder, or a table with a column of texts.")),
+        row({nullptr,
+             primary(button(Tr::tr("Choose files…"), "chooseFiles", this,
+                            [&importer] { importer.chooseFiles(); })),
+             nullptr}));
+    QLineEdit* search = m_table->searchField();
+    QHBoxLayout* header = row({search, m_onlyFlagged, nullptr});
+    addImportButtons(importer, *header);
+    body().addLayout(header);
+    body().addWidget(panes, 1);
+    body().addWidget(invitation, 1);
+    body().addLayout(row({m_name, m_leaveOut, m_erase, nullptr, next}));
+    m_table->keepSelection();
+    setFocusProxy(m_table);
 
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &ItemsPage::showSelection);
-    connect(m_onlyFlagged, &QCheckBox::toggled, this, &ItemsPage::filter);
-    connect(&document, &Document::changed, this, &ItemsPage::filter);
+    connect(m_table, &TableView::selectionMoved, this, &ItemsPage::showSelection);
+    connect(m_onlyFlagged, &QCheckBox::toggled, this, [this](bool isChecked) {
+        m_table->setFilter([=, this](int row) {
+            return !isChecked || overview().concerns.empty()
+                   || overview().concerns.contains(overview().items[row].id);
+        });
+    });
     keepCurrent([=, this] {
-        const int items = int(overview().items.size());
+        const std::size_t items = overview().items.size();
         const int flagged = int(overview().concerns.size());
-        count->setText(Tr::tr("%Ln item(s)", nullptr, items));
         m_onlyFlagged->setText(Tr::tr("&Show only the %L1 flagged").arg(flagged));
         m_onlyFlagged->setVisible(flagged > 0);
-        m_table->setColumnHidden(
-            ItemsModel::Name,
-            std::ranges::all_of(overview().items, &QString::isEmpty, &Item::name));
+        invitation->setVisible(items == 0);
+        for (QWidget* each :
+             std::initializer_list<QWidget*>{panes, search, m_name, m_leaveOut, m_erase}) {
+            each->setVisible(items > 0);
+        }
         next->setEnabled(items > 1);
+        m_table->selectionModel()->hasSelection() ? void() : m_table->selectRow(0);
         showSelection();
     });
 }
 
-void ItemsPage::addImportButtons(Importer& importer)
+void ItemsPage::addImportButtons(Importer& importer, QHBoxLayout& layout)
 {
+    auto* more = new QMenu(this);
+    const auto offer = [&](const QString& text, const char* name, void (Importer::*choose)()) {
+        named(more->addAction(text, &importer, choose), name);
+    };
+    offer(Tr::tr("Import with options: split a PDF, choose columns…"), "importWithOptions",
+          &Importer::chooseOptionsAndFiles);
+    offer(Tr::tr("Attach columns, such as groups or outcomes…"), "attachColumns",
+          &Importer::chooseColumns);
+    offer(Tr::tr("Import verdicts that were given elsewhere…"), "importVerdicts",
+          &Importer::chooseVerdicts);
+    offer(Tr::tr("Import pairs of preferred and rejected texts…"), "importPairs",
+          &Importer::choosePairs);
     const std::array buttons{
         button(Tr::tr("Import &files…"), "importFiles", this, [&] { importer.chooseFiles(); }),
         button(Tr::tr("Import a f&older…"), "importFolder", this, [&] { importer.chooseFolder(); }),
         button(Tr::tr("P&aste"), "paste", this, [&] { importer.paste(); }),
-        button(Tr::tr("Import with op&tions…"), "importWithOptions", this,
-               [&] { importer.chooseOptionsAndFiles(); }),
-        button(Tr::tr("Import &verdicts…"), "importVerdicts", this,
-               [&] { importer.chooseVerdicts(); })};
+        menuButton(Tr::tr("&More"), more)};
     buttons[2]->setToolTip(Tr::tr("One text, files, or a spreadsheet's cells with their header"));
-    buttons[3]->setToolTip(Tr::tr("Split a merged PDF, choose a table's columns, or keep names"));
-    buttons[4]->setToolTip(Tr::tr("A table of comparisons that were made elsewhere"));
     new QShortcut(QKeySequence::Paste, this, buttons[2], &QPushButton::click);
-    auto* more = new QPushButton(Tr::tr("&More"));
-    more->setMenu(new QMenu(more));
-    named(more->menu()->addAction(Tr::tr("Attach columns, such as groups or outcomes…"), this,
-                                  [&] { importer.chooseColumns(); }),
-          "attachColumns");
-    named(more->menu()->addAction(Tr::tr("Import pairs of preferred and rejected texts…"), this,
-                                  [&] { importer.choosePairs(); }),
-          "importPairs");
-    body().addLayout(
-        row({buttons[0], buttons[1], buttons[2], nullptr, buttons[3], buttons[4], more}));
-    keepCurrent([=, this] {
-        for (QPushButton* each : buttons) {
-            each->setEnabled(!document().isBusy());
-        }
-    });
+    for (QPushButton* each : buttons) {
+        layout.addWidget(each);
+        keepCurrent([=, this] { each->setEnabled(!document().isBusy()); });
+    }
 }
 
 std::vector<Item> ItemsPage::selectedItems() const
 {
     std::vector<Item> items;
-    for (const int row : selectedRows(*m_table)) {
+    for (const int row : m_table->selectedRows()) {
         if (row < std::ssize(overview().items)) {
             items.push_back(overview().items[row]);
         }
@@ -99,23 +113,13 @@ std::vector<Item> ItemsPage::selectedItems() const
 void ItemsPage::showSelection()
 {
     const std::vector<Item> items = selectedItems();
-    m_currentRow = items.empty() ? m_currentRow : m_table->currentIndex().row();
+
     m_pane->showItem(items.empty() ? std::nullopt : std::optional(items.front()));
     const bool areLeftOut = !items.empty() && std::ranges::all_of(items, &Item::isLeftOut);
     m_leaveOut->setText(areLeftOut ? Tr::tr("Inc&lude") : Tr::tr("&Leave out"));
     m_leaveOut->setEnabled(!items.empty() && !document().isBusy());
     m_erase->setEnabled(m_leaveOut->isEnabled());
     m_name->setEnabled(items.size() == 1 && !document().isBusy());
-}
-
-void ItemsPage::filter()
-{
-    auto* shown = static_cast<QSortFilterProxyModel*>(m_table->model());
-    const bool isFiltered = m_onlyFlagged->isChecked() && !overview().concerns.empty();
-    shown->setFilterKeyColumn(ItemsModel::Flags);
-    shown->setFilterRegularExpression(isFiltered ? u"."_s : QString());
-    m_table->selectRow(m_currentRow >= 0 && m_currentRow < shown->rowCount() ? m_currentRow : 0);
-    showSelection();
 }
 
 void ItemsPage::toggleLeftOut()

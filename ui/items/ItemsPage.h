@@ -3,11 +3,12 @@
 #include "ui/common/Page.h"
 
 class QCheckBox;
+class QHBoxLayout;
 class QPushButton;
-class QTableView;
 
 namespace pairmark::ui {
 
+class TableView;
 class Importer;
 class ItemPane;
 
@@ -18,21 +19,20 @@ public:
     ItemsPage(Document& document, Importer& importer);
 
 private:
-    void addImportButtons(Importer& importer);
+    void addImportButtons(Importer& importer, QHBoxLayout& layout);
     std::vector<Item> selectedItems() const;
     void showSelection();
-    void filter();
+
     void toggleLeftOut();
     void askForName();
     void erase();
 
-    QTableView* m_table;
+    TableView* m_table;
     ItemPane* m_pane;
     QCheckBox* m_onlyFlagged;
     QPushButton* m_leaveOut;
     QPushButton* m_name;
     QPushButton* m_erase;
-    int m_currentRow = 0; ///< In the view, so that an edit does not lose the user's place.
 };
 
 } // namespace pairmark::ui

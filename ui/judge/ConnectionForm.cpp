@@ -15,6 +15,8 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
+#include <ranges>
+
 namespace pairmark::ui {
 namespace {
 
@@ -45,10 +47,14 @@ ConnectionForm::ConnectionForm(Document& document, KeyRing& keys, QFormLayout& f
     , m_model(named(new QComboBox, "model"))
     , m_listModels(
           button(Tr::tr("&List models"), "listModels", this, [this] { emit modelsWanted(); }))
+    , m_modelRow(row({m_model, m_listModels}))
     , m_localTools(new QWidget)
 {
     m_key->setEchoMode(QLineEdit::Password);
-    m_key->setPlaceholderText(Tr::tr("Leave empty to use the saved key, or none"));
+    m_key->setPlaceholderText(
+        Tr::tr("Paste your API key; leave this empty if it is saved already, or none is needed"));
+    m_provider->setPlaceholderText(Tr::tr("Whose key is it? Or choose a model on this computer"));
+    m_model->setAccessibleName(Tr::tr("Model"));
     m_model->setEditable(true);
     m_model->setInsertPolicy(QComboBox::NoInsert);
     m_model->setCompleter(nullptr); // It would turn one model's name into a longer one's.
@@ -61,15 +67,16 @@ ConnectionForm::ConnectionForm(Document& document, KeyRing& keys, QFormLayout& f
                                         [this] { chooseProgram(); }),
                                  nullptr}));
     m_localTools->layout()->setContentsMargins({});
-    form.addRow(Tr::tr("&Provider"), m_provider);
-    form.addRow(Tr::tr("&Endpoint"), m_endpoint);
     form.addRow(Tr::tr("&Key"), m_key);
     form.addRow(QString(), m_keyNote);
+    form.addRow(Tr::tr("P&rovider"), m_provider);
+    form.addRow(Tr::tr("&Address"), m_endpoint);
     form.addRow(QString(), m_plainHttp);
-    form.addRow(Tr::tr("Model"), row({m_model, m_listModels}));
+    form.addRow(Tr::tr("Model"), m_modelRow);
     form.addRow(QString(), m_localTools);
 
     connect(m_provider, &QComboBox::activated, this, &ConnectionForm::chooseProvider);
+    connect(m_key, &QLineEdit::textEdited, this, &ConnectionForm::followKey);
     connect(m_model, &QComboBox::activated, this, &ConnectionForm::chosen);
     connect(m_endpoint, &QLineEdit::textEdited, this, &ConnectionForm::showWhatApplies);
     connect(m_plainHttp, &QCheckBox::clicked, this, [this](bool isAllowed) {
@@ -87,15 +94,21 @@ ConnectionForm::ConnectionForm(Document& document, KeyRing& keys, QFormLayout& f
 void ConnectionForm::load(const JudgeSettings& judge)
 {
     m_provider->clear();
-    for (const Provider& provider : providers()) {
-        m_provider->addItem(provider.name, provider.id);
+    for (const Provider& provider : providers() | std::views::drop(1)) {
+        m_provider->addItem(provider.id == workflow::localProvider ? Tr::tr("On this computer")
+                                                                   : provider.name,
+                            provider.id);
     }
+    m_provider->addItem(Tr::tr("Another OpenAI-compatible server"), providers().front().id);
     const bool isSimulated = judge.provider == workflow::simulatedProvider;
     if (isSimulated) {
         m_provider->addItem(Tr::tr("Simulated judge (for the sample only)"),
                             workflow::simulatedProvider);
     }
     m_shownProvider = isSimulated ? judge.provider : workflow::providerOf(judge).id;
+    if (judge.provider.isEmpty() && judge.endpoint.isEmpty() && judge.model.isEmpty()) {
+        m_shownProvider.clear();
+    }
     m_provider->setCurrentIndex(m_provider->findData(m_shownProvider));
     const std::optional<Endpoint> endpoint = workflow::endpointOf(judge);
     m_endpoint->setText(endpoint ? endpoint->text() : QString());
@@ -121,7 +134,7 @@ void ConnectionForm::saveKey()
         m_keys.remember(*endpoint, m_key->text().trimmed());
         m_key->clear();
     } else {
-        m_keyNote->setText(Tr::tr("A key belongs to one endpoint, so enter that too."));
+        m_keyNote->setText(Tr::tr("A key is saved for one address, so choose its provider too."));
     }
 }
 
@@ -141,12 +154,27 @@ QString ConnectionForm::providerId() const
 void ConnectionForm::chooseProvider()
 {
     if (std::exchange(m_shownProvider, providerId()) != providerId()) {
-        m_endpoint->setText(workflow::providerOf({.provider = providerId()}).endpoint);
-        m_key->clear();
+        const Provider& provider = workflow::providerOf({.provider = providerId()});
+        m_endpoint->setText(provider.endpoint);
         m_model->clear();
+        m_model->setCurrentText(provider.usualModel);
+        if (const Provider* issuer = issuerOf(m_key->text()); issuer && issuer != &provider) {
+            m_key->clear();
+        }
     }
     showWhatApplies();
     emit chosen();
+}
+
+/// A key shows whose it is, which saves a choice and keeps it from going to a rival. An address
+/// that the user typed stays.
+void ConnectionForm::followKey()
+{
+    const Provider* issuer = issuerOf(m_key->text());
+    if (issuer && m_endpoint->text() == workflow::providerOf({.provider = providerId()}).endpoint) {
+        m_provider->setCurrentIndex(m_provider->findData(issuer->id));
+        chooseProvider();
+    }
 }
 
 void ConnectionForm::showWhatApplies()
@@ -154,16 +182,16 @@ void ConnectionForm::showWhatApplies()
     const bool isLocal = providerId() == workflow::localProvider;
     const bool isRemote = !isLocal && providerId() != workflow::simulatedProvider;
     const std::optional<Endpoint> endpoint = endpointIn(*m_endpoint);
-    for (QWidget* field : std::initializer_list<QWidget*>{m_endpoint, m_key, m_keyNote}) {
-        m_form.setRowVisible(field, isRemote);
-    }
+    m_form.setRowVisible(m_key, isRemote);
+    m_form.setRowVisible(m_keyNote, isRemote);
+    m_form.setRowVisible(m_endpoint, isRemote && !providerId().isEmpty());
+    m_form.setRowVisible(m_modelRow, isLocal || (isRemote && !providerId().isEmpty()));
     m_form.setRowVisible(m_plainHttp, isRemote && endpoint && !endpoint->isEncrypted()
                                           && !endpoint->isOnThisComputer());
     m_form.setRowVisible(m_localTools, isLocal);
     m_plainHttp->setChecked(endpoint && isPlainHttpAllowed(*endpoint));
     m_endpoint->setPlaceholderText(workflow::providerOf({.provider = providerId()}).endpointHint);
-    m_listModels->setVisible(isRemote);
-    m_model->setEnabled(isLocal || isRemote);
+    m_listModels->setVisible(isRemote && !providerId().isEmpty());
 }
 
 void ConnectionForm::chooseModelFile()

@@ -8,6 +8,7 @@ class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QLayout;
 class QLineEdit;
 class QWidget;
 
@@ -37,6 +38,7 @@ signals:
 private:
     QString providerId() const;
     void chooseProvider();
+    void followKey();
     void showWhatApplies();
     void chooseModelFile();
     void chooseProgram();
@@ -55,6 +57,7 @@ private:
     QCheckBox* m_plainHttp;
     QComboBox* m_model;
     QWidget* m_listModels;
+    QLayout* m_modelRow;
     QWidget* m_localTools;
 };
 

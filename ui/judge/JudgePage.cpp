@@ -3,13 +3,16 @@
 #include "core/base/Error.h"
 #include "core/workflow/Choices.h"
 #include "core/workflow/JudgeTools.h"
+#include "core/workflow/Presets.h"
 #include "ui/common/Widgets.h"
 #include "ui/judge/ConnectionForm.h"
 #include "ui/judge/LimitsForm.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 
 namespace pairmark::ui {
 
@@ -18,30 +21,54 @@ JudgePage::JudgePage(Document& document, Launcher& launcher)
           document, Tr::tr("Judge"),
           Tr::tr("The language model that compares the texts, and what it should know about them."))
     , m_launcher(launcher)
+    , m_preset(named(new QComboBox, "preset"))
     , m_task(named(new QPlainTextEdit, "task"))
 {
-    m_task->setPlaceholderText(
-        Tr::tr("The essay question or the job, and who wrote the texts. For example: “Essays by "
-               "15-year-olds on whether schools should offer classes from home.”"));
+    for (const workflow::Preset& preset : workflow::presets()) {
+        m_preset->addItem(preset.name, preset.id);
+    }
     m_task->setTabChangesFocus(true);
-    m_task->setFixedHeight(64);
+    m_task->setFixedHeight(4 * fontMetrics().lineSpacing() + 8);
+    setFocusProxy(m_task);
+
     auto* fields = new QWidget;
-    fields->setMaximumWidth(860);
+    fields->setMaximumWidth(900);
     auto* form = new QFormLayout(fields);
-    form->setContentsMargins(0, 8, 0, 0);
-    form->setVerticalSpacing(6);
+    form->setContentsMargins(0, 8, 8, 0);
+    form->setVerticalSpacing(8);
+    form->addRow(Tr::tr("Kind of te&xts"), m_preset);
     form->addRow(Tr::tr("&Task"), m_task);
+    form->addRow(QString(),
+                 hintLabel(Tr::tr("The essay question or the job, and who wrote the texts.")));
     m_connection = new ConnectionForm(document, launcher.keys(), *form, this);
     form->addRow(QString(),
                  row({button(Tr::tr("Test the &judge"), "testJudge", this, [this] { testJudge(); }),
                       nullptr}));
-    form->addItem(new QSpacerItem(0, 8));
-    m_plan = std::make_unique<PlanForm>(*form);
-    m_limits = new LimitsForm(document, *form, this);
-    body().addWidget(fields);
-    body().addStretch();
-    body().addLayout(row({nullptr, nextButton(Tr::tr("Next: compare"))}));
 
+    auto* advanced = new QWidget;
+    auto* rest = new QFormLayout(advanced);
+    m_plan = std::make_unique<PlanForm>(*rest);
+    m_limits = new LimitsForm(document, *rest, this);
+    form->addRow(folded(Tr::tr("Cost cap and advanced settings"), advanced));
+
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(new QWidget);
+    auto* column = new QVBoxLayout(scroller->widget());
+    column->setContentsMargins({});
+    column->addWidget(fields);
+    column->addStretch(1);
+    body().addWidget(scroller, 1);
+    body().addLayout(row({nullptr, nextButton(Tr::tr("Next: see the cost"), Step::Compare)}));
+
+    connect(m_preset, &QComboBox::activated, this, [this] {
+        Settings settings = typedSettings();
+        workflow::findPreset(settings.preset).applyTo(settings);
+        showPreset(settings);
+        saveSettings();
+    });
     connect(m_connection, &ConnectionForm::chosen, this, &JudgePage::saveSettings);
     connect(m_connection, &ConnectionForm::modelsWanted, this, &JudgePage::listModels);
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* left) {
@@ -64,14 +91,24 @@ void JudgePage::load()
     const Settings& settings = overview().settings;
     m_task->setPlainText(settings.task);
     m_connection->load(settings.judge);
+    showPreset(settings);
+    m_saved = typedSettings();
+}
+
+void JudgePage::showPreset(const Settings& settings)
+{
+    const workflow::Preset preset = workflow::findPreset(settings.preset);
+    m_preset->setCurrentIndex(m_preset->findData(preset.id));
+    m_task->setPlaceholderText(Tr::tr("For example: %1").arg(preset.exampleTask));
     m_limits->load(settings);
     m_plan->load(settings.plan);
-    m_saved = typedSettings();
 }
 
 Settings JudgePage::typedSettings() const
 {
-    Settings settings{.task = m_task->toPlainText(), .plan = m_plan->typed()};
+    Settings settings{.preset = m_preset->currentData().toString(),
+                      .task = m_task->toPlainText(),
+                      .plan = m_plan->typed()};
     m_connection->readInto(settings.judge);
     m_limits->readInto(settings);
     return settings;
@@ -97,6 +134,7 @@ void JudgePage::saveSettings()
     document().edit([=](Project& project, Monitor&) {
         // In two steps, so that a mistyped endpoint does not cost the user the task.
         Settings settings = readSettings(project);
+        settings.preset = typed.preset;
         settings.task = typed.task;
         settings.perItem = typed.perItem;
         settings.plan = typed.plan;

@@ -4,6 +4,7 @@
 #include "ui/judge/PlanForm.h"
 #include "ui/run/Launcher.h"
 
+class QComboBox;
 class QPlainTextEdit;
 
 namespace pairmark::ui {
@@ -26,6 +27,7 @@ protected:
 
 private:
     void load();
+    void showPreset(const Settings& settings);
     void saveSettings();
     Settings typedSettings() const;
     void saveAndLaunch(const Launcher::Step& step, const Document::Then& then = {});
@@ -35,6 +37,7 @@ private:
     Launcher& m_launcher;
     std::unique_ptr<PlanForm> m_plan;
     Settings m_saved; ///< What the form held when it was last loaded or saved.
+    QComboBox* m_preset;
     QPlainTextEdit* m_task;
     ConnectionForm* m_connection = nullptr;
     LimitsForm* m_limits = nullptr;

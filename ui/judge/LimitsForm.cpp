@@ -17,7 +17,7 @@ Box* numberBox(const char* name, int low, int high, const QString& unset = {})
     auto* box = named(new Box, name);
     box->setRange(low, high);
     box->setSpecialValueText(unset);
-    box->setFixedWidth(110);
+    box->setFixedWidth(130);
     if constexpr (std::is_same_v<Box, QDoubleSpinBox>) {
         box->setPrefix(u"$"_s);
     }
@@ -30,12 +30,17 @@ auto valueIfSet(const Box& box)
     return box.value() > box.minimum() ? std::optional(box.value()) : std::nullopt;
 }
 
-QLayout* withHint(std::initializer_list<QWidget*> fields, const QString& hint)
+void addRow(QFormLayout& form, const QString& label, std::initializer_list<QWidget*> fields,
+            const QString& hint)
 {
+    for (QWidget* field : fields) {
+        field->setAccessibleName(label);
+        field->setAccessibleDescription(hint);
+    }
     QHBoxLayout* layout = row(fields);
     layout->setSpacing(10);
     layout->addWidget(hintLabel(hint), 1);
-    return layout;
+    form.addRow(label, layout);
 }
 
 } // namespace
@@ -52,19 +57,16 @@ LimitsForm::LimitsForm(Document& document, QFormLayout& form, QWidget* page)
     , m_maxTokens(numberBox<QSpinBox>("maxTokens", 64, 1'000'000))
 {
     m_context->setSingleStep(4096);
-    form.addRow(
-        Tr::tr("Comparisons per item"),
-        withHint({m_perItem}, Tr::tr("At most. More give narrower error bars, and cost more.")));
-    form.addRow(Tr::tr("Price"), withHint({m_inputPrice, m_outputPrice},
-                                          Tr::tr("For a million tokens in, and out.")));
-    form.addRow(Tr::tr("Cost cap"), withHint({m_maxCost}, Tr::tr("For the whole project.")));
-    form.addRow(
-        Tr::tr("Calls at once"),
-        withHint({m_concurrency}, Tr::tr("At most; Pairmark slows down for a rate limit.")));
-    form.addRow(Tr::tr("Context"),
-                withHint({m_context}, Tr::tr("How many tokens the model can read.")));
-    form.addRow(Tr::tr("Longest answer"),
-                withHint({m_maxTokens}, Tr::tr("In tokens. Raise this if answers are cut off.")));
+    addRow(form, Tr::tr("Comparisons per item"), {m_perItem},
+           Tr::tr("At most. More give narrower error bars, and cost more."));
+    addRow(form, Tr::tr("Price"), {m_inputPrice, m_outputPrice},
+           Tr::tr("For a million tokens in, and out."));
+    addRow(form, Tr::tr("Cost cap"), {m_maxCost}, Tr::tr("For the whole project."));
+    addRow(form, Tr::tr("Calls at once"), {m_concurrency},
+           Tr::tr("At most; Pairmark slows down for a rate limit."));
+    addRow(form, Tr::tr("Context"), {m_context}, Tr::tr("How many tokens the model can read."));
+    addRow(form, Tr::tr("Longest answer"), {m_maxTokens},
+           Tr::tr("In tokens. Raise this if answers are cut off."));
 
     for (QDoubleSpinBox* price : {m_inputPrice, m_outputPrice}) {
         price->setDecimals(3);

@@ -24,11 +24,14 @@ PlanForm::PlanForm(QFormLayout& form)
 {
     m_plan->addItems({Tr::tr("Informative pairs, until reliability reaches"),
                       Tr::tr("Random pairs, as in the paper")});
+    m_plan->setAccessibleName(Tr::tr("Plan"));
+    m_target->setAccessibleName(Tr::tr("The target reliability"));
     m_target->setRange(0, 1);
     m_target->setSingleStep(0.05);
     m_embeddingModel->setPlaceholderText(
         Tr::tr("Optional: makes grouping cheaper for thousands of items"));
-    form.addRow(Tr::tr("Plan"), row({m_plan, m_target, m_discovers, nullptr}));
+    form.addRow(Tr::tr("Plan"), row({m_plan, m_target, nullptr}));
+    form.addRow(QString(), m_discovers);
     form.addRow(Tr::tr("Embedding model"), m_embeddingModel);
     QObject::connect(m_plan, &QComboBox::currentIndexChanged, m_target,
                      [target = m_target](int plan) { target->setEnabled(plan == Smart); });

@@ -59,7 +59,7 @@ void MarkingForm::showMethod()
     m_rule->clear();
     m_rule->setPlaceholderText(
         QStringList{{},
-                    Tr::tr("Each mark's lowest score, or weakest item: A=1.5, B=0, C=Ann Lee"),
+                    Tr::tr("Each mark's lowest score, or weakest item: A=575, B=500, C=Ann Lee"),
                     Tr::tr("Each mark's share, for large groups: A=20%, B=50%, C=30%")}
             .at(m_method->currentIndex()));
 }

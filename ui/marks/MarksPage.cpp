@@ -10,9 +10,9 @@
 #include "ui/marks/MarkingForm.h"
 #include "ui/marks/MarksModel.h"
 #include "ui/marks/OverrideDialog.h"
+#include "ui/table/TableView.h"
 
 #include <QLineEdit>
-#include <QTableView>
 
 namespace pairmark::ui {
 
@@ -20,19 +20,20 @@ MarksPage::MarksPage(Document& document)
     : Page(document, Tr::tr("Marks"),
            Tr::tr("Mark a few items from weak to strong, and the rest follow their scores. Eight "
                   "is usually enough."))
-    , m_table(tableView(new MarksModel(document, this), "marksTable"))
+    , m_table(new TableView(new MarksModel(document, this), "marksTable", title()))
     , m_mark(named(new QLineEdit, "ownMark"))
 {
     auto* form = new MarkingForm;
     auto* state = new Banner("marksState");
-    auto* text = new TextView("markedText");
+    auto* text = new TextView("markedText", Tr::tr("The text"));
     text->setPlaceholderText(Tr::tr("Select an item to read it."));
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->sortByColumn(int(MarkColumn::Score), Qt::DescendingOrder);
-    keepSelection(*m_table);
+    m_table->keepSelection();
     body().addWidget(form);
     body().addWidget(state);
-    body().addWidget(sideBySide(m_table, text, 3, 2), 1);
+    body().addWidget(sideBySide(m_table->withSearch(), text, 3, 2), 1);
+    setFocusProxy(m_table);
     buildFooter();
 
     connect(form, &MarkingForm::applied, this, [form, &document] {
@@ -43,19 +44,20 @@ MarksPage::MarksPage(Document& document)
     const auto showText = [this, text, &document] {
         text->load(document.path(), selectedItem().value_or(Item()).text);
     };
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, showText);
+    connect(m_table, &TableView::selectionMoved, this, showText);
     connect(&document, &Document::changed, this, showText);
+    connect(m_table, &TableView::rowOpened, this, [this](int row) {
+        emit reasonsWanted(overview().published().items[row].identifier, {});
+    });
+    explainWhileEmpty(Tr::tr("Marks can be given once the items have been compared."));
     keepCurrent([=, this] {
         const Marks& marks = overview().marks;
         form->load(marks.marking);
-        form->setEnabled(!marks.marks.empty());
+
         QStringList sentences = caveats(overview().published());
         sentences.prepend(marks.problem);
         sentences.removeAll(QString());
-        state->say(
-            marks.marks.empty()
-                ? QStringList{Tr::tr("Marks can be given once the items have been compared.")}
-                : sentences);
+        state->say(sentences);
     });
 }
 
@@ -93,20 +95,20 @@ void MarksPage::buildFooter()
         log->setEnabled(!marks.log.empty());
         exportMarks->setEnabled(marks.curve.has_value());
     };
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, update);
+    connect(m_table, &TableView::selectionMoved, this, update);
     keepCurrent(update);
 }
 
 std::optional<Item> MarksPage::selectedItem() const
 {
-    return selectedIn(*m_table, overview().published().items);
+    return m_table->selectedIn(overview().published().items);
 }
 
 void MarksPage::selectSuggestion()
 {
     // From both ends inwards, so that even the first few span the range.
     if (const std::vector<std::size_t>& left = overview().marks.suggestions; !left.empty()) {
-        selectSourceRow(*m_table, int(left.size() % 2 == 0 ? left.back() : left.front()));
+        m_table->goToRow(int(left.size() % 2 == 0 ? left.back() : left.front()));
         m_mark->setFocus();
     }
 }

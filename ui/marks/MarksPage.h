@@ -3,9 +3,10 @@
 #include "ui/common/Page.h"
 
 class QLineEdit;
-class QTableView;
 
 namespace pairmark::ui {
+
+class TableView;
 
 class MarksPage final : public Page {
     Q_OBJECT
@@ -19,7 +20,7 @@ private:
     void selectSuggestion();
     void giveMark();
 
-    QTableView* m_table;
+    TableView* m_table;
     QLineEdit* m_mark;
 };
 

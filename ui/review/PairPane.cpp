@@ -9,7 +9,8 @@ namespace pairmark::ui {
 
 PairPane::PairPane(Document& document)
     : m_document(document)
-    , m_texts{new TextView("leftText"), new TextView("rightText")}
+    , m_texts{new TextView("leftText", Tr::tr("The text on the left")),
+              new TextView("rightText", Tr::tr("The text on the right"))}
     , m_agreement(plainLabel({}, "agreement"))
 {
     const auto control = [this](const QString& text, const char* name, Qt::Key key,

@@ -1,13 +1,12 @@
 #include "ui/review/ReviewPage.h"
 
-#include "ui/common/TableModel.h"
 #include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"
 #include "ui/marks/OverrideDialog.h"
 #include "ui/review/PairPane.h"
+#include "ui/table/TableView.h"
 
 #include <QTabWidget>
-#include <QTableView>
 
 namespace pairmark::ui {
 namespace {
@@ -16,7 +15,6 @@ class QueueModel final : public TableModel {
 public:
     using TableModel::TableModel;
 
-protected:
     std::size_t rows(const workflow::Overview& overview) const override
     {
         return overview.review.size();
@@ -43,7 +41,10 @@ ReviewPage::ReviewPage(Document& document)
     auto* tabs = named(new QTabWidget, "reviewTabs");
     tabs->addTab(new PairPane(document), Tr::tr("&Judge pairs"));
     tabs->addTab(buildQueue(), {});
+    tabs->setAccessibleName(title());
     body().addWidget(tabs, 1);
+    explainWhileEmpty(Tr::tr("Pairs to judge appear here once there are texts."),
+                      [this] { return overview().items.size() < 2; });
     keepCurrent([=, this] {
         tabs->setTabText(1, Tr::tr("&Second look (%L1)").arg(overview().review.size()));
     });
@@ -51,13 +52,14 @@ ReviewPage::ReviewPage(Document& document)
 
 QWidget* ReviewPage::buildQueue()
 {
-    QTableView* table = tableView(new QueueModel(document(), this), "reviewQueue");
+    auto* table = new TableView(new QueueModel(document(), this), "reviewQueue", title());
+    table->setPlaceholderText(Tr::tr("No item needs a second look."));
     table->setSelectionMode(QAbstractItemView::SingleSelection);
-    auto* text = new TextView("reviewedText");
-    auto* otherText = new TextView("otherText");
+    auto* text = new TextView("reviewedText", Tr::tr("The text"));
+    auto* otherText = new TextView("otherText", Tr::tr("The text on the right"));
     text->setPlaceholderText(Tr::tr("Select a row to read the text."));
     const auto itemAt = [=, this](bool isOther) -> std::optional<Item> {
-        const std::optional<ReviewEntry> entry = selectedIn(*table, overview().review);
+        const std::optional<ReviewEntry> entry = table->selectedIn(overview().review);
         if (!entry || (isOther && !entry->other)) {
             return std::nullopt;
         }
@@ -72,7 +74,7 @@ QWidget* ReviewPage::buildQueue()
         otherText->setVisible(itemAt(true).has_value());
         override->setEnabled(itemAt(false).has_value());
     };
-    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, showEntry);
+    connect(table, &TableView::selectionMoved, this, showEntry);
     connect(&document(), &Document::changed, this, showEntry);
 
     auto* pane = new QWidget;

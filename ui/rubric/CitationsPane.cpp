@@ -30,9 +30,9 @@ CitationsPane::CitationsPane(Document& document)
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setAlternatingRowColors(true);
+    m_list->setAccessibleName(Tr::tr("Citations"));
     auto* targets = named(new QMenu(this), "citationTargets");
-    auto* move = new QPushButton(Tr::tr("&Move to"));
-    move->setMenu(targets);
+    QPushButton* move = menuButton(Tr::tr("&Move to"), targets);
     QPushButton* splitOff = button(Tr::tr("S&plit off…"), "split", this, [this] { split(); });
     QPushButton* reverse =
         button(Tr::tr("Re&verse"), "reverse", this, [this] { moveTo(m_feature.name, true); });
@@ -88,7 +88,7 @@ void CitationsPane::fillTargets(QMenu& menu)
     for (const Feature& feature : m_document.overview()->features) {
         if (feature.origin == Feature::Origin::Discovered && !feature.mergedInto
             && feature.id != m_feature.id) {
-            menu.addAction(QString(feature.name).replace(u'&', u"&&"_s), this,
+            menu.addAction(menuText(feature.name), this,
                            [this, name = feature.name] { moveTo(name, false); });
         }
     }

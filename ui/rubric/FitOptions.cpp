@@ -2,42 +2,53 @@
 
 #include "core/workflow/Choices.h"
 #include "ui/Document.h"
+#include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
 
 #include <QComboBox>
-#include <QSpinBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
 
 namespace pairmark::ui {
+
 namespace {
 
-QDoubleSpinBox* numberBox(const char* name, double low, double high, int decimals)
+QDoubleSpinBox* numberBox(const char* name, double low, double high, double value)
 {
     auto* box = named(new QDoubleSpinBox, name);
-    box->setDecimals(decimals);
+    box->setDecimals(3);
     box->setRange(low, high);
     box->setSingleStep(0.05);
-    box->setKeyboardTracking(false);
+    box->setValue(value);
     return box;
 }
 
 } // namespace
 
-FitOptions::FitOptions(Document& document)
+void askForFitOptions(QWidget* parent, Document& document)
 {
-    QDoubleSpinBox* threshold = numberBox("minReliability", 0, 1, 2);
-    auto* label = new QLabel(Tr::tr("&Drop below reliability"));
-    label->setBuddy(threshold);
+    const FitSettings& present = document.overview()->settings.fit;
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(Tr::tr("How scores are estimated"));
+    QDoubleSpinBox* threshold = numberBox("minReliability", 0, 1, present.minReliability);
+    QDoubleSpinBox* lambda = numberBox("lambda", 0.001, 1000, present.lambda);
     auto* estimator = named(new QComboBox, "estimator");
+    QObject::connect(estimator, &QComboBox::currentIndexChanged, lambda,
+                     [=] { lambda->setEnabled(estimator->currentData() == u"paper"_s); });
     estimator->addItem(Tr::tr("Calibrated"), u"calibrated"_s);
     estimator->addItem(Tr::tr("As in the paper"), u"paper"_s);
-    estimator->setToolTip(Tr::tr(
-        "How scores are estimated. Only the calibrated error bars can be taken at their word."));
-    QDoubleSpinBox* lambda = numberBox("lambda", 0.001, 1000, 3);
-    lambda->setPrefix(u"λ = "_s);
-    setLayout(row({label, threshold, estimator, lambda}));
-    layout()->setContentsMargins(12, 0, 0, 0);
+    estimator->setCurrentIndex(estimator->findData(present.estimator));
 
-    const auto save = [=, &document] {
+    auto* form = new QFormLayout(dialog);
+    form->addRow(Tr::tr("&Drop below reliability"), threshold);
+    form->addRow(Tr::tr("&Estimator"), estimator);
+    form->addRow(Tr::tr("&Lambda"), lambda);
+    form->addRow(hintLabel(Tr::tr("Only the calibrated error bars can be taken at their word.")));
+    form->addRow(okCancelButtons(dialog));
+
+    openDialog(dialog, [=, &document] {
         const FitSettings chosen{estimator->currentData().toString(), lambda->value(),
                                  threshold->value()};
         document.edit([chosen](Project& project, Monitor&) {
@@ -45,19 +56,6 @@ FitOptions::FitOptions(Document& document)
             settings.fit = chosen;
             workflow::saveSettings(project, settings);
         });
-    };
-    connect(threshold, &QDoubleSpinBox::valueChanged, this, save);
-    connect(lambda, &QDoubleSpinBox::valueChanged, this, save);
-    connect(estimator, &QComboBox::activated, this, save);
-    connect(&document, &Document::busyChanged, this, [=, &document] {
-        if (!document.isBusy()) {
-            const FitSettings& settings = document.overview()->settings.fit;
-            const std::array quiet{QSignalBlocker(threshold), QSignalBlocker(lambda)};
-            threshold->setValue(settings.minReliability);
-            lambda->setValue(settings.lambda);
-            lambda->setVisible(settings.estimator == u"paper");
-            estimator->setCurrentIndex(estimator->findData(settings.estimator));
-        }
     });
 }
 

@@ -1,17 +1,12 @@
 #pragma once
 
-#include <QWidget>
+class QWidget;
 
 namespace pairmark::ui {
 
 class Document;
 
-/// The settings of the fit. Changing one scores the items again.
-class FitOptions : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit FitOptions(Document& document);
-};
+/// Asks how scores are to be estimated, and scores the items again.
+void askForFitOptions(QWidget* parent, Document& document);
 
 } // namespace pairmark::ui

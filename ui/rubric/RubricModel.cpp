@@ -1,21 +1,11 @@
 #include "ui/rubric/RubricModel.h"
 
+#include "core/base/Text.h"
+#include "core/base/Tr.h"
 #include "core/results/Explanations.h"
 #include "core/rubric/FeatureEdits.h"
 
-#include <QLocale>
-
 namespace pairmark::ui {
-namespace {
-
-enum Column { Name, Standing, Reliability, Cited, Weight };
-
-bool hasCheckBox(const QModelIndex& index)
-{
-    return index.column() == Name && index.row() > 0;
-}
-
-} // namespace
 
 RubricModel::RubricModel(Document& document, QObject* parent)
     : TableModel(document, parent)
@@ -24,13 +14,26 @@ RubricModel::RubricModel(Document& document, QObject* parent)
 
 const FittedFeature& RubricModel::featureAt(int row) const
 {
-    return row == 0 ? results().overall : results().features[row - 1];
+    return row == 0 ? overview().rubric().overall : overview().rubric().features[row - 1];
+}
+
+void RubricModel::suppose(std::optional<workflow::WhatIf> whatIf)
+{
+    m_whatIf = std::move(whatIf);
+    if (rowCount() > 0) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, Standing));
+    }
+}
+
+bool RubricModel::hasCheckBox(const QModelIndex& index) const
+{
+    return index.column() == Name && rowAt(index.row()) > 0;
 }
 
 QVariant RubricModel::data(const QModelIndex& index, int role) const
 {
     if (role == Qt::CheckStateRole && hasCheckBox(index)) {
-        return featureAt(index.row()).isKept ? Qt::Checked : Qt::Unchecked;
+        return featureAt(rowAt(index.row())).isKept ? Qt::Checked : Qt::Unchecked;
     }
     return TableModel::data(index, role);
 }
@@ -40,7 +43,7 @@ bool RubricModel::setData(const QModelIndex& index, const QVariant& value, int r
     if (role != Qt::CheckStateRole || !hasCheckBox(index)) {
         return false;
     }
-    const QString name = featureAt(index.row()).feature.name;
+    const QString name = featureAt(rowAt(index.row())).feature.name;
     const auto choice =
         value.toInt() == Qt::Checked ? Feature::Choice::Keep : Feature::Choice::Drop;
     m_document.edit([=](Project& project, Monitor&) { chooseFeatures(project, {name}, choice); });
@@ -59,41 +62,40 @@ std::size_t RubricModel::rows(const workflow::Overview& overview) const
                : 1 + overview.rubric().features.size();
 }
 
-QStringList RubricModel::headers(const workflow::Overview& overview) const
+QStringList RubricModel::headers(const workflow::Overview& /*overview*/) const
 {
-    const QStringList usual{Tr::tr("Feature"), Tr::tr("Status"), Tr::tr("Reliability"),
-                            Tr::tr("Cited")};
-    return overview.rubric().isWeighted() ? usual + QStringList{Tr::tr("Weight")} : usual;
+    return {Tr::tr("Feature"), Tr::tr("Reliability"), Tr::tr("Weight"), Tr::tr("Status")};
+}
+
+bool RubricModel::isColumnShown(int column) const
+{
+    return column != Weight || overview().rubric().isWeighted();
 }
 
 TableModel::Cell RubricModel::cell(int row, int column) const
 {
     const FittedFeature& fitted = featureAt(row);
-    Cell content{.toolTip = fitted.feature.description, .isFaint = !fitted.isKept};
+    const bool wouldBeKept =
+        m_whatIf && row > 0 ? m_whatIf->kept.contains(fitted.feature.id) : fitted.isKept;
+    Cell content{.toolTip = fitted.feature.description, .isFaint = !wouldBeKept};
     if (column == Name) {
-        content.text = titleOf(fitted.feature);
+        content.text = displayName(fitted.feature);
     } else if (column == Reliability) {
-        content.text = reliabilityWord(fitted.reliability) + u"  "_s
-                       + QLocale().toString(fitted.reliability, 'f', 2);
+        content.text = overview().results ? reliabilityWord(fitted.reliability) + u"  "_s
+                                                + decimalText(fitted.reliability, 2)
+                                          : QString();
         content.number = fitted.reliability;
-        content.toolTip =
-            Tr::tr("The share of the differences between scores that is real, not noise");
-    } else if (column == Cited) {
-        content.text = QLocale().toString(fitted.timesCited);
-        content.number = fitted.timesCited;
+        content.toolTip = reliabilitySentence(fitted);
     } else if (column == Weight) {
-        content.number = row > 0 && fitted.isKept ? results().weightOf(fitted.feature) : 0;
-        content.text =
-            content.number > 0.0 ? QLocale().toString(content.number.value_or(0)) : QString();
+        content.number =
+            row > 0 && fitted.isKept ? overview().rubric().weightOf(fitted.feature) : 0;
+        content.text = content.number > 0.0 ? numberText(content.number.value_or(0)) : QString();
+    } else if (wouldBeKept != fitted.isKept) {
+        content.text = wouldBeKept ? Tr::tr("would be kept") : Tr::tr("would be dropped");
     } else if (row > 0) {
-        content.text = standingOf(fitted);
+        content.text = content.toolTip = standingOf(fitted);
     }
     return content;
-}
-
-QString titleOf(const Feature& feature)
-{
-    return feature.id == FeatureId::Overall ? Tr::tr("Overall") : feature.name;
 }
 
 } // namespace pairmark::ui

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/common/TableModel.h"
+#include "core/workflow/WhatIf.h"
+#include "ui/table/TableModel.h"
 
 namespace pairmark::ui {
 
@@ -9,25 +10,30 @@ class RubricModel final : public TableModel {
     Q_OBJECT
 
 public:
+    enum Column { Name, Reliability, Weight, Standing };
+
     RubricModel(Document& document, QObject* parent);
 
-    using TableModel::results;
     const FittedFeature& featureAt(int row) const;
+
+    /// Shows what would become of each feature. Nothing shows what has.
+    void suppose(std::optional<workflow::WhatIf> whatIf);
 
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
+    Cell cell(int row, int column) const override;
+    bool isColumnShown(int column) const override;
 
 protected:
     std::size_t rows(const workflow::Overview& overview) const override;
     QStringList headers(const workflow::Overview& overview) const override;
-    Cell cell(int row, int column) const override;
 
 private:
-    Document& m_document;
-};
+    bool hasCheckBox(const QModelIndex& index) const;
 
-/// The feature's name, or for the overall score a translated one.
-QString titleOf(const Feature& feature);
+    Document& m_document;
+    std::optional<workflow::WhatIf> m_whatIf;
+};
 
 } // namespace pairmark::ui

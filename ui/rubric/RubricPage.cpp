@@ -2,19 +2,16 @@
 
 #include "core/results/Explanations.h"
 #include "core/rubric/FeatureEdits.h"
-#include "ui/charts/ScoreChart.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Widgets.h"
-#include "ui/rubric/CitationsPane.h"
+#include "ui/rubric/FeaturePane.h"
 #include "ui/rubric/FitOptions.h"
 #include "ui/rubric/RubricActions.h"
 #include "ui/rubric/RubricModel.h"
+#include "ui/rubric/ThresholdBar.h"
+#include "ui/table/TableView.h"
 
 #include <QMenu>
-#include <QSortFilterProxyModel>
-#include <QSplitter>
-#include <QTabWidget>
-#include <QTableView>
 
 namespace pairmark::ui {
 
@@ -23,53 +20,51 @@ RubricPage::RubricPage(Document& document, Launcher& launcher)
            Tr::tr("The features that tell these texts apart. Untick any that should not count; "
                   "changes cost nothing."))
     , m_model(new RubricModel(document, this))
-    , m_table(tableView(m_model, "rubricTable"))
-    , m_featureTitle(headingLabel({}, 1.2))
-    , m_featureDescription(hintLabel())
-    , m_chart(new ScoreChart)
-    , m_citations(new CitationsPane(document))
-    , m_tabs(named(new QTabWidget, "featureTabs"))
+    , m_table(new TableView(m_model, "rubricTable", title()))
+    , m_pane(new FeaturePane(document))
     , m_actions(new RubricActions(document, launcher, this))
 {
     auto* warnings = new Banner("rubricCaveats");
-    QLabel* summary = plainLabel({}, "rubricSummary");
     body().addWidget(warnings);
-    body().addWidget(summary);
     body().addLayout(buildSuggestion());
-    body().addLayout(buildPanes(), 1);
+    body().addWidget(sideBySide(buildList(), m_pane, 11, 10), 1);
     body().addLayout(buildEditing());
+    setFocusProxy(m_table);
 
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &RubricPage::showSelected);
-    connect(&document, &Document::changed, this, &RubricPage::restoreSelection);
-    keepCurrent([=, this] {
+    connect(m_table, &TableView::selectionMoved, this, &RubricPage::showSelected);
+    connect(m_pane, &FeaturePane::itemOpened, this,
+            [this](const QString& item) { emit reasonsWanted(item, displayName(m_shown)); });
+    connect(&document, &Document::changed, this, [=, this] {
         const std::optional<Results>& results = overview().results;
         QStringList sentences =
             QStringList{overview().divergence} + (results ? caveats(*results) : QStringList());
         sentences.removeAll(QString());
         warnings->say(sentences, Banner::Tone::Warning);
-        summary->setText(
-            results ? (QStringList{headline(*results)} + positionBiasLines(*results).mid(0, 3))
-                          .join(u'\n')
-                    : Tr::tr("The rubric appears here once the items have been compared."));
+        restoreSelection();
     });
 }
 
-QLayout* RubricPage::buildPanes()
+QWidget* RubricPage::buildList()
 {
-    auto* detail = new QWidget;
-    auto* column = new QVBoxLayout(detail);
-    column->setContentsMargins(10, 0, 0, 0);
-    column->addWidget(m_featureTitle);
-    column->addWidget(m_featureDescription);
-    m_tabs->addTab(m_chart, Tr::tr("Scores"));
-    m_tabs->addTab(m_citations, {});
-    column->addWidget(m_tabs, 1);
-    auto* splitter = new QSplitter;
-    splitter->addWidget(m_table);
-    splitter->addWidget(detail);
-    splitter->setSizes({680, 360});
-    return row({splitter});
+    QLabel* summary = plainLabel({}, "rubricSummary");
+    auto* threshold = new ThresholdBar(document());
+    m_table->setPlaceholderText(
+        Tr::tr("The rubric appears here once the items have been compared.\nIf you have criteria "
+               "of your own, add them now."));
+    auto* list = named(new QWidget, "rubricList");
+    auto* column = new QVBoxLayout(list);
+    column->setContentsMargins(0, 0, 6, 0);
+    column->addWidget(summary);
+    column->addWidget(m_table, 1);
+    column->addWidget(threshold);
+
+    connect(threshold, &ThresholdBar::supposed, m_model, &RubricModel::suppose);
+    keepCurrent([=, this] {
+        const std::optional<Results>& results = overview().results;
+        summary->setText(results ? headline(*results) : QString());
+        summary->setVisible(results.has_value());
+    });
+    return list;
 }
 
 QLayout* RubricPage::buildSuggestion()
@@ -95,6 +90,7 @@ QLayout* RubricPage::buildEditing()
 {
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->addActions(m_actions->actions());
+
     auto* additions = new QMenu(this);
     named(additions->addAction(Tr::tr("A &feature of your own…"), m_actions,
                                &RubricActions::addFeature),
@@ -102,58 +98,38 @@ QLayout* RubricPage::buildEditing()
     named(additions->addAction(Tr::tr("A &rubric from a table…"), m_actions,
                                &RubricActions::importRubric),
           "importRubric");
-    auto* add = new QPushButton(Tr::tr("&Add"));
-    add->setMenu(additions);
-    auto* change = new QPushButton(Tr::tr("&Change"));
-    change->setMenu(m_actions);
-    return row({add, change, new FitOptions(document()), nullptr,
-                nextButton(Tr::tr("Next: see the scores"))});
+    QWidget* next = nextButton(Tr::tr("Next: see the scores"), Step::Scores);
+    keepCurrent([=, this] { next->setEnabled(overview().results.has_value()); });
+    return row({menuButton(Tr::tr("&Add"), additions), menuButton(Tr::tr("&Change"), m_actions),
+                button(Tr::tr("A&dvanced…"), "fitOptions", this,
+                       [this] { askForFitOptions(this, document()); }),
+                nullptr, next});
 }
 
 void RubricPage::restoreSelection()
 {
     int wanted = 0;
-    for (int index = 0; index < m_model->rowCount(); ++index) {
-        wanted = m_model->featureAt(index).feature.id == m_shown ? index : wanted;
+    for (int row = 0; row < m_model->allRows(); ++row) {
+        wanted = m_model->featureAt(row).feature.id == m_shown.id ? row : wanted;
     }
-    const auto* sorted = static_cast<const QSortFilterProxyModel*>(m_table->model());
-    m_table->setCurrentIndex(sorted->mapFromSource(m_model->index(wanted, 0)));
-    showSelected();
+    m_pane->setVisible(m_model->allRows() > 0);
+    m_model->allRows() > 0 ? m_table->goToRow(wanted) : showSelected();
 }
 
 void RubricPage::showSelected()
 {
-    const std::vector<int> rows = selectedRows(*m_table);
-    m_actions->setSelected(selectedFeatures());
-    m_tabs->parentWidget()->setVisible(m_model->rowCount() > 0);
-    if (rows.empty()) {
-        return;
-    }
-    const FittedFeature& fitted = m_model->featureAt(rows.front());
-    m_shown = fitted.feature.id;
-    const bool isOverall = m_shown == FeatureId::Overall;
-    const QString overall =
-        m_model->results().isOverallAveraged()
-            ? Tr::tr("The mean of the features in the rubric.")
-            : Tr::tr("Which text serves the task better, all things considered.");
-    m_featureTitle->setText(titleOf(fitted.feature));
-    m_featureDescription->setText(
-        (QStringList{isOverall ? overall : fitted.feature.description} + notesOn(fitted.feature))
-            .join(u'\n'));
-    m_chart->plot(m_model->results().items, fitted.scores);
-    m_tabs->setTabText(1, isOverall ? Tr::tr("Citations left over") : Tr::tr("Citations"));
-    m_citations->showFeature(fitted.feature);
-}
-
-std::vector<Feature> RubricPage::selectedFeatures() const
-{
-    std::vector<Feature> features;
-    for (const int index : selectedRows(*m_table)) {
-        if (index > 0) {
-            features.push_back(m_model->featureAt(index).feature);
+    const std::vector<int> rows = m_table->selectedRows();
+    std::vector<Feature> editable;
+    for (const int row : rows) {
+        if (row > 0) {
+            editable.push_back(m_model->featureAt(row).feature);
         }
     }
-    return features;
+    m_actions->setSelected(editable);
+    if (!rows.empty()) {
+        m_shown = m_model->featureAt(rows.front()).feature;
+        m_pane->showFeature(m_model->featureAt(rows.front()));
+    }
 }
 
 } // namespace pairmark::ui

@@ -2,17 +2,13 @@
 
 #include "ui/common/Page.h"
 
-class QLabel;
-class QTabWidget;
-class QTableView;
-
 namespace pairmark::ui {
 
-class CitationsPane;
+class FeaturePane;
 class Launcher;
 class RubricActions;
 class RubricModel;
-class ScoreChart;
+class TableView;
 
 class RubricPage final : public Page {
     Q_OBJECT
@@ -21,23 +17,17 @@ public:
     RubricPage(Document& document, Launcher& launcher);
 
 private:
-    QLayout* buildPanes();
+    QWidget* buildList();
     QLayout* buildEditing();
     QLayout* buildSuggestion();
     void restoreSelection();
     void showSelected();
-    /// Without the overall score, which cannot be edited.
-    std::vector<Feature> selectedFeatures() const;
 
     RubricModel* m_model;
-    QTableView* m_table;
-    QLabel* m_featureTitle;
-    QLabel* m_featureDescription;
-    ScoreChart* m_chart;
-    CitationsPane* m_citations;
-    QTabWidget* m_tabs;
+    TableView* m_table;
+    FeaturePane* m_pane;
     RubricActions* m_actions;
-    FeatureId m_shown = FeatureId::Overall;
+    Feature m_shown{.id = FeatureId::Overall};
 };
 
 } // namespace pairmark::ui

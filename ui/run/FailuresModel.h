@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/TableModel.h"
+#include "ui/table/TableModel.h"
 
 namespace pairmark::ui {
 
@@ -10,10 +10,11 @@ class FailuresModel final : public TableModel {
 public:
     using TableModel::TableModel;
 
+    Cell cell(int row, int column) const override;
+
 protected:
     std::size_t rows(const workflow::Overview& overview) const override;
     QStringList headers(const workflow::Overview& overview) const override;
-    Cell cell(int row, int column) const override;
 };
 
 } // namespace pairmark::ui

@@ -7,12 +7,14 @@
 #include "ui/common/Widgets.h"
 #include "ui/run/FailuresModel.h"
 #include "ui/run/Launcher.h"
+#include "ui/run/RunFigures.h"
+#include "ui/table/TableView.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
 #include <QListView>
-#include <QTableView>
+#include <QListWidget>
 
 namespace pairmark::ui {
 
@@ -27,7 +29,8 @@ RunPage::RunPage(Document& document, Launcher& launcher)
 {
     buildStart();
     buildState();
-    body().addStretch();
+    explainWhileEmpty(Tr::tr("The cost appears here once there are texts, a task and a judge."),
+                      [this] { return overview().status.next.step < Step::Compare; });
 }
 
 void RunPage::buildStart()
@@ -46,11 +49,15 @@ void RunPage::buildStart()
         button(Tr::tr("&Import answers…"), "importAnswers", this, [this] { importAnswers(); });
     QPushButton* cancelling =
         button(Tr::tr("Cancel the &batch"), "cancelBatch", this, [this] { cancelBatches(); });
-    body().addSpacing(12);
-    body().addWidget(headingLabel(Tr::tr("What will be sent"), 1.1));
-    body().addLayout(row({delivery, skip, nullptr}));
+    delivery->setAccessibleName(Tr::tr("How to send"));
+    auto* figures = new RunFigures;
+    auto* options = new QWidget;
+    options->setLayout(row({delivery, skip, nullptr}));
+    body().addWidget(figures);
     body().addWidget(preview);
     body().addLayout(row({start, exporting, importing, cancelling, nullptr}));
+    body().addWidget(folded(Tr::tr("Other ways to send"), options));
+    setFocusProxy(start);
 
     const auto update = [=, this] {
         const workflow::Status& status = overview().status;
@@ -64,6 +71,8 @@ void RunPage::buildStart()
                 ? Tr::tr("%Ln request(s) in an open batch. Continue to wait for the answers.",
                          nullptr, int(status.inBatches))
                 : overview().previews.at(int(m_launcher.delivery())).text);
+        figures->showPreview(overview().previews.at(int(m_launcher.delivery())),
+                             m_launcher.delivery() == Delivery::Batch);
         const bool hasBegun =
             status.comparisons.answered + status.comparisons.failed + status.inBatches > 0;
         start->setText(hasBegun ? Tr::tr("&Continue") : Tr::tr("&Start comparing"));
@@ -77,6 +86,7 @@ void RunPage::buildStart()
     };
     connect(delivery, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_launcher.setDelivery(Delivery(index)); });
+    connect(&document(), &Document::progressed, figures, &RunFigures::showProgress);
     connect(skip, &QCheckBox::toggled, &m_launcher, &Launcher::setSkipsTooLong);
     connect(&m_launcher, &Launcher::deliveryChanged, this, update);
     keepCurrent(update);
@@ -85,19 +95,39 @@ void RunPage::buildStart()
 void RunPage::buildState()
 {
     QLabel* status = plainLabel({}, "status");
-    QLabel* heading = headingLabel(Tr::tr("Failed, and asked again when you continue"), 1.1);
-    QTableView* failures = tableView(new FailuresModel(document(), this), "failures");
-    body().addSpacing(20);
-    body().addWidget(headingLabel(Tr::tr("So far"), 1.1));
-    body().addWidget(status);
-    body().addSpacing(10);
-    body().addWidget(heading);
-    body().addWidget(failures, 100);
+    QLabel* failed = headingLabel(Tr::tr("Failed, and asked again when you continue"), 1.1);
+    auto* failures = new TableView(new FailuresModel(document(), this), "failures", failed->text());
+    auto* features = named(new QListWidget, "featuresFound");
+    features->setAccessibleName(Tr::tr("Features found"));
+    features->setSelectionMode(QAbstractItemView::NoSelection);
+    features->setWrapping(true);
+    features->setResizeMode(QListView::Adjust);
+    features->setSpacing(4);
+    QLabel* waiting = hintLabel(Tr::tr("They appear here after the first round of comparisons."));
 
+    body().addWidget(status);
+    body().addWidget(headingLabel(features->accessibleName(), 1.1));
+    body().addWidget(waiting);
+    body().addWidget(features, 1);
+    body().addWidget(failed);
+    body().addWidget(failures, 1);
+
+    const auto showFeatures = [=](const QStringList& names) {
+        features->clear();
+        features->addItems(names);
+        waiting->setVisible(names.isEmpty());
+    };
+    connect(&document(), &Document::found, this, showFeatures);
     keepCurrent([=, this] {
-        status->setText(overview().status.lines().join(u'\n'));
+        QStringList names;
+        for (const FittedFeature& fitted : overview().rubric().features) {
+            names.append(fitted.feature.name);
+        }
+        showFeatures(names);
+        status->setText(overview().status.progressLines().join(u'\n'));
+        status->setVisible(overview().status.comparisons.answered > 0);
         status->setEnabled(!document().isBusy()); // It is out of date until the run ends.
-        heading->setVisible(!overview().failures.empty());
+        failed->setVisible(!overview().failures.empty());
         failures->setVisible(!overview().failures.empty());
     });
 }
@@ -110,7 +140,7 @@ void RunPage::start()
     };
     m_launcher.launch(this, run, [this](const Outcome& outcome) {
         if (outcome.succeeded && isVisible()) {
-            emit advanced();
+            emit stepWanted(Step::Rubric);
         }
     });
 }

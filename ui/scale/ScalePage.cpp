@@ -4,6 +4,7 @@
 #include "ui/common/Banner.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
+#include "ui/items/Importer.h"
 #include "ui/run/Launcher.h"
 
 #include <QCheckBox>
@@ -11,7 +12,7 @@
 
 namespace pairmark::ui {
 
-ScalePage::ScalePage(Document& document, Launcher& launcher)
+ScalePage::ScalePage(Document& document, Launcher& launcher, Importer& importer)
     : Page(document, Tr::tr("Freeze"),
            Tr::tr("Freeze the scores before you hand them out. They then never move, and work that "
                   "arrives "
@@ -21,8 +22,23 @@ ScalePage::ScalePage(Document& document, Launcher& launcher)
     , m_checkDrift(new QCheckBox(Tr::tr("First &check that the judge still agrees with the scale")))
 {
     buildFreezing();
-    buildLateScoring();
+    buildLateScoring(importer);
     body().addStretch();
+}
+
+void ScalePage::addCard(const QString& heading, std::initializer_list<QWidget*> parts,
+                        QLayout* controls)
+{
+    QFrame* frame = card();
+    auto* column = static_cast<QVBoxLayout*>(frame->layout());
+    column->setContentsMargins(16, 14, 16, 14);
+    column->setSpacing(12);
+    column->addWidget(headingLabel(heading, 1.1));
+    for (QWidget* part : parts) {
+        column->addWidget(part);
+    }
+    column->addLayout(controls);
+    body().addWidget(frame);
 }
 
 void ScalePage::buildFreezing()
@@ -37,10 +53,9 @@ void ScalePage::buildFreezing()
         Tr::tr("Score this pile on the scale of an earlier one, such as last term's class"));
     m_name->setFixedWidth(260);
     body().addWidget(divergence);
-    body().addSpacing(12);
-    body().addWidget(headingLabel(Tr::tr("The scale"), 1.1));
-    body().addWidget(state);
-    body().addLayout(row({m_name, freeze, borrow, nullptr}));
+    m_name->setAccessibleName(Tr::tr("The scale's name"));
+    addCard(Tr::tr("The scale"), {state}, row({m_name, freeze, nullptr, borrow}));
+    setFocusProxy(freeze);
 
     keepCurrent([=, this] {
         const std::optional<Results>& frozen = overview().frozen;
@@ -61,19 +76,16 @@ void ScalePage::buildFreezing()
     });
 }
 
-void ScalePage::buildLateScoring()
+void ScalePage::buildLateScoring(Importer& importer)
 {
     QLabel* preview = plainLabel({}, "latePreview");
     QPushButton* score = primary(
         button(Tr::tr("&Score the late items"), "scoreLate", this, [this] { scoreLateItems(); }));
     m_checkDrift->setChecked(true);
-    body().addSpacing(20);
-    body().addWidget(headingLabel(Tr::tr("Late items"), 1.1));
-    body().addWidget(preview);
-    body().addWidget(m_checkDrift);
-    body().addLayout(row(
-        {button(Tr::tr("&Import late items…"), "importLate", this, [this] { emit importWanted(); }),
-         score, nullptr}));
+    addCard(Tr::tr("Late items"), {preview, m_checkDrift},
+            row({button(Tr::tr("&Import late items…"), "importLate", this,
+                        [&importer] { importer.chooseFiles(); }),
+                 score, nullptr}));
 
     const auto update = [=, this] {
         const workflow::Preview& late = overview().latePreviews.at(int(m_launcher.delivery()));
@@ -120,7 +132,7 @@ void ScalePage::scoreLateItems()
     };
     m_launcher.launch(this, step, [this](const Outcome& outcome) {
         if (outcome.succeeded && isVisible()) {
-            emit lateItemsScored();
+            emit stepWanted(Step::Scores);
         }
     });
 }

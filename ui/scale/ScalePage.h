@@ -7,6 +7,7 @@ class QLineEdit;
 
 namespace pairmark::ui {
 
+class Importer;
 class Launcher;
 
 /// Freezes the scores, and scores late items on them.
@@ -14,15 +15,12 @@ class ScalePage final : public Page {
     Q_OBJECT
 
 public:
-    ScalePage(Document& document, Launcher& launcher);
-
-signals:
-    void importWanted();
-    void lateItemsScored();
+    ScalePage(Document& document, Launcher& launcher, Importer& importer);
 
 private:
+    void addCard(const QString& heading, std::initializer_list<QWidget*> parts, QLayout* controls);
     void buildFreezing();
-    void buildLateScoring();
+    void buildLateScoring(Importer& importer);
     void freeze();
     void borrowScale();
     void scoreLateItems();

@@ -1,7 +1,10 @@
 #include "ui/scores/ScoresModel.h"
 
+#include "core/base/Tr.h"
 #include "core/results/Explanations.h"
 #include "core/results/Standings.h"
+
+#include <algorithm>
 
 namespace pairmark::ui {
 
@@ -12,6 +15,7 @@ std::size_t ScoresModel::rows(const workflow::Overview& overview) const
 
 QStringList ScoresModel::headers(const workflow::Overview& overview) const
 {
+    m_scored = overview.published().scored();
     QStringList names{Tr::tr("Item"), Tr::tr("Name"), Tr::tr("Note"), Tr::tr("Rank"),
                       Tr::tr("Overall")};
     for (const FittedFeature* fitted : overview.published().rubric()) {
@@ -20,29 +24,46 @@ QStringList ScoresModel::headers(const workflow::Overview& overview) const
     return names;
 }
 
-TableModel::Cell ScoresModel::cell(int row, int column) const
+bool ScoresModel::isColumnShown(int column) const
 {
     const Results& results = overview().published();
+    if (column == Note) {
+        return std::ranges::count(results.isLate, true) > 0
+               || std::ranges::count(results.doubts, stats::Doubts()) < std::ssize(results.doubts);
+    }
+    return column != Name || !std::ranges::all_of(results.items, &QString::isEmpty, &Item::name);
+}
+
+const FittedFeature& ScoresModel::featureIn(int column) const
+{
+    return *m_scored.at(std::max(column - Overall, 0));
+}
+
+TableModel::Cell ScoresModel::cell(int row, int column) const
+{
     if (column == Identifier || column == Name) {
-        return {.text =
-                    column == Identifier ? results.items[row].identifier : results.items[row].name};
+        return {.text = column == Identifier ? item(row)->identifier : item(row)->name};
     }
     if (column == Note) {
-        return {.text = notesOn(results, row).join(u", ")};
+        return {.text = notesOn(overview().published(), row).join(u", ")};
     }
-    const stats::Estimate score = results.scored()[std::max(column - Overall, 0)]->scores[row];
-    if (!score.isKnown()) {
-        return {.text = Tr::tr("not scored"),
-                .number = (column == Rank ? 1 : -1) * std::numeric_limits<double>::max(),
-                .isFaint = true};
+    const stats::Estimate score = featureIn(column).scores[row];
+    if (column != Rank) {
+        return scoreCell(score);
     }
-    if (column == Rank) {
-        const stats::RankRange& rank = overview().ranks[row];
-        return {.text = rankText(rank),
-                .number = -score.value,
-                .toolTip = Tr::tr("Tied with %Ln other item(s)", nullptr, rank.ties)};
-    }
-    return {.text = scoreText(score), .number = score.value};
+    const stats::RankRange& rank = overview().ranks[row];
+    return score.isKnown()
+               ? Cell{.text = rankText(rank),
+                      .number = rank.best,
+                      .toolTip = Tr::tr("Tied with %Ln other item(s)", nullptr, rank.ties)}
+               : Cell();
+}
+
+std::optional<double> ScoresModel::sortValue(int row, int column) const
+{
+    return column < Rank
+               ? std::nullopt
+               : std::optional((column == Rank ? -1 : 1) * featureIn(column).scores[row].value);
 }
 
 } // namespace pairmark::ui

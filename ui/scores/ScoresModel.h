@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/TableModel.h"
+#include "ui/table/TableModel.h"
 
 namespace pairmark::ui {
 
@@ -13,10 +13,21 @@ public:
 
     using TableModel::TableModel;
 
+    Cell cell(int row, int column) const override;
+    const Item* item(int row) const override { return &overview().published().items[row]; }
+    bool isColumnShown(int column) const override;
+    bool isScoreColumn(int column) const override { return column >= Overall; }
+
+    /// For a column that is not a feature's, the overall score.
+    const FittedFeature& featureIn(int column) const;
+
 protected:
     std::size_t rows(const workflow::Overview& overview) const override;
     QStringList headers(const workflow::Overview& overview) const override;
-    Cell cell(int row, int column) const override;
+    std::optional<double> sortValue(int row, int column) const override;
+
+private:
+    mutable std::vector<const FittedFeature*> m_scored;
 };
 
 } // namespace pairmark::ui

@@ -5,10 +5,13 @@
 #include "ui/common/Banner.h"
 #include "ui/common/Saving.h"
 #include "ui/common/Widgets.h"
+#include "ui/run/Launcher.h"
 #include "ui/scores/ScoresModel.h"
+#include "ui/table/TableView.h"
 
+#include <QComboBox>
+#include <QLineEdit>
 #include <QMenu>
-#include <QTableView>
 
 namespace pairmark::ui {
 
@@ -16,84 +19,119 @@ using workflow::TableKind;
 
 ScoresPage::ScoresPage(Document& document, Launcher& launcher)
     : Page(document, Tr::tr("Scores"),
-           Tr::tr("0 is average. The ± and the range of ranks hold the truth 19 times out of 20; "
-                  "scores whose ranges overlap are a tie."))
+           Tr::tr("500 is average. The ± holds the true score 19 times out of 20, so items whose "
+                  "bands overlap are tied. Scores are not marks."))
+    , m_model(new ScoresModel(document, this))
+    , m_table(new TableView(m_model, "scoresTable", title()))
 {
     auto* warnings = new Banner("scoresCaveats");
-    QTableView* table = tableView(new ScoresModel(document, this), "scoresTable");
-    table->sortByColumn(ScoresModel::Overall, Qt::DescendingOrder);
-
-    auto* menu = new QMenu(this);
-    menu->addAction(Tr::tr("Scores, a row for each &feature…"), this, [this] {
-        exportTable(this, this->document(), TableKind::LongScores, u"scores-long"_s);
-    });
-    menu->addAction(Tr::tr("&Rubric…"), this, [this] {
-        exportTable(this, this->document(), TableKind::Rubric, u"rubric"_s);
-    });
-    menu->addAction(Tr::tr("&Position bias…"), this, [this] {
-        exportTable(this, this->document(), TableKind::PositionBiases, u"biases"_s);
-    });
-    menu->addAction(Tr::tr("&Verdicts…"), this, [this] {
-        exportTable(this, this->document(), TableKind::Verdicts, u"verdicts"_s);
-    });
-    menu->addAction(Tr::tr("&Citations…"), this, [this] {
-        exportTable(this, this->document(), TableKind::Citations, u"citations"_s);
-    });
-    menu->addAction(Tr::tr("&Items…"), this,
-                    [this] { exportTable(this, this->document(), TableKind::Items, u"items"_s); });
-    auto* others = new QPushButton(Tr::tr("Export &other tables"));
-    others->setMenu(menu);
-    QPushButton* exportScores =
-        primary(button(Tr::tr("&Export scores…"), "exportScores", this, [this] {
-            exportTable(this, this->document(), TableKind::Scores, u"scores"_s);
-        }));
+    m_table->sortByColumn(ScoresModel::Overall, Qt::DescendingOrder);
     body().addWidget(warnings);
-    body().addWidget(table, 1);
-    QLabel* match = plainLabel({}, "match");
-    QPushButton* settle = button(Tr::tr("Se&ttle these…"), "settle", this, [=, this, &launcher] {
-        workflow::Purchase purchase{.perItem = workflow::usualSettlement};
-        for (const int index : selectedRows(*table)) {
-            purchase.items.append(overview().published().items[index].identifier);
-        }
-        launcher.offerPurchase(this, purchase);
-    });
-    settle->setToolTip(Tr::tr("Buy more comparisons for the selected items only"));
-    QHBoxLayout* footer = row({settle, others, exportScores});
-    footer->insertWidget(0, match, 1);
-    body().addLayout(footer);
+    body().addLayout(buildFilters());
+    body().addWidget(m_table, 1);
+    body().addLayout(buildFooter(launcher));
+    setFocusProxy(m_table);
 
+    connect(m_table, &TableView::rowOpened, this, &ScoresPage::explain);
+    explainWhileEmpty(Tr::tr("Scores appear here once the items have been compared."));
+    keepCurrent([=, this] {
+        const Results& results = overview().published();
+        QStringList sentences = caveats(results);
+        const auto tone = sentences.isEmpty() ? Banner::Tone::Neutral : Banner::Tone::Warning;
+        if (!results.scale.isEmpty()) {
+            sentences.prepend(Tr::tr("These scores are frozen as “%1”.").arg(results.scale));
+        }
+        warnings->say(sentences, tone);
+    });
+}
+
+void ScoresPage::exportScores()
+{
+    exportTable(this, document(), TableKind::Scores, u"scores"_s);
+}
+
+QLayout* ScoresPage::buildFilters()
+{
+    enum Shown { All, Late, Doubtful };
+    auto* shown = named(new QComboBox, "scoresShown");
+    shown->setAccessibleName(Tr::tr("Which items to show"));
+    shown->addItems({Tr::tr("All items"), Tr::tr("Late items"), Tr::tr("Doubtful or not scored")});
+    connect(shown, &QComboBox::currentIndexChanged, this, [this](int choice) {
+        m_table->setFilter([this, choice](int row) {
+            const Results& results = overview().published();
+            const bool isDoubtful =
+                results.doubts[row] != stats::Doubts() || !results.overall.scores[row].isKnown();
+            return choice == All || (choice == Late ? results.isLate[row] : isDoubtful);
+        });
+    });
+
+    QLabel* match = plainLabel({}, "match");
+    match->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     const auto showMatch = [=, this] {
         const Results& results = overview().published();
-        const std::vector<int> rows = selectedRows(*table);
-        settle->setEnabled(!rows.empty() && results.scale.isEmpty() && !this->document().isBusy());
+        const std::vector<int> rows = m_table->selectedRows();
         match->setText(
             rows.size() == 2
                 ? Tr::tr("Overall: %1.").arg(matchText(results, results.overall, rows[0], rows[1]))
                 : Tr::tr("Select two items to see how likely it is that one beats the other."));
     };
-    connect(table->selectionModel(), &QItemSelectionModel::selectionChanged, this, showMatch);
-    keepCurrent([=, this, &document] {
-        const Results& results = overview().published();
-        QStringList sentences =
-            results.items.empty()
-                ? QStringList{Tr::tr("Scores appear here once the items have been compared.")}
-                : caveats(results);
-        const auto tone = sentences.isEmpty() || results.items.empty() ? Banner::Tone::Neutral
-                                                                       : Banner::Tone::Warning;
-        if (!results.scale.isEmpty()) {
-            sentences.prepend(Tr::tr("These scores are frozen as “%1”.").arg(results.scale));
+    connect(m_table, &TableView::selectionMoved, this, showMatch);
+    keepCurrent(showMatch);
+
+    QHBoxLayout* layout = row({m_table->searchField(), shown});
+    layout->addWidget(match, 1);
+    return layout;
+}
+
+QLayout* ScoresPage::buildFooter(Launcher& launcher)
+{
+    QPushButton* why = button(Tr::tr("&Why this score?"), "why", this,
+                              [this] { explain(m_table->selectedRows().at(0)); });
+    QPushButton* settle = button(Tr::tr("Compare &these more…"), "settle", this, [this, &launcher] {
+        workflow::Purchase purchase{.perItem = workflow::usualSettlement};
+        for (const int index : m_table->selectedRows()) {
+            purchase.items.append(m_model->item(index)->identifier);
         }
-        warnings->say(sentences, tone);
-        const bool hasNotes =
-            std::ranges::count(results.isLate, true) > 0
-            || std::ranges::count(results.doubts, stats::Doubts()) < std::ssize(results.doubts);
-        table->setColumnHidden(ScoresModel::Note, !hasNotes);
-        table->setColumnHidden(ScoresModel::Name,
-                               std::ranges::all_of(results.items, &QString::isEmpty, &Item::name));
-        showMatch();
-        exportScores->setEnabled(!results.items.empty() && !document.isBusy());
-        others->setEnabled(!document.isBusy());
+        launcher.offerPurchase(this, purchase);
     });
+    settle->setToolTip(Tr::tr("Buy more comparisons for the selected items only"));
+    QWidget* others = buildOtherExports();
+    QPushButton* exporter = primary(
+        button(Tr::tr("E&xport scores…"), "exportScores", this, [this] { exportScores(); }));
+
+    const auto enable = [=, this] {
+        const bool hasSelection = m_table->selectionModel()->hasSelection();
+        why->setEnabled(hasSelection);
+        settle->setEnabled(hasSelection && !overview().frozen && !document().isBusy());
+        exporter->setEnabled(!document().isBusy());
+        others->setEnabled(!document().isBusy());
+    };
+    connect(m_table, &TableView::selectionMoved, this, enable);
+    keepCurrent(enable);
+    return row({why, settle, nullptr, others, exporter});
+}
+
+QWidget* ScoresPage::buildOtherExports()
+{
+    auto* menu = new QMenu(this);
+    const auto offer = [=, this](const QString& text, TableKind kind, const QString& label) {
+        menu->addAction(text, this, [=, this] { exportTable(this, document(), kind, label); });
+    };
+    offer(Tr::tr("Scores in logits, a row for each &feature…"), TableKind::LongScores,
+          u"scores-long"_s);
+    offer(Tr::tr("&Rubric…"), TableKind::Rubric, u"rubric"_s);
+    offer(Tr::tr("C&orrelations…"), TableKind::Correlations, u"correlations"_s);
+    offer(Tr::tr("&Position bias…"), TableKind::PositionBiases, u"biases"_s);
+    offer(Tr::tr("&Verdicts…"), TableKind::Verdicts, u"verdicts"_s);
+    offer(Tr::tr("&Citations…"), TableKind::Citations, u"citations"_s);
+    offer(Tr::tr("&Items…"), TableKind::Items, u"items"_s);
+    return menuButton(Tr::tr("Export &other tables"), menu);
+}
+
+void ScoresPage::explain(int row)
+{
+    emit reasonsWanted(m_model->item(row)->identifier,
+                       displayName(m_model->featureIn(m_table->currentIndex().column()).feature));
 }
 
 } // namespace pairmark::ui

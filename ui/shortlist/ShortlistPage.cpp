@@ -22,8 +22,7 @@ ShortlistPage::ShortlistPage(Document& document, Importer& importer)
     m_size->setValue(workflow::ShortlistChoice().size);
     auto* places = new QLabel(Tr::tr("P&laces"));
     places->setBuddy(m_size);
-    auto* groups = new QPushButton(Tr::tr("Compare &groups"));
-    groups->setMenu(m_groups);
+    QPushButton* groups = menuButton(Tr::tr("Compare &groups"), m_groups);
     QPushButton* audit =
         button(Tr::tr("Export for an &audit…"), "exportAudit", this, [this] { exportAudit(); });
     QPushButton* save = primary(button(Tr::tr("&Save the shortlist…"), "saveShortlist", this,
@@ -31,6 +30,7 @@ ShortlistPage::ShortlistPage(Document& document, Importer& importer)
     body().addLayout(row({places, m_size, groups, nullptr}));
     body().addWidget(m_view, 1);
     body().addLayout(row({nullptr, audit, save}));
+    explainWhileEmpty(Tr::tr("The shortlist appears here once the items have been compared."));
 
     for (QPushButton* each : {audit, save}) {
         connect(m_view, &ReportView::hasReportChanged, each, &QWidget::setEnabled);
@@ -55,8 +55,7 @@ void ShortlistPage::listGroups()
     const QStringList chosen = choice().groups;
     m_groups->clear();
     for (const QString& name : overview().metadataNames) {
-        QAction* action = m_groups->addAction(QString(name).replace(u'&', u"&&"_s), this,
-                                              &ShortlistPage::showShortlist);
+        QAction* action = m_groups->addAction(menuText(name), this, &ShortlistPage::showShortlist);
         action->setData(name);
         action->setCheckable(true);
         action->setChecked(chosen.contains(name));

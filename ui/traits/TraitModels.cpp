@@ -29,8 +29,7 @@ TableModel::Cell TraitsModel::cell(int row, int column) const
 
 void TraitGridModel::require(const std::vector<int>& traits)
 {
-    m_required = traits;
-    reset();
+    reset({}, [&] { m_required = traits; });
 }
 
 QVariant TraitGridModel::headerData(int section, Qt::Orientation orientation, int role) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/TableModel.h"
+#include "ui/table/TableModel.h"
 
 namespace pairmark::ui {
 
@@ -11,10 +11,11 @@ class TraitsModel final : public TableModel {
 public:
     using TableModel::TableModel;
 
+    Cell cell(int row, int column) const override;
+
 protected:
     std::size_t rows(const workflow::Overview& overview) const override;
     QStringList headers(const workflow::Overview& overview) const override;
-    Cell cell(int row, int column) const override;
 };
 
 /// A row for each item that has the required traits, and a column for each trait.
@@ -28,10 +29,11 @@ public:
     const Item& itemAt(int row) const { return overview().items.at(m_items.at(row)); }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
+    Cell cell(int row, int column) const override;
+
 protected:
     std::size_t rows(const workflow::Overview& overview) const override;
     QStringList headers(const workflow::Overview& overview) const override;
-    Cell cell(int row, int column) const override;
 
 private:
     std::vector<int> m_required;

@@ -2,12 +2,14 @@
 
 #include "core/workflow/TraitModels.h"
 #include "core/workflow/Traits.h"
+#include "ui/charts/ChartFiles.h"
 #include "ui/charts/CurveChart.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Saving.h"
 #include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"
 #include "ui/insights/OutcomePane.h"
+#include "ui/table/TableView.h"
 #include "ui/traits/TraitModels.h"
 #include "ui/traits/TraitSettingsDialog.h"
 
@@ -15,7 +17,6 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QTabWidget>
-#include <QTableView>
 
 namespace pairmark::ui {
 
@@ -24,44 +25,49 @@ TraitsPage::TraitsPage(Document& document, Launcher& launcher)
            Tr::tr("What is in this pile? Yes/no statements that describe it best, the most telling "
                   "first. Select some to see the items that have them."))
     , m_launcher(launcher)
-    , m_traits(tableView(new TraitsModel(document, this), "traitsTable"))
+    , m_traits(new TableView(new TraitsModel(document, this), "traitsTable", title()))
+    , m_chart(named(new CurveChart(Tr::tr("Traits"), Tr::tr("Perplexity")), "perplexity"))
 {
     auto* tabs = named(new QTabWidget, "traitTabs");
     tabs->addTab(buildTraits(), Tr::tr("&Traits"));
     tabs->addTab(buildPreferences(), Tr::tr("Preference &model"));
+    tabs->setAccessibleName(title());
     body().addWidget(tabs, 1);
+    m_traits->setPlaceholderText(Tr::tr("There are no traits yet. Find some, or add your own."));
+    explainWhileEmpty(Tr::tr("Traits can be found once there are texts."),
+                      [this] { return overview().items.empty(); });
 }
 
 QWidget* TraitsPage::buildTraits()
 {
-    auto* chart = new CurveChart(Tr::tr("Traits"), Tr::tr("Perplexity"));
+
     auto* model = new TraitGridModel(document(), this);
-    QTableView* grid = tableView(model, "traitGrid");
-    auto* text = new TextView("traitText");
+    auto* grid = new TableView(model, "traitGrid", title());
+    auto* text = new TextView("traitText", Tr::tr("The text"));
     QLabel* summary = hintLabel({}, "traitSummary");
     text->setPlaceholderText(Tr::tr("Select an item to read it."));
 
     auto* pane = new QWidget;
     auto* layout = new QVBoxLayout(pane);
-    layout->addWidget(sideBySide(m_traits, chart, 3, 2), 1);
+    layout->addWidget(sideBySide(m_traits, m_chart, 3, 2), 1);
     layout->addWidget(summary);
     layout->addWidget(sideBySide(grid, text, 3, 2), 1);
     layout->addLayout(buildActions());
 
     const auto filter = [=, this] {
-        model->require(selectedRows(*m_traits));
+        model->require(m_traits->selectedRows());
         grid->horizontalHeader()->setStretchLastSection(false);
         text->load({}, {});
     };
-    connect(m_traits->selectionModel(), &QItemSelectionModel::selectionChanged, this, filter);
-    connect(grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, [=, this] {
-        const std::vector<int> rows = selectedRows(*grid);
+    connect(m_traits, &TableView::selectionMoved, this, filter);
+    connect(grid, &TableView::selectionMoved, this, [=, this] {
+        const std::vector<int> rows = grid->selectedRows();
         text->load(document().path(),
                    rows.empty() ? std::nullopt : model->itemAt(rows.front()).text);
     });
     connect(&document(), &Document::changed, this, [=, this] {
-        chart->plot(overview().traits.curve());
-        chart->setVisible(overview().traits.selection.has_value());
+        m_chart->plot(overview().traits.curve());
+        m_chart->setVisible(overview().traits.selection.has_value());
         summary->setText(overview().traits.summary());
         QHeaderView* header = m_traits->horizontalHeader();
         header->setStretchLastSection(false);
@@ -93,8 +99,10 @@ QLayout* TraitsPage::buildActions()
                                      });
                           }),
           "exportTraitGrid");
-    auto* exporter = new QPushButton(Tr::tr("E&xport"));
-    exporter->setMenu(menu);
+    QAction* saveChart = menu->addAction(Tr::tr("The &chart…"), this,
+                                         [this] { offerToSaveChart(*m_chart, document()); });
+    keepCurrent([=, this] { saveChart->setEnabled(overview().traits.selection.has_value()); });
+    QPushButton* exporter = menuButton(Tr::tr("E&xport"), menu);
     QPushButton* finder = primary(button(Tr::tr("&Find traits…"), "findTraits", this,
                                          [this] { find(overview().traitSettings); }));
     QPushButton* check =
@@ -119,7 +127,7 @@ QLayout* TraitsPage::buildActions()
                            && std::ranges::min(selectedNumbers())
                                   >= std::ssize(overview().traits.curve()));
     };
-    connect(m_traits->selectionModel(), &QItemSelectionModel::selectionChanged, this, update);
+    connect(m_traits, &TableView::selectionMoved, this, update);
     keepCurrent(update);
     return row({button(Tr::tr("Add &your own…"), "addTrait", this, [this] { addOwn(); }), remove,
                 adopt, nullptr, exporter, check, finder});
@@ -139,7 +147,7 @@ QWidget* TraitsPage::buildPreferences()
 
 std::vector<int> TraitsPage::selectedNumbers() const
 {
-    std::vector<int> numbers = selectedRows(*m_traits);
+    std::vector<int> numbers = m_traits->selectedRows();
     std::ranges::for_each(numbers, [](int& row) { ++row; });
     return numbers;
 }

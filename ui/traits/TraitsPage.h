@@ -3,9 +3,10 @@
 #include "ui/common/Page.h"
 #include "ui/run/Launcher.h"
 
-class QTableView;
-
 namespace pairmark::ui {
+
+class CurveChart;
+class TableView;
 
 class TraitsPage final : public Page {
     Q_OBJECT
@@ -23,7 +24,8 @@ private:
     void addOwn();
 
     Launcher& m_launcher;
-    QTableView* m_traits;
+    TableView* m_traits;
+    CurveChart* m_chart;
 };
 
 } // namespace pairmark::ui

@@ -15,6 +15,7 @@ public:
     WelcomePage();
 
 signals:
+    void presetChosen(const QString& preset);
     void sampleChosen();
     void newChosen();
     void openChosen();

@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 #include "core/results/Explanations.h"
+#include "core/results/ShownScale.h"
 #include "core/results/reports/Parts.h"
 #include "core/stats/Regression.h"
 
@@ -118,8 +119,8 @@ void tables::shortlist(const Selection& selection, TableWriter& table)
         const stats::Estimate score = results.overall.scores[each.item];
         table.text(item.identifier)
             .text(item.name)
-            .number(score.value, 4)
-            .number(score.error, 4)
+            .number(shown(score).value, 1)
+            .number(shown(score).error, 1)
             .number(each.chance, 3);
         table.yesNo(each.isListed).yesNo(each.isClose()).text(results.scale).text(judges);
         for (const QString& column : selection.groups) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
+#include "core/results/ShownScale.h"
 #include "core/results/Standings.h"
 
 #include <numeric>
@@ -42,7 +43,7 @@ std::map<double, double> readRule(const MarkScheme& scheme, const QString& rule)
     }
     if (values.empty()) {
         throw inputError(
-            Tr::tr("Give at least one mark, as in A=1.5 for a boundary or A=20% for a share."));
+            Tr::tr("Give at least one mark, as in A=575 for a boundary or A=20% for a share."));
     }
     return values;
 }
@@ -109,7 +110,8 @@ MarkCurve curveFromExamples(const MarkScheme& scheme, const Results& results,
 MarkCurve curveFromBoundaries(const MarkScheme& scheme, const Results& results, const QString& rule)
 {
     MarkCurve curve{.floor = scheme.min(), .ceiling = scheme.max()};
-    for (const auto& [points, score] : readRule(scheme, rule)) {
+    for (const auto& [points, boundary] : readRule(scheme, rule)) {
+        const double score = logitOf(boundary);
         if (!curve.knots.empty() && score <= curve.knots.back()[Score]) {
             throw inputError(Tr::tr("The mark %1 needs a higher score than the one below it.")
                                  .arg(scheme.text(points)));

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/results/Explanations.h"
+#include "core/results/ShownScale.h"
 
 #include <numeric>
 
@@ -86,8 +87,7 @@ QString markCell(const Results& results, const Marks& marks, std::size_t item, M
     case MarkColumn::Range:
         return marks.rangeText(mark);
     case MarkColumn::Score:
-        return results.overall.scores[item].isKnown() ? scoreText(results.overall.scores[item])
-                                                      : Tr::tr("not scored");
+        return scoreText(results.overall.scores[item]);
     case MarkColumn::Note:
         break;
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 #include "core/results/Explanations.h"
+#include "core/results/ShownScale.h"
 #include "core/results/feedback/Quotations.h"
 
 #include <QLocale>
@@ -72,17 +73,15 @@ QStringList rowFor(const Encounter& encounter, const Results& results, const QSt
     for (std::size_t index = 0; index < scored.size(); ++index) {
         const stats::Verdict verdict = encounter.verdicts[index];
         const QString name = displayName(scored[index]->feature);
-        if (direction(verdict) != 0) {
-            ((direction(verdict) > 0) == encounter.wasFirst ? won : lost)
+        if (const int outcome = encounter.outcomeOn(index); outcome != 0) {
+            (outcome > 0 ? won : lost)
                 .append(hasMargin(verdict) && isRemarked(verdict) ? name + u'*' : name);
         }
     }
     const bool isListed = encounter.judge >= 0 && encounter.judge < std::ssize(results.judges);
     return {isListed ? results.judges[encounter.judge].judge.name : lateJudge,
             encounter.wasFirst ? Tr::tr("first") : Tr::tr("second"),
-            std::isnan(encounter.otherScore) ? QString()
-                                             : QLocale().toString(encounter.otherScore, 'f', 1),
-            won.join(u"; "), lost.join(u"; ")};
+            scoreText(encounter.otherScore), won.join(u"; "), lost.join(u"; ")};
 }
 
 QString methodText(const Marking& marking)
@@ -154,8 +153,8 @@ Report appealRecord(const Cohort& cohort, std::size_t item, const std::vector<En
         report.add(log);
     }
     report.heading(Tr::tr("Scores"));
-    report.add(profileOf(results, item, scoreText));
-    report.note(Tr::tr("0 is average. Each band holds the true score 19 times out of 20, unless "
+    report.add(profileOf(results, item, qOverload<const stats::Estimate&>(scoreText)));
+    report.note(Tr::tr("500 is average. Each band holds the true score 19 times out of 20, unless "
                        "the judge is consistently wrong about this text."));
 
     report.heading(Tr::tr("The %Ln comparison(s) behind the scores", nullptr, int(record.size())));

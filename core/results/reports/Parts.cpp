@@ -24,7 +24,8 @@ Report::Grid provenanceOf(const Results& results)
              {Tr::tr("Overall score"), results.isOverallAveraged()
                                            ? Tr::tr("the weighted mean of the features")
                                            : Tr::tr("from the judge's overall verdicts")},
-             {Tr::tr("Its reliability"), reliabilityText(results.overall.reliability)}}};
+             {Tr::tr("Its reliability"), reliabilityText(results.overall.reliability)},
+             {Tr::tr("Threshold"), thresholdText(results)}}};
 }
 
 Report::Grid rubricGrid(const Results& results)

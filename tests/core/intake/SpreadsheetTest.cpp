@@ -90,12 +90,12 @@ TEST_F(Spreadsheet, ExportsKeepAccentsAndNewlinesAndTextStaysText)
     EXPECT_THAT(read("items.csv"),
                 AllOf(testing::StartsWith("\xEF\xBB\xBF"),
                       HasSubstr("Müller,ready,2,\"Two\nlines\""), HasSubstr(",'=SUM(A1),")));
-    EXPECT_THAT(ok({"export", "p.pairmark", "scores"}), HasSubstr("'=SUM(A1),-"));
+    EXPECT_THAT(ok({"export", "p.pairmark", "scores"}), HasSubstr("'=SUM(A1),4"));
 
     ok({"export", "p.pairmark", "scores", "-o", "scores.XLSX"});
     const Zip workbook(u"scores.XLSX"_s);
     EXPECT_THAT(workbook.parts(1 << 20)(u"xl/worksheets/sheet1.xml"_s).toStdString(),
-                AllOf(HasSubstr("<c r=\"B3\" t=\"s\">"), HasSubstr("<c r=\"C3\"><v>-"),
+                AllOf(HasSubstr("<c r=\"B3\" t=\"s\">"), HasSubstr("<c r=\"C3\"><v>4"),
                       Not(HasSubstr("<f>"))));
 }
 

@@ -1,4 +1,4 @@
-#include "ui/common/ProgressPanel.h"
+#include "ui/shell/ProgressPanel.h"
 
 #include "ui/Document.h"
 #include "ui/common/Widgets.h"
@@ -15,6 +15,7 @@ ProgressPanel::ProgressPanel(Document& document)
     QLabel* label = plainLabel({}, "progressText");
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
+    bar->setAccessibleName(Tr::tr("Progress"));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(20, 8, 20, 12);
     layout->addWidget(label, 0, 0);

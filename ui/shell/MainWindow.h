@@ -1,19 +1,18 @@
 #pragma once
 
-#include "ui/Document.h"
-#include "ui/items/Importer.h"
 #include "ui/run/Launcher.h"
+#include "ui/shell/ProjectFiles.h"
 
 #include <QMainWindow>
 
-class QListWidget;
 class QStackedWidget;
 
 namespace pairmark::ui {
 
 class Banner;
-class JudgePage;
 class Page;
+class ReasonsPage;
+class Sidebar;
 class WelcomePage;
 
 /// The menus, the list of steps and their pages. It knows how they fit together, and nothing else.
@@ -26,31 +25,31 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     Document& document() { return m_document; }
-    void openProject(const QString& path, const Document::Job& prepare = {},
-                     const std::function<void()>& then = {});
+    ProjectFiles& files() { return m_files; }
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addPage(Page* page);
-    void buildMenus();
+    /// One for each workflow::Step.
+    QList<Page*> buildPages();
+    void buildMenus(const QList<Page*>& pages);
+    void goTo(workflow::Step step);
+    void showPage(QWidget* page);
     void showProject();
     void showOutcome(const Outcome& outcome);
-
-    void newProject(const std::function<void()>& then = {});
-    void chooseProject();
-    void openSample();
 
     Document m_document;
     Importer m_importer{m_document, this};
     Launcher m_launcher{m_document};
-    QListWidget* m_steps;
+    ProjectFiles m_files{m_document, m_importer, this};
     QStackedWidget* m_pages;
     Banner* m_banner;
     WelcomePage* m_welcome;
-    JudgePage* m_judgePage;
+    ReasonsPage* m_reasons;
+    Sidebar* m_sidebar = nullptr;
 };
 
 } // namespace pairmark::ui

@@ -1,0 +1,62 @@
+#include "core/workflow/Advice.h"
+
+#include "core/base/Tr.h"
+#include "core/project/Items.h"
+#include "core/project/Marking.h"
+#include "core/workflow/Choices.h"
+#include "core/workflow/Presets.h"
+#include "core/workflow/Status.h"
+
+#include <algorithm>
+
+namespace pairmark::workflow {
+
+namespace {
+
+Advice beforeFreezing(const Settings& settings, const ItemCounts& items, const Status& status)
+{
+    const ComparisonCounts& comparisons = status.comparisons;
+    if (comparisons.answered == 0 && items.judged < 2) {
+        return {Step::Items, Tr::tr("Import the texts.")};
+    }
+    const bool hasJudge =
+        settings.judge.provider == simulatedProvider || !settings.judge.model.isEmpty();
+    if (comparisons.answered == 0 && (settings.task.isEmpty() || !hasJudge)) {
+        return {Step::Judge, Tr::tr("Describe the task, and choose the judge.")};
+    }
+    if (comparisons.answered + comparisons.failed + status.inBatches == 0) {
+        return {Step::Compare, Tr::tr("Check the cost, and start comparing.")};
+    }
+    if (comparisons.pending + comparisons.failed + status.ungroupedCitations > 0) {
+        return {Step::Compare, Tr::tr("Finish the comparisons.")};
+    }
+    return {Step::Freeze, Tr::tr("Check the rubric and the scores, then freeze them.")};
+}
+
+} // namespace
+
+Advice adviceFor(Project& project, const Status& status)
+{
+    const Settings settings = readSettings(project);
+    const ItemCounts items = countItems(project);
+    if (status.scales.isEmpty()) {
+        return beforeFreezing(settings, items, status);
+    }
+    if (items.late > 0) {
+        return {Step::Freeze, Tr::tr("Score %Ln late item(s).", nullptr, int(items.late))};
+    }
+    const std::vector<Step> extras = findPreset(settings.preset).extras;
+    const auto needs = [&](Step step) { return std::ranges::count(extras, step) > 0; };
+    if (readPinnedCurve(project, status.scales.back())) {
+        return {Step::HandBack, Tr::tr("Hand back the marks and the feedback.")};
+    }
+    if (needs(Step::Marks) && needs(Step::Shortlist)) {
+        return {Step::Scores, Tr::tr("Export the scores.")};
+    }
+    return needs(Step::Marks)
+               ? Advice{Step::Marks,
+                        Tr::tr("Mark a few essays yourself, and the rest will follow.")}
+               : Advice{Step::Shortlist, Tr::tr("Draw up the shortlist.")};
+}
+
+} // namespace pairmark::workflow

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/project/Ids.h"
+
+#include <QString>
+
+#include <set>
+
+namespace pairmark {
+class Monitor;
+class Project;
+} // namespace pairmark
+
+namespace pairmark::workflow {
+
+/// The rubric as it would be with another reliability threshold.
+struct WhatIf {
+    std::set<FeatureId> kept;
+    QString sentence;
+};
+
+/// Fits again, because features inform one another, and stores nothing.
+WhatIf whatIf(Project& project, double minReliability, Monitor& monitor);
+
+} // namespace pairmark::workflow

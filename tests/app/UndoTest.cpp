@@ -1,0 +1,53 @@
+#include "tests/support/LoopbackServer.h"
+#include "tests/support/Scored.h"
+
+namespace pairmark::test {
+namespace {
+
+class Undo : public Scored<> {
+protected:
+    Undo() { importAndRun(server.endpoint()); }
+
+    LoopbackServer server;
+};
+
+TEST_F(Undo, RestoresFrozenMarksExactly)
+{
+    const Words order = ranking();
+    ok({"freeze", "p.pairmark"});
+    for (const auto& [rank, mark] : {std::pair(2, "40"), {15, "63"}, {28, "91"}}) {
+        marks({"give", order[rank] + "=" + mark});
+    }
+    const auto before = table("marks");
+    marks({"give", order[20] + "=50"});
+    marks({"distribution", "80=50,40=50"});
+    const auto after = table("marks");
+
+    EXPECT_EQ(ok({"undo", "p.pairmark"}), "Undone: change the marking.\n");
+    ok({"undo", "p.pairmark"});
+    EXPECT_EQ(table("marks"), before);
+    ok({"redo", "p.pairmark"});
+    ok({"redo", "p.pairmark"});
+    EXPECT_EQ(table("marks"), after);
+    EXPECT_THAT(refusal({"redo", "p.pairmark"}), HasSubstr("no such change"));
+}
+
+TEST_F(Undo, NeverLeavesAMarkOutOfRange)
+{
+    marks({"scheme", "--out-of", "200"});
+    marks({"override", "101", "150", "--reason", "Read again"});
+    EXPECT_THAT(refusal({"undo", "p.pairmark"}), HasSubstr("out of range"));
+    EXPECT_EQ(markOf("101").at("percent"), "75.0");
+}
+
+TEST_F(Undo, BringsNothingOfAnErasedItemBack)
+{
+    ok({"features", "p.pairmark", "drop", "Teamwork"});
+    marks({"give", "101=70"});
+    marks({"give", "101=75"});
+    ok({"items", "p.pairmark", "erase", "101", "--yes"});
+    EXPECT_THAT(ok({"undo", "p.pairmark"}), HasSubstr("drop"));
+}
+
+} // namespace
+} // namespace pairmark::test

@@ -1,0 +1,145 @@
+#include "ui/shell/Sidebar.h"
+
+#include "core/workflow/Choices.h"
+#include "core/workflow/Presets.h"
+#include "ui/common/Widgets.h"
+#include "ui/shell/StepDelegate.h"
+
+#include <QCheckBox>
+#include <QFileInfo>
+#include <QListWidget>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace pairmark::ui {
+
+namespace {
+
+using workflow::Step;
+
+constexpr QLatin1StringView showsAllSetting("showsAllSteps");
+
+/// Empty while the step has nothing to show for itself.
+QString standingOf(Step step, const workflow::Overview& overview)
+{
+    const auto counted = [](auto count, const QString& text) {
+        return count > 0 ? text : QString();
+    };
+    const JudgeSettings& judge = overview.settings.judge;
+    const int items = int(overview.items.size());
+    const int answered = int(overview.status.comparisons.answered);
+    const int features = int(overview.rubric().rubric().size());
+    const int scored = int(
+        std::ranges::count(overview.published().overall.scores, true, &stats::Estimate::isKnown));
+    const int marked = int(std::ranges::count(overview.marks.marks, true, &Mark::isGiven));
+    switch (step) {
+    case Step::Items:
+        return counted(items, Tr::tr("%Ln item(s)", nullptr, items));
+    case Step::Judge:
+        return judge.provider == workflow::simulatedProvider ? Tr::tr("simulated")
+                                                             : QFileInfo(judge.model).fileName();
+    case Step::Compare:
+        return counted(answered, Tr::tr("%Ln comparison(s)", nullptr, answered));
+    case Step::Rubric:
+        return counted(features, Tr::tr("%Ln feature(s)", nullptr, features));
+    case Step::Scores:
+        return counted(scored, Tr::tr("%Ln item(s) scored", nullptr, scored));
+    case Step::Freeze:
+        return overview.frozen ? Tr::tr("frozen as “%1”").arg(overview.frozen->scale) : QString();
+    case Step::Marks:
+        return counted(marked, Tr::tr("%Ln item(s) marked", nullptr, marked));
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+Sidebar::Sidebar(const Document& document, const QStringList& titles)
+    : m_document(document)
+    , m_steps(named(new QListWidget, "steps"))
+    , m_showsAll(named(new QCheckBox(Tr::tr("Show every tool")), "showAllSteps"))
+{
+    setFixedWidth(fontMetrics().averageCharWidth() * 24 + 44);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    m_steps->setAccessibleName(Tr::tr("Steps"));
+    m_steps->setFrameShape(QFrame::NoFrame);
+    m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_steps->setItemDelegate(new StepDelegate(this));
+    m_steps->addItems(titles);
+    m_showsAll->setChecked(QSettings().value(showsAllSetting).toBool());
+
+    auto* foot = new QVBoxLayout;
+    foot->setContentsMargins(10, 0, 10, 10);
+    foot->addWidget(m_showsAll);
+    foot->addWidget(buildAdvice());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addWidget(m_steps, 1);
+    layout->addLayout(foot);
+
+    const auto choose = [this] { emit chosen(current()); };
+    connect(m_steps, &QListWidget::currentRowChanged, this, choose);
+    connect(m_steps, &QListWidget::itemClicked, this, choose);
+    connect(&document, &Document::changed, this, &Sidebar::showSteps);
+    connect(m_showsAll, &QCheckBox::toggled, this, [this](bool showsAll) {
+        QSettings().setValue(showsAllSetting, showsAll);
+        showSteps();
+    });
+}
+
+Step Sidebar::current() const
+{
+    return Step(std::max(m_steps->currentRow(), 0));
+}
+
+void Sidebar::setCurrent(Step step)
+{
+    m_steps->setRowHidden(int(step), false);
+    m_steps->currentRow() == int(step) ? emit chosen(step) : m_steps->setCurrentRow(int(step));
+}
+
+QWidget* Sidebar::buildAdvice()
+{
+    QLabel* sentence = plainLabel({}, "advice");
+    QPushButton* go = button(Tr::tr("Take me there"), "followAdvice", this,
+                             [this] { setCurrent(m_document.overview()->status.next.step); });
+    QFrame* frame = card();
+    frame->setBackgroundRole(QPalette::Window);
+    frame->layout()->addWidget(headingLabel(Tr::tr("Next"), 1));
+    frame->layout()->addWidget(sentence);
+    frame->layout()->addWidget(go);
+    const auto update = [=, this] {
+        const workflow::Advice& advice = m_document.overview()->status.next;
+        sentence->setText(m_document.isAsking() ? Tr::tr("Wait for the judge.") : advice.sentence);
+        go->setVisible(advice.step != current() && !m_document.isAsking());
+    };
+    connect(&m_document, &Document::changed, this, update);
+    connect(&m_document, &Document::busyChanged, this, update);
+    connect(&m_document, &Document::progressed, this, update);
+    connect(this, &Sidebar::chosen, this, update);
+    return frame;
+}
+
+void Sidebar::showSteps()
+{
+    const workflow::Overview& overview = *m_document.overview();
+    const std::vector<Step> extras = workflow::findPreset(overview.settings.preset).extras;
+    const Step next = overview.status.next.step;
+    for (int index = 0; index < m_steps->count(); ++index) {
+        const auto step = Step(index);
+        const QString standing = standingOf(step, overview);
+        QListWidgetItem* entry = m_steps->item(index);
+        entry->setData(StepDelegate::standingRole, standing);
+        entry->setData(Qt::AccessibleDescriptionRole, standing);
+        entry->setData(StepDelegate::isDoneRole, !standing.isEmpty() && step != next);
+        entry->setData(StepDelegate::isNextRole, step == next);
+        entry->setHidden(step > Step::Freeze && step != next && step != current()
+                         && !m_showsAll->isChecked() && std::ranges::count(extras, step) == 0);
+    }
+    m_showsAll->setVisible(int(Step::Freeze) + 1 + std::ssize(extras) < m_steps->count());
+}
+
+} // namespace pairmark::ui
