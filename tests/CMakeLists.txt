@@ -19,9 +19,11 @@ add_executable(pairmark-weights eval/Weights.cpp)
 target_link_libraries(pairmark-weights PRIVATE pairmark_worlds)
 add_executable(pairmark-stalls bench/Stalls.cpp)
 target_link_libraries(pairmark-stalls PRIVATE pairmark_ui)
+add_executable(pairmark-letters bench/Letters.cpp)
+target_link_libraries(pairmark-letters PRIVATE pairmark_sample)
 add_custom_target(measurements
-    DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time pairmark-plans pairmark-planted
-            pairmark-stalls pairmark-weights)
+    DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time pairmark-letters pairmark-plans
+            pairmark-planted pairmark-stalls pairmark-weights)
 
 add_library(pairmark_fixtures STATIC EXCLUDE_FROM_ALL fuzz/Targets.cpp support/Fixtures.cpp)
 target_link_libraries(pairmark_fixtures PUBLIC pairmark_intake PRIVATE PkgConfig::libzip)

@@ -5,30 +5,30 @@
     <name>Tr</name>
     <message>
         <source>“%1” is not the identifier of an item, nor the name of just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es el identificador de un texto ni el nombre de uno solo.</translation>
     </message>
     <message>
         <source>Cannot open %1; check that you may read it and write to its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir %1; compruebe que tiene permiso para leerlo y para escribir en su carpeta.</translation>
     </message>
 </context>
 <context>
     <name>pairmark::Tr</name>
     <message>
         <source>%1 needs a whole number, not “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 requiere un número entero, no «%2»</translation>
     </message>
     <message>
         <source>%1 needs a number such as 0.5, not “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 requiere un número como 0.5, no «%2»</translation>
     </message>
     <message>
         <source>The project file, such as class.pairmark</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo del proyecto, como clase.pairmark</translation>
     </message>
     <message>
         <source>%1 must be one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser uno de estos valores: %2</translation>
     </message>
     <message>
         <source>The usual path:
@@ -37,5940 +37,5954 @@
   pairmark-cli export class.pairmark scores -o scores.csv
 
 Each command has its own --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>El recorrido habitual:
+  pairmark-cli import clase.pairmark ensayos/
+  pairmark-cli run clase.pairmark --task &quot;...&quot; --endpoint URL --model NOMBRE
+  pairmark-cli export clase.pairmark scores -o puntuaciones.csv
+
+Cada comando tiene su propio --help.</translation>
     </message>
     <message>
         <source>Finds the rubric that tells a pile of texts apart, and scores each text with error bars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra la rúbrica que distingue los textos de un conjunto y puntúa cada uno con su margen de error.</translation>
     </message>
     <message>
         <source>%1; see --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; consulte --help.</translation>
     </message>
     <message>
         <source>Pairmark failed unexpectedly: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pairmark falló de forma inesperada: %1.</translation>
     </message>
     <message>
         <source>Have the judge compare random pairs of items</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que el juez compare pares de textos al azar</translation>
     </message>
     <message numerus="yes">
         <source>%Ln comparison(s) answered.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln comparación respondida.</numerusform>
+            <numerusform>%Ln comparaciones respondidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cannot write to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en la salida estándar.</translation>
     </message>
     <message>
         <source>Found %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se encontró lo siguiente: %1.</translation>
     </message>
     <message>
         <source>Score 200 invented cover letters with a simulated judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuar 200 cartas de presentación inventadas con un juez simulado</translation>
     </message>
     <message>
         <source>Where to write sample.pairmark, rubric.csv and scores.csv</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde guardar sample.pairmark, rubric.csv y scores.csv</translation>
     </message>
     <message>
         <source>This needs no key and no network.</source>
-        <translation type="unfinished"></translation>
+        <translation>No requiere clave ni red.</translation>
     </message>
     <message>
         <source>Wrote sample.pairmark, rubric.csv and scores.csv to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardaron sample.pairmark, rubric.csv y scores.csv en %1.</translation>
     </message>
     <message>
         <source>Get the recommended model for --provider local</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtener el modelo recomendado para --provider local</translation>
     </message>
     <message>
         <source>Go ahead; without this, it only says what it would download</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar; sin esta opción, solo indica qué descargaría</translation>
     </message>
     <message>
         <source>It prints the file&apos;s path, which is what --model takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la ruta del archivo, que es lo que se pasa a --model.</translation>
     </message>
     <message>
         <source>%1 Add --yes to download it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Añada --yes para descargarlo.</translation>
     </message>
     <message>
         <source>Write a table as CSV or for Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una tabla como CSV o para Excel</translation>
     </message>
     <message>
         <source>Scores with a row for each item and feature, and 95% limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones con una fila por texto y criterio, y límites del 95%</translation>
     </message>
     <message>
         <source>An earlier frozen scale (default: the latest)</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escala fijada anterior (por defecto: la última)</translation>
     </message>
     <message>
         <source>The live fit, even if there is a frozen scale</source>
-        <translation type="unfinished"></translation>
+        <translation>El ajuste estadístico actual, aunque haya una escala fijada</translation>
     </message>
     <message>
         <source>Write here, as a workbook if it ends in .xlsx</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar aquí; como libro de Excel si termina en .xlsx</translation>
     </message>
     <message>
         <source>Only the scores table has a long form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la tabla scores tiene formato largo.</translation>
     </message>
     <message>
         <source>Done. Scores follow once the items have been compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo. Habrá puntuaciones cuando se hayan comparado los textos.</translation>
     </message>
     <message>
         <source>A sentence from which a person could score it</source>
-        <translation type="unfinished"></translation>
+        <translation>Una frase con la que una persona podría puntuarlo</translation>
     </message>
     <message>
         <source>What a weak text looks like</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo es un texto débil</translation>
     </message>
     <message>
         <source>What a strong text looks like</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo es un texto fuerte</translation>
     </message>
     <message>
         <source>The features&apos; names</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nombres de los criterios</translation>
     </message>
     <message>
         <source>Take features out of the rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar criterios de la rúbrica</translation>
     </message>
     <message>
         <source>Keep features whatever their reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar criterios sea cual sea su fiabilidad</translation>
     </message>
     <message>
         <source>Let reliability decide again</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar que la fiabilidad vuelva a decidir</translation>
     </message>
     <message>
         <source>Make the overall score a weighted mean of the rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcular la puntuación global como media ponderada de la rúbrica</translation>
     </message>
     <message>
         <source>Theirs; the others have 1 (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Su peso; los demás tienen 1 (por defecto: 1)</translation>
     </message>
     <message>
         <source>Go back to the judge&apos;s own overall verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a los veredictos globales del juez</translation>
     </message>
     <message>
         <source>Change a feature&apos;s name or description</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el nombre o la descripción de un criterio</translation>
     </message>
     <message>
         <source>Its name now</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre actual</translation>
     </message>
     <message>
         <source>Its new name, or the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nuevo nombre, o el mismo</translation>
     </message>
     <message>
         <source>Add a feature of your own, which the next run scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un criterio propio, que se puntuará en la próxima ejecución</translation>
     </message>
     <message>
         <source>Its name</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre</translation>
     </message>
     <message>
         <source>Add the features of a rubric table</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir los criterios de una tabla de rúbrica</translation>
     </message>
     <message>
         <source>With a column “feature” or “criterion”, and any of description, low, high and weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una columna «feature» o «criterion» y, si se desea, description, low, high y weight</translation>
     </message>
     <message>
         <source>Such as windows-1252 (default UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo, windows-1252 (por defecto: UTF-8)</translation>
     </message>
     <message>
         <source>Count several features as one</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar varios criterios como uno</translation>
     </message>
     <message>
         <source>Two or more; the first gives its name to all</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos o más; el primero da nombre a todos</translation>
     </message>
     <message>
         <source>Free what was merged into a feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Separar lo que se fusionó con un criterio</translation>
     </message>
     <message>
         <source>The feature that others were merged into</source>
-        <translation type="unfinished"></translation>
+        <translation>El criterio con el que se fusionaron otros</translation>
     </message>
     <message>
         <source>Make a new feature of some of a feature&apos;s citations</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear un criterio con algunas de las menciones de otro</translation>
     </message>
     <message>
         <source>The feature to split</source>
-        <translation type="unfinished"></translation>
+        <translation>El criterio que se divide</translation>
     </message>
     <message>
         <source>The new feature&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre del nuevo criterio</translation>
     </message>
     <message>
         <source>The citations&apos; names, as `show` lists them</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nombres de las menciones, tal como los muestra `show`</translation>
     </message>
     <message>
         <source>Move citations to another feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover menciones a otro criterio</translation>
     </message>
     <message>
         <source>The feature to leave (default: all)</source>
-        <translation type="unfinished"></translation>
+        <translation>El criterio de origen (por defecto: todos)</translation>
     </message>
     <message>
         <source>The feature to join (default: none)</source>
-        <translation type="unfinished"></translation>
+        <translation>El criterio de destino (por defecto: ninguno)</translation>
     </message>
     <message>
         <source>More of the wording is less of that feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Más de esa formulación significa menos de ese criterio</translation>
     </message>
     <message>
         <source>Try another reliability threshold, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar otro umbral de fiabilidad sin cambiar nada</translation>
     </message>
     <message>
         <source>From 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>De 0 a 1</translation>
     </message>
     <message>
         <source>Show the rubric, or change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar o cambiar la rúbrica</translation>
     </message>
     <message>
         <source>A change costs nothing, and the scores follow at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cambios no cuestan nada y las puntuaciones se actualizan al instante.</translation>
     </message>
     <message>
         <source>Describe a feature, with its citations</source>
-        <translation type="unfinished"></translation>
+        <translation>Describir un criterio, con sus menciones</translation>
     </message>
     <message>
         <source>Print an item&apos;s feedback, in the form in which it is edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar los comentarios de un texto en el formato en que se editan</translation>
     </message>
     <message>
         <source>An item&apos;s identifier or name</source>
-        <translation type="unfinished"></translation>
+        <translation>El identificador o el nombre de un texto</translation>
     </message>
     <message>
         <source>Replace it with your own words</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituirlos por sus propias palabras</translation>
     </message>
     <message>
         <source>Text in which # starts a heading and &gt; a quotation; empty to have it drafted again</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto en el que # inicia un título y &gt; una cita; vacío para que se redacten de nuevo</translation>
     </message>
     <message>
         <source>%1 is not plain text in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es texto sin formato en UTF-8.</translation>
     </message>
     <message>
         <source>Saved the feedback for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardaron los comentarios para %1.</translation>
     </message>
     <message>
         <source>Make a feedback sheet for each writer</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una hoja de comentarios para cada autor</translation>
     </message>
     <message>
         <source>Have the judge write strengths and next steps, with quotations</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer que el juez redacte puntos fuertes y próximos pasos, con citas</translation>
     </message>
     <message>
         <source>Write the sheets into a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las hojas en una carpeta</translation>
     </message>
     <message>
         <source>It is made if it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Se crea si no existe</translation>
     </message>
     <message>
         <source>Just these (default: all that have a score or a mark)</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo estos (por defecto: todos los que tienen puntuación o nota)</translation>
     </message>
     <message>
         <source>Just this one (default: both)</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo este (por defecto: ambos)</translation>
     </message>
     <message>
         <source>Choose %1 or %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija entre %1 y %2, no «%3».</translation>
     </message>
     <message>
         <source>Score the items, and drop unreliable features</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuar los textos y descartar los criterios poco fiables</translation>
     </message>
     <message>
         <source>This asks nothing of the judge. Options are remembered in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se consulta al juez. Las opciones se guardan en el proyecto.</translation>
     </message>
     <message>
         <source>Fix the scores as a scale, on which late items can be scored</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar las puntuaciones como escala en la que puntuar textos tardíos</translation>
     </message>
     <message>
         <source>What to call it; needed from the second version on</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre; obligatorio a partir de la segunda versión</translation>
     </message>
     <message>
         <source>From now on, exports show this scale, whatever else changes. The task and the judge
 are needed only if the verdicts were imported and late items are to be scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde ahora, las exportaciones muestran esta escala, cambie lo que cambie. La tarea y el juez
+solo hacen falta si los veredictos se importaron y se van a puntuar textos tardíos.</translation>
     </message>
     <message>
         <source>Fill the marks into a learning platform&apos;s gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar las notas al libro de calificaciones de una plataforma educativa</translation>
     </message>
     <message>
         <source>As Canvas, Moodle, Blackboard or Brightspace exported it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tal como lo exportó Canvas, Moodle, Blackboard o Brightspace</translation>
     </message>
     <message>
         <source>The assignment, if there are several</source>
-        <translation type="unfinished"></translation>
+        <translation>La actividad, si hay varias</translation>
     </message>
     <message>
         <source>Replace the grades that are already there</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar las notas existentes</translation>
     </message>
     <message>
         <source>Where to save it (default: only show the changes)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde guardarlo (por defecto: solo mostrar los cambios)</translation>
     </message>
     <message>
         <source>Nothing was saved; add -o FILE to save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó nada; añada -o ARCHIVO para guardarlo.</translation>
     </message>
     <message>
         <source>Sort the criteria that the judge cited into features</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrupar en criterios las diferencias que mencionó el juez</translation>
     </message>
     <message>
         <source>Citations: %L1. Features: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menciones: %L1. Criterios: %L2.</translation>
     </message>
     <message>
         <source>Standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada estándar</translation>
     </message>
     <message>
         <source>Folders, - for standard input, or files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpetas, - para la entrada estándar, o archivos: %1</translation>
     </message>
     <message>
         <source>The table&apos;s column of ids (default: found if clear)</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna de ID de la tabla (por defecto: se detecta si está clara)</translation>
     </message>
     <message>
         <source>The table&apos;s column of texts (default: found if clear)</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna de textos de la tabla (por defecto: se detecta si está clara)</translation>
     </message>
     <message>
         <source>The table&apos;s column of writers&apos; names (default: found if clear)</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna de nombres de los autores (por defecto: se detecta si está clara)</translation>
     </message>
     <message>
         <source>The workbook&apos;s sheet (default: found if clear)</source>
-        <translation type="unfinished"></translation>
+        <translation>La hoja del libro (por defecto: se detecta si está clara)</translation>
     </message>
     <message>
         <source>Cut a PDF into items: bookmarks, &quot;every 2&quot; or ranges such as 1-2,3,4-6</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividir un PDF en textos: bookmarks, &quot;every 2&quot; o intervalos como 1-2,3,4-6</translation>
     </message>
     <message>
         <source>Let the judge see names and contact details</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar que el juez vea los nombres y datos de contacto</translation>
     </message>
     <message>
         <source>Let these texts replace others that have the same ids</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar que estos textos reemplacen a otros con el mismo ID</translation>
     </message>
     <message>
         <source>Add texts to a project, creating it if needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir textos a un proyecto, creándolo si hace falta</translation>
     </message>
     <message>
         <source>Importing the same files again adds nothing; a file that has changed updates its items.
 Then `pairmark-cli items PROJECT` lists those that a person should check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar de nuevo los mismos archivos no añade nada; un archivo modificado actualiza sus textos.
+Después, `pairmark-cli items PROJECT` muestra los que debería revisar una persona.</translation>
     </message>
     <message>
         <source>Add pairs of a preferred and a rejected text</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir pares de un texto preferido y otro rechazado</translation>
     </message>
     <message>
         <source>A table with a pair in each row</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla con un par en cada fila</translation>
     </message>
     <message>
         <source>Default: found by its name</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto: se detecta por su nombre</translation>
     </message>
     <message>
         <source>What both texts respond to</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquello a lo que responden ambos textos</translation>
     </message>
     <message>
         <source>Let a new text replace one that has the same id</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar que un texto nuevo reemplace a otro con el mismo ID</translation>
     </message>
     <message>
         <source>Add comparisons that were made elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir comparaciones hechas en otro lugar</translation>
     </message>
     <message>
         <source>A table of verdicts, or JSON Lines of open comparisons</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla de veredictos, o JSON Lines de comparaciones abiertas</translation>
     </message>
     <message>
         <source>The columns are first, second, and one for each feature; &quot;overall&quot; holds the overall
 winner. A cell is A (first is stronger), B, empty (not cited) or ? (not asked).</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas son first, second y una por criterio; &quot;overall&quot; contiene el ganador
+global. Cada celda es A (el primero es superior), B, vacía (sin mención) o ? (no se preguntó).</translation>
     </message>
     <message>
         <source>List the best, and who is too close to call</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar los mejores y los casos demasiado reñidos</translation>
     </message>
     <message>
         <source>How many (default %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos (por defecto: %1)</translation>
     </message>
     <message>
         <source>Rates and impact ratios by these metadata columns: &quot;sex,ethnicity&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasas e índices de impacto según estas columnas de metadatos: &quot;sexo,etnia&quot;</translation>
     </message>
     <message>
         <source>Write the report and every table behind it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar aquí el informe y todas las tablas en que se basa</translation>
     </message>
     <message>
         <source>Show what sways the judge, and set judges side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar qué influye en el juez y comparar jueces</translation>
     </message>
     <message>
         <source>First ask this model, at the same endpoint, about the same pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultar antes a este modelo, en el mismo endpoint, sobre los mismos pares</translation>
     </message>
     <message>
         <source>How many of them, in all (default %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos en total (por defecto: %1)</translation>
     </message>
     <message>
         <source>See how well the features foretell an outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver hasta qué punto los criterios predicen un resultado</translation>
     </message>
     <message>
         <source>A metadata column of numbers, or of yes and no (default: the imported pairs)</source>
-        <translation type="unfinished"></translation>
+        <translation>Una columna de metadatos con números, o con sí y no (por defecto: los pares importados)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s), of which %L1 to check.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln texto; por revisar: %L1.</numerusform>
+            <numerusform>%Ln textos; por revisar: %L1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Print a text as the judge sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar un texto tal como lo ve el juez</translation>
     </message>
     <message>
         <source>As it was imported, with names</source>
-        <translation type="unfinished"></translation>
+        <translation>Tal como se importó, con los nombres</translation>
     </message>
     <message>
         <source>Keep items from being judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir textos de la evaluación</translation>
     </message>
     <message>
         <source>Have them judged after all</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a incluirlos en la evaluación</translation>
     </message>
     <message>
         <source>The items&apos; identifiers or names</source>
-        <translation type="unfinished"></translation>
+        <translation>Los identificadores o nombres de los textos</translation>
     </message>
     <message numerus="yes">
         <source>Left out %Ln item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se excluyó %Ln texto.</numerusform>
+            <numerusform>Se excluyeron %Ln textos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Included %Ln item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se incluyó %Ln texto.</numerusform>
+            <numerusform>Se incluyeron %Ln textos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Say who wrote an item, and keep that from the judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar quién escribió un texto y ocultárselo al juez</translation>
     </message>
     <message>
         <source>The writer&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre del autor</translation>
     </message>
     <message>
         <source>“%1” is by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es de %2.</translation>
     </message>
     <message>
         <source>Add columns, such as a group or an outcome, that no judge sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir columnas, como un grupo o un resultado, que ningún juez ve</translation>
     </message>
     <message>
         <source>A table with the items&apos; ids</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla con los ID de los textos</translation>
     </message>
     <message>
         <source>Default: the one that holds them</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto: la que los contenga</translation>
     </message>
     <message>
         <source>Remove all that the file holds about a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar todo lo que el archivo contiene sobre una persona</translation>
     </message>
     <message>
         <source>It cannot be undone, so this is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Es obligatorio, porque no se puede deshacer</translation>
     </message>
     <message>
         <source>Erasing cannot be undone; add --yes to go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>El borrado no se puede deshacer; añada --yes para continuar.</translation>
     </message>
     <message>
         <source>Review what was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar lo importado</translation>
     </message>
     <message>
         <source>By itself, it lists the items that a person should check, and why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin más argumentos, muestra los textos que debería revisar una persona y por qué.</translation>
     </message>
     <message>
         <source>A project whose judge to use, if any</source>
-        <translation type="unfinished"></translation>
+        <translation>Un proyecto cuyo juez se usará (opcional)</translation>
     </message>
     <message>
         <source>List the models that a provider offers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar los modelos que ofrece un proveedor</translation>
     </message>
     <message>
         <source>Send one tiny, real comparison to see whether a judge works</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar una comparación real mínima para ver si un juez funciona</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) with a mark, of which %L1 borderline.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln texto con nota; en el límite: %L1.</numerusform>
+            <numerusform>%Ln textos con nota; en el límite: %L1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Best to mark yourself, from weak to strong: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los que más le conviene calificar, de peor a mejor: %1</translation>
     </message>
     <message>
         <source>Follow the marks that you gave (the default)</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir las notas que usted puso (por defecto)</translation>
     </message>
     <message>
         <source>Follow grade boundaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir puntos de corte</translation>
     </message>
     <message>
         <source>Each mark&apos;s lowest score, or weakest item: &quot;A=575, B=500, C=@essay-7&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación mínima o el texto más débil de cada nota: &quot;A=575, B=500, C=@ensayo-7&quot;</translation>
     </message>
     <message>
         <source>Follow a target distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir una distribución objetivo</translation>
     </message>
     <message>
         <source>Each mark&apos;s share: &quot;A=20%, B=50%, C=30%&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de cada nota: &quot;A=20%, B=50%, C=30%&quot;</translation>
     </message>
     <message>
         <source>Set the range of marks, and any letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Definir el rango de notas y las letras, si las hay</translation>
     </message>
     <message>
         <source>The highest mark (at first 100)</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota máxima (inicialmente 100)</translation>
     </message>
     <message>
         <source>The lowest (at first 0)</source>
-        <translation type="unfinished"></translation>
+        <translation>La mínima (inicialmente 0)</translation>
     </message>
     <message>
         <source>What marks are rounded to (at first 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso al que se redondean las notas (inicialmente 1)</translation>
     </message>
     <message>
         <source>Where each starts: &quot;A=90%, B=80%, C=70%, F=0&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde empieza cada una: &quot;A=90%, B=80%, C=70%, F=0&quot;</translation>
     </message>
     <message>
         <source>Mark items yourself, as examples for the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificar textos a mano, como ejemplos para los demás</translation>
     </message>
     <message>
         <source>Points, a percentage or a letter; nothing after = takes a mark back</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos, un porcentaje o una letra; sin nada tras =, se retira la nota</translation>
     </message>
     <message>
         <source>“%1” is not of the form ITEM=MARK.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene la forma TEXTO=NOTA.</translation>
     </message>
     <message>
         <source>Take an override back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar un ajuste manual</translation>
     </message>
     <message>
         <source>Change one mark, and no other</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar una nota y ninguna otra</translation>
     </message>
     <message>
         <source>Points, a percentage or a letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos, un porcentaje o una letra</translation>
     </message>
     <message>
         <source>Why; it is needed, and goes into the log</source>
-        <translation type="unfinished"></translation>
+        <translation>El motivo; es obligatorio y queda en el registro</translation>
     </message>
     <message>
         <source>Turn the scores into marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir las puntuaciones en notas</translation>
     </message>
     <message>
         <source>By itself, it lists the marks, and suggests items to mark yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin más argumentos, muestra las notas y sugiere textos para calificar a mano.</translation>
     </message>
     <message>
         <source>Show the price table, or change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar o cambiar la tabla de precios</translation>
     </message>
     <message>
         <source>Prices are US dollars per million tokens, and hold for all your projects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los precios son en dólares estadounidenses por millón de tokens y valen para todos sus proyectos.</translation>
     </message>
     <message>
         <source>Add a model&apos;s price, or change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir o cambiar el precio de un modelo</translation>
     </message>
     <message>
         <source>Its name, as given to --model</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre, tal como se indica en --model</translation>
     </message>
     <message>
         <source>For a million tokens sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Por millón de tokens enviados</translation>
     </message>
     <message>
         <source>For a million tokens of answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Por millón de tokens de respuesta</translation>
     </message>
     <message>
         <source>For a million tokens read from the provider&apos;s cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Por millón de tokens leídos de la caché del proveedor</translation>
     </message>
     <message>
         <source>A price needs both --input and --output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un precio requiere tanto --input como --output.</translation>
     </message>
     <message>
         <source>Write the class report, or one item&apos;s record for an appeal</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear el informe de la clase, o el expediente de un texto para una reclamación</translation>
     </message>
     <message>
         <source>The item whose record is wanted</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto cuyo expediente se desea</translation>
     </message>
     <message>
         <source>A .pdf or .html file (default: print it)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo .pdf o .html (por defecto: mostrarlo)</translation>
     </message>
     <message>
         <source>A report (.pdf, .html) or a table (.csv, .xlsx) (default: print it)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un informe (.pdf, .html) o una tabla (.csv, .xlsx) (por defecto: mostrarlo)</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterio</translation>
     </message>
     <message>
         <source>Reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiabilidad</translation>
     </message>
     <message>
         <source>Cited</source>
-        <translation type="unfinished"></translation>
+        <translation>Menciones</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>Wording</source>
-        <translation type="unfinished"></translation>
+        <translation>Formulación</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Every item with a text already has its scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los elementos con texto ya tienen sus puntuaciones.</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Overall</source>
-        <translation type="unfinished"></translation>
+        <translation>Global</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto</translation>
     </message>
     <message>
         <source>Exchange requests and answers through files, or cancel a batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar solicitudes y respuestas mediante archivos, o cancelar un lote</translation>
     </message>
     <message>
         <source>Run a step with --offline, export, have the file answered, import, and run the step
 again, until it finishes. Both files are in OpenAI&apos;s batch format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecute un paso con --offline, exporte, obtenga las respuestas, impórtelas y repita el paso
+hasta que termine. Ambos archivos usan el formato de lotes de OpenAI.</translation>
     </message>
     <message>
         <source>Write the requests that have no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las solicitudes sin respuesta</translation>
     </message>
     <message>
         <source>The JSON Lines file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo JSON Lines que se creará</translation>
     </message>
     <message>
         <source>Name the file to write with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique con -o el archivo que se creará.</translation>
     </message>
     <message>
         <source>Take in a file of answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar un archivo de respuestas</translation>
     </message>
     <message>
         <source>A JSON Lines file of answers, in any order</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo JSON Lines de respuestas, en cualquier orden</translation>
     </message>
     <message>
         <source>Stop the open batches, and keep what they have answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener los lotes abiertos y conservar lo que ya respondieron</translation>
     </message>
     <message>
         <source>There is no pair of texts left to judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ningún par de textos por juzgar.</translation>
     </message>
     <message numerus="yes">
         <source>You have judged %Ln pair(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ha juzgado %Ln par.</numerusform>
+            <numerusform>Ha juzgado %Ln pares.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing needs a second look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada requiere una segunda lectura.</translation>
     </message>
     <message>
         <source>Judge pairs yourself, and see what needs a second look</source>
-        <translation type="unfinished"></translation>
+        <translation>Juzgar pares a mano y ver qué requiere una segunda lectura</translation>
     </message>
     <message>
         <source>By itself, it says how often the model agrees with you, and lists what to look at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin más argumentos, indica con qué frecuencia coincide el modelo con usted y qué conviene revisar.</translation>
     </message>
     <message>
         <source>Print a pair of texts to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar un par de textos para juzgarlo</translation>
     </message>
     <message>
         <source>Give your verdict on a pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar su veredicto sobre un par</translation>
     </message>
     <message>
         <source>The item that you read as A</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto que leyó como A</translation>
     </message>
     <message>
         <source>The item that you read as B</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto que leyó como B</translation>
     </message>
     <message>
         <source>A or B</source>
-        <translation type="unfinished"></translation>
+        <translation>A o B</translation>
     </message>
     <message>
         <source>Take your last verdict back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar su último veredicto</translation>
     </message>
     <message>
         <source>Compare, group and fit: from items to a rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar, agrupar y ajustar: de los textos a una rúbrica</translation>
     </message>
     <message>
         <source>Score late items on the frozen scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuar textos tardíos en la escala fijada</translation>
     </message>
     <message>
         <source>Use this project&apos;s scale, creating PROJECT if needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la escala de este proyecto, creando PROJECT si hace falta</translation>
     </message>
     <message>
         <source>Do not check that the judge still agrees with the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>No comprobar que el juez sigue coincidiendo con la escala</translation>
     </message>
     <message>
         <source>What the texts are for: the essay question or the job</source>
-        <translation type="unfinished"></translation>
+        <translation>Para qué son los textos: el tema del ensayo o el puesto de trabajo</translation>
     </message>
     <message>
         <source>Comparisons wanted for each item, in all (default %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Total de comparaciones deseadas por texto (por defecto: %1)</translation>
     </message>
     <message>
         <source>Settings that suit essays, letters or other texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Configuración para ensayos (essays), cartas (letters) u otros textos (other)</translation>
     </message>
     <message>
         <source>Chooses the random pairs (default %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Determina los pares al azar (por defecto: %1)</translation>
     </message>
     <message>
         <source>Off scores only the features that you added (default on)</source>
-        <translation type="unfinished"></translation>
+        <translation>Con off solo se puntúan los criterios que usted añadió (por defecto: on)</translation>
     </message>
     <message>
         <source>Informative pairs in rounds (default), or the paper&apos;s random ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Pares informativos por rondas (por defecto), o al azar como en el artículo</translation>
     </message>
     <message>
         <source>The smart plan stops once every feature has this (default %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>El plan smart se detiene cuando todos los criterios la alcanzan (por defecto: %1)</translation>
     </message>
     <message>
         <source>Cluster citations with this model of the same endpoint; &quot;&quot; for none</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrupar las menciones con este modelo del mismo endpoint; &quot;&quot; para ninguno</translation>
     </message>
     <message>
         <source>The API&apos;s base URL, such as http://127.0.0.1:8080/v1</source>
-        <translation type="unfinished"></translation>
+        <translation>La URL base de la API, como http://127.0.0.1:8080/v1</translation>
     </message>
     <message>
         <source>The model that judges; for the provider local, a GGUF file</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo que juzga; con el proveedor local, un archivo GGUF</translation>
     </message>
     <message>
         <source>One of %1 (default: by endpoint)</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de estos: %1 (por defecto: según el endpoint)</translation>
     </message>
     <message>
         <source>The most calls at once (default: by provider)</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de llamadas simultáneas (por defecto: según el proveedor)</translation>
     </message>
     <message>
         <source>The longest answer, thinking included (default %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud máxima de la respuesta, razonamiento incluido (por defecto: %1)</translation>
     </message>
     <message>
         <source>Stop before the project&apos;s total cost passes this</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenerse antes de que el costo total del proyecto supere este valor</translation>
     </message>
     <message>
         <source>Lift the cost cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el tope de gasto</translation>
     </message>
     <message>
         <source>The model&apos;s context in tokens (default, or 0: ask the server)</source>
-        <translation type="unfinished"></translation>
+        <translation>El contexto del modelo en tokens (por defecto, o con 0: preguntar al servidor)</translation>
     </message>
     <message>
         <source>Let the key go unencrypted to this endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir enviar la clave sin cifrar a este endpoint</translation>
     </message>
     <message>
         <source>Where that program is, for the provider local</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde está ese programa, para el proveedor local</translation>
     </message>
     <message>
         <source>The key comes from PAIRMARK_API_KEY, or else from the system keychain.
 Options are remembered in the project. Stop at any time with Ctrl+C: run again,
 the command asks only for the answers that are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave se toma de PAIRMARK_API_KEY o, en su defecto, del llavero del sistema.
+Las opciones se guardan en el proyecto. Puede parar cuando quiera con Ctrl+C: al repetirlo,
+el comando solo pide las respuestas que faltan.</translation>
     </message>
     <message>
         <source>This time, use the provider&apos;s half-price batch service</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez, usar el servicio de lotes a mitad de precio del proveedor</translation>
     </message>
     <message>
         <source>This time, only queue the requests: see the requests command</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez, solo poner en cola las solicitudes: consulte el comando requests</translation>
     </message>
     <message>
         <source>Go on without the pairs that the model has no room for</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar sin los pares que no caben en el modelo</translation>
     </message>
     <message>
         <source>How scores are estimated: calibrated (default) or paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se estiman las puntuaciones: calibrated (por defecto) o paper</translation>
     </message>
     <message>
         <source>The paper estimator&apos;s penalty on scores (default %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>La penalización de las puntuaciones en el estimador paper (por defecto: %1)</translation>
     </message>
     <message>
         <source>Drop features below this, from 0 to 1 (default %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar los criterios por debajo de este valor, de 0 a 1 (por defecto: %1)</translation>
     </message>
     <message>
         <source>Only the paper&apos;s estimator has a lambda; add --estimator paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el estimador del artículo tiene lambda; añada --estimator paper.</translation>
     </message>
     <message>
         <source>Choose --batch or --offline, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija --batch o --offline, no ambos.</translation>
     </message>
     <message>
         <source>Further comparisons for each item (default %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaciones adicionales por texto (por defecto: %1)</translation>
     </message>
     <message>
         <source>Buy more comparisons on just some features</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar más comparaciones solo sobre algunos criterios</translation>
     </message>
     <message>
         <source>Buy more comparisons for items that are too close to call</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar más comparaciones para textos demasiado igualados</translation>
     </message>
     <message>
         <source>Show where a project stands, even during a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el estado de un proyecto, incluso durante una ejecución</translation>
     </message>
     <message>
         <source>Print one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar un único objeto JSON</translation>
     </message>
     <message>
         <source>%1 (default %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (por defecto: %2)</translation>
     </message>
     <message>
         <source>Measures perplexity: a GGUF file, or a model on a server such as vLLM</source>
-        <translation type="unfinished"></translation>
+        <translation>Mide la perplejidad: un archivo GGUF o un modelo en un servidor como vLLM</translation>
     </message>
     <message>
         <source>That server, if not the judge&apos;s; its key is PAIRMARK_SCORER_KEY</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese servidor, si no es el del juez; su clave es PAIRMARK_SCORER_KEY</translation>
     </message>
     <message>
         <source>A GGUF file, or an embedding model at the judge&apos;s endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo GGUF o un modelo de embeddings en el endpoint del juez</translation>
     </message>
     <message>
         <source>The most traits to select</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de rasgos que seleccionar</translation>
     </message>
     <message>
         <source>Find them on just these items; &quot;&quot; for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscarlos solo en estos textos; &quot;&quot; para todos</translation>
     </message>
     <message>
         <source>Find them on just the shortlist of K; 0 for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscarlos solo en la preselección de K; 0 para todos</translation>
     </message>
     <message>
         <source>Find them on at most this many items</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscarlos como máximo en este número de textos</translation>
     </message>
     <message>
         <source>Other texts to set each one against</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros textos con los que contrastar cada uno</translation>
     </message>
     <message>
         <source>Traits to propose for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos que proponer para cada uno</translation>
     </message>
     <message>
         <source>Proposals to keep and check; 0 for one for each item</source>
-        <translation type="unfinished"></translation>
+        <translation>Propuestas que conservar y comprobar; 0 para una por texto</translation>
     </message>
     <message>
         <source>Traits to check in one call</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos que comprobar por llamada</translation>
     </message>
     <message>
         <source>Drop those true of fewer of the items</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar los que se cumplan en una proporción menor de textos</translation>
     </message>
     <message>
         <source>How much of each text is scored</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se puntúa de cada texto</translation>
     </message>
     <message>
         <source>Race the candidates (default), or try all on every text</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar candidatos por rondas (por defecto), o probarlos todos en cada texto</translation>
     </message>
     <message>
         <source>Propose, thin out, check and select</source>
-        <translation type="unfinished"></translation>
+        <translation>Proponer, depurar, comprobar y seleccionar</translation>
     </message>
     <message>
         <source>Check new items, or traits that you added</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar textos nuevos o rasgos que usted añadió</translation>
     </message>
     <message>
         <source>Rate the items on the traits, model the preferences, and rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Valorar los textos según los rasgos, modelar las preferencias y ordenar</translation>
     </message>
     <message>
         <source>List traits of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir rasgos propios a la lista</translation>
     </message>
     <message>
         <source>Take those off the list again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a quitarlos de la lista</translation>
     </message>
     <message>
         <source>Add traits to the rubric, as features</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir rasgos a la rúbrica como criterios</translation>
     </message>
     <message>
         <source>Write the table of which items have which traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la tabla de qué textos tienen qué rasgos</translation>
     </message>
     <message>
         <source>Just the items that have all of these</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los textos que tienen todos estos</translation>
     </message>
     <message>
         <source>proposed, candidates or listed (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>proposed, candidates o listed (por defecto)</translation>
     </message>
     <message>
         <source>The stage must be proposed, candidates or listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La etapa debe ser proposed, candidates o listed.</translation>
     </message>
     <message>
         <source>Describe the pile by yes/no traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Describir el conjunto con rasgos de sí o no</translation>
     </message>
     <message>
         <source>By itself, it lists the traits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin más argumentos, muestra los rasgos.</translation>
     </message>
     <message>
         <source>Take back the last change to the rubric, the marks or what is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer el último cambio en la rúbrica, las notas o las exclusiones</translation>
     </message>
     <message>
         <source>Make the change that was last undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer el último cambio deshecho</translation>
     </message>
     <message>
         <source>Show how likely it is that one item beats another</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la probabilidad de que un texto supere a otro</translation>
     </message>
     <message>
         <source>Another&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>El de otro texto</translation>
     </message>
     <message>
         <source>Show the comparisons behind an item&apos;s score</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar las comparaciones en que se basa la puntuación de un texto</translation>
     </message>
     <message>
         <source>A feature&apos;s name (default: the overall score)</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un criterio (por defecto: la puntuación global)</translation>
     </message>
     <message>
         <source>A project file to open</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de proyecto que abrir</translation>
     </message>
     <message>
         <source>Cancelled; every answer received so far is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado; se guardaron todas las respuestas recibidas hasta ahora.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2.</translation>
     </message>
     <message>
         <source>“%1” is not the name of an encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es el nombre de una codificación.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2.</translation>
     </message>
     <message>
         <source>Cannot create the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear la carpeta %1.</translation>
     </message>
     <message>
         <source>%1: %L2 of %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %L2 de %L3</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1, paused</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en pausa</translation>
     </message>
     <message>
         <source>%1, about %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, tiempo restante: aprox. %2</translation>
     </message>
     <message>
         <source>%1, %2 spent</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gasto: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hora</numerusform>
+            <numerusform>%n horas</numerusform>
         </translation>
     </message>
     <message>
         <source>$%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 USD</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>it has more than the limit of %L1 style rules</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %L1 reglas de estilo</translation>
     </message>
     <message>
         <source>it is damaged, or not really a .%1 file</source>
-        <translation type="unfinished"></translation>
+        <translation>está dañado o no es realmente un archivo .%1</translation>
     </message>
     <message>
         <source>it is not %1 text; save it as UTF-8, or name its encoding (for example windows-1252)</source>
-        <translation type="unfinished"></translation>
+        <translation>no es texto %1; guárdelo como UTF-8 o indique su codificación (por ejemplo, windows-1252)</translation>
     </message>
     <message>
         <source>it is not a word processor&apos;s document</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un documento de un procesador de textos</translation>
     </message>
     <message>
         <source>it is protected by a password</source>
-        <translation type="unfinished"></translation>
+        <translation>está protegido con contraseña</translation>
     </message>
     <message>
         <source>it is damaged or incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>está dañado o incompleto</translation>
     </message>
     <message>
         <source>its markup is nested deeper than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>su marcado supera el límite de %1 niveles de anidamiento</translation>
     </message>
     <message>
         <source>its text is longer than the limit of %L1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>su texto supera el límite de %L1 caracteres</translation>
     </message>
     <message>
         <source>it has more than the limit of %L1 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %L1 columnas</translation>
     </message>
     <message>
         <source>it is larger than the limit of %L1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %L1 MB</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2.</translation>
     </message>
     <message>
         <source>it is not a JSON array of objects</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un array JSON de objetos</translation>
     </message>
     <message>
         <source>line %1 is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 no es un objeto JSON</translation>
     </message>
     <message>
         <source>it is in Word&apos;s old format; save it as .docx, or install LibreOffice</source>
-        <translation type="unfinished"></translation>
+        <translation>está en el formato antiguo de Word; guárdelo como .docx o instale LibreOffice</translation>
     </message>
     <message>
         <source>LibreOffice could not convert it; save it as .docx</source>
-        <translation type="unfinished"></translation>
+        <translation>LibreOffice no pudo convertirlo; guárdelo como .docx</translation>
     </message>
     <message>
         <source>a page has more than the limit of %L1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>una página supera el límite de %L1 caracteres</translation>
     </message>
     <message>
         <source>it has more than the limit of %L1 pages</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %L1 páginas</translation>
     </message>
     <message>
         <source>two of its bookmarks lead to page %1; split it by page ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>dos de sus marcadores llevan a la página %1; divídalo por intervalos de páginas</translation>
     </message>
     <message>
         <source>its code page, %1, is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>su página de códigos, %1, es desconocida</translation>
     </message>
     <message>
         <source>it is not an Excel workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un libro de Excel</translation>
     </message>
     <message>
         <source>Cannot write to the folder for temporary files.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en la carpeta de archivos temporales.</translation>
     </message>
     <message>
         <source>Row %L1 has a text longer than the 32,767 characters that Excel allows in a cell; export it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %L1 tiene un texto que supera los 32 767 caracteres que Excel admite por celda; exporte como CSV.</translation>
     </message>
     <message>
         <source>The table is larger than Excel allows; export it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla es mayor de lo que admite Excel; expórtela como CSV.</translation>
     </message>
     <message>
         <source>it unpacks to more than the limit of %L1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>descomprimido supera el límite de %L1 MB</translation>
     </message>
     <message>
         <source>“%1” has frozen scores, and its text has changed; import it under another name, or choose to replace the earlier text (--replace).</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene puntuaciones fijadas y su texto cambió; impórtelo con otro nombre o elija reemplazar el texto anterior (--replace).</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando</translation>
     </message>
     <message>
         <source>No column of %1 holds the items&apos; ids, such as “%2”, just as they are written here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna de %1 contiene los ID de los textos, como «%2», tal como están escritos aquí.</translation>
     </message>
     <message>
         <source>row %1 has the id “%2” too</source>
-        <translation type="unfinished"></translation>
+        <translation>la fila %1 también tiene el ID «%2»</translation>
     </message>
     <message>
         <source>%1 is not a kind of file that Pairmark reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un tipo de archivo que Pairmark pueda leer.</translation>
     </message>
     <message>
         <source>%1 is only a link; download what it points to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es solo un enlace; descargue el archivo al que apunta.</translation>
     </message>
     <message>
         <source>%1 is a scan or a picture, with no text to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un escaneo o una imagen, sin texto que leer.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está vacío.</translation>
     </message>
     <message>
         <source>%1 has much the same text as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene casi el mismo texto que %2.</translation>
     </message>
     <message>
         <source>Splitting</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividiendo</translation>
     </message>
     <message>
         <source>%1 (pages %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (páginas %2)</translation>
     </message>
     <message numerus="yes">
         <source>leave out %Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>excluir %Ln texto</numerusform>
+            <numerusform>excluir %Ln textos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>include %Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>incluir %Ln texto</numerusform>
+            <numerusform>incluir %Ln textos</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not clear which column of %1 holds the texts; name one of %2 as the text column.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro qué columna de %1 contiene los textos; indique una de estas como columna de texto: %2.</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fila %1</translation>
     </message>
     <message>
         <source>“%1” is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» está en blanco</translation>
     </message>
     <message>
         <source>It is not clear which of the columns %1 to use; name one.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro cuál de las columnas %1 usar; indique una.</translation>
     </message>
     <message>
         <source>%1 needs a column of preferred texts and one of rejected ones; name two of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita una columna de textos preferidos y otra de rechazados; indique dos de estas: %2.</translation>
     </message>
     <message>
         <source>an earlier row has the id “%1” too</source>
-        <translation type="unfinished"></translation>
+        <translation>una fila anterior también tiene el ID «%1»</translation>
     </message>
     <message>
         <source>“%1” does not say how to split a PDF; give “bookmarks”, “every 2” or rising page ranges such as “1-2,3,4-6”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no indica cómo dividir un PDF; escriba «bookmarks», «every 2» o intervalos de páginas crecientes, como «1-2,3,4-6».</translation>
     </message>
     <message numerus="yes">
         <source>its %Ln page(s) do not fit that split</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>tiene %Ln página, lo que no encaja con esa división</numerusform>
+            <numerusform>tiene %Ln páginas, lo que no encaja con esa división</numerusform>
         </translation>
     </message>
     <message>
         <source>it has no bookmarks; split it by page ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene marcadores; divídalo por intervalos de páginas</translation>
     </message>
     <message>
         <source>The id “%1” already belongs to another text, from another file; change the ids, or choose to replace the earlier texts (--replace).</source>
-        <translation type="unfinished"></translation>
+        <translation>El ID «%1» ya pertenece a otro texto, de otro archivo; cambie los ID o elija reemplazar los textos anteriores (--replace).</translation>
     </message>
     <message>
         <source>“%1” is not a weight such as 2, 0.5 or 25%</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un peso como 2, 0.5 o 25%</translation>
     </message>
     <message>
         <source>the feature has no name</source>
-        <translation type="unfinished"></translation>
+        <translation>el criterio no tiene nombre</translation>
     </message>
     <message>
         <source>%1 needs just one column of names, called “feature” or “criterion”; it has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita una sola columna de nombres, llamada «feature» o «criterion»; tiene %2.</translation>
     </message>
     <message>
         <source>Finding files</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando archivos</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no existe.</translation>
     </message>
     <message>
         <source>archives are nested deeper than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>los archivos comprimidos superan el límite de %1 niveles de anidamiento</translation>
     </message>
     <message>
         <source>the archives inside archives come to more than the limit of %L1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>los archivos comprimidos que hay dentro de otros superan el límite de %L1 MB</translation>
     </message>
     <message>
         <source>That is more than the limit of %L1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de %L1 archivos.</translation>
     </message>
     <message>
         <source>There is nothing to import in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que importar en %1.</translation>
     </message>
     <message>
         <source>None of the %1 files can be imported:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede importar ninguno de los %1 archivos:
+%2</translation>
     </message>
     <message>
         <source>Reading files</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo archivos</translation>
     </message>
     <message>
         <source>That is more than the limit of %L1 items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de %L1 textos.</translation>
     </message>
     <message>
         <source>pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>pegado</translation>
     </message>
     <message>
         <source>a quoted cell is not closed, or a quotation mark inside it is not doubled</source>
-        <translation type="unfinished"></translation>
+        <translation>una celda entre comillas no está cerrada, o contiene unas comillas sin duplicar</translation>
     </message>
     <message>
         <source>it is not clear which sheet to use; name one of %1 as the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>no está claro qué hoja usar; indique una de estas: %1</translation>
     </message>
     <message>
         <source>Reading rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo filas</translation>
     </message>
     <message>
         <source>it is in Excel&apos;s old format; save it as .xlsx</source>
-        <translation type="unfinished"></translation>
+        <translation>está en el formato antiguo de Excel; guárdelo como .xlsx</translation>
     </message>
     <message>
         <source>%1 has two columns called “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene dos columnas llamadas «%2».</translation>
     </message>
     <message>
         <source>%1 has no column “%2”; it has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene la columna «%2»; tiene %3.</translation>
     </message>
     <message>
         <source>It is not clear which column of %1 holds the ids; name one of %2 as the id column.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro qué columna de %1 contiene los ID; indique una de estas como columna de ID: %2.</translation>
     </message>
     <message>
         <source>%1, row %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, fila %2: %3.</translation>
     </message>
     <message>
         <source>there are more cells than the header has; a text that contains the separator must be in quotation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>hay más celdas que en el encabezado; un texto que contenga el separador debe ir entre comillas</translation>
     </message>
     <message>
         <source>%1 has no rows below its header.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene filas bajo el encabezado.</translation>
     </message>
     <message>
         <source>%1 has more than the limit of %2 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2 columnas.</translation>
     </message>
     <message>
         <source>Column %1 of %2 needs another name: a feature cannot be called “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 de %2 necesita otro nombre: un criterio no puede llamarse «%3».</translation>
     </message>
     <message>
         <source>%1 has no column of verdicts, whose cells are A, B, ? or empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ninguna columna de veredictos, con celdas A, B, ? o vacías.</translation>
     </message>
     <message>
         <source>line %1 is not an object with “first”, “second” and “criteria”, each with a “name” and “stronger” A or B</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 no es un objeto con «first», «second» y «criteria», cada uno de estos con «name» y con «stronger» igual a A o B</translation>
     </message>
     <message>
         <source>“first” and “second” must name two different items</source>
-        <translation type="unfinished"></translation>
+        <translation>«first» y «second» deben indicar dos textos distintos</translation>
     </message>
     <message>
         <source>“%1” under “%2” is not A, B, ? or empty</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1», en «%2», no es A, B, ? ni una celda vacía</translation>
     </message>
     <message>
         <source>the batch ended before its turn came</source>
-        <translation type="unfinished"></translation>
+        <translation>el lote terminó antes de que llegara su turno</translation>
     </message>
     <message>
         <source>the reply names no batch</source>
-        <translation type="unfinished"></translation>
+        <translation>la respuesta no indica ningún lote</translation>
     </message>
     <message>
         <source>The batch service&apos;s reply cannot be read; run again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la respuesta del servicio de lotes; vuelva a ejecutar para continuar.</translation>
     </message>
     <message>
         <source>The provider cannot find an open batch or its results; use the key that submitted it, or cancel the batch (requests cancel).</source>
-        <translation type="unfinished"></translation>
+        <translation>El proveedor no encuentra un lote abierto o sus resultados; use la clave con la que se envió o cancele el lote (requests cancel).</translation>
     </message>
     <message>
         <source>The batch service cannot be used: %1; run again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar el servicio de lotes: %1; vuelva a ejecutar para continuar.</translation>
     </message>
     <message>
         <source>Submitting a batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviando un lote</translation>
     </message>
     <message numerus="yes">
         <source>Submitted a batch of %Ln request(s). It may take up to a day; you can stop waiting, and run again later to collect it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se envió un lote de %Ln solicitud. Puede tardar hasta un día; puede dejar de esperar y volver a ejecutar más tarde para recogerlo.</numerusform>
+            <numerusform>Se envió un lote de %Ln solicitudes. Puede tardar hasta un día; puede dejar de esperar y volver a ejecutar más tarde para recogerlo.</numerusform>
         </translation>
     </message>
     <message>
         <source>The batch was not accepted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se aceptó el lote: %1.</translation>
     </message>
     <message>
         <source>A batch at %1 is still open; go back to that endpoint to collect or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue abierto un lote en %1; vuelva a ese endpoint para recogerlo o cancelarlo.</translation>
     </message>
     <message>
         <source>%1, in a batch</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en un lote</translation>
     </message>
     <message numerus="yes">
         <source>The provider no longer has a batch of %Ln request(s); the next run asks again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El proveedor ya no tiene un lote de %Ln solicitud; se pedirá de nuevo en la próxima ejecución.</numerusform>
+            <numerusform>El proveedor ya no tiene un lote de %Ln solicitudes; se pedirán de nuevo en la próxima ejecución.</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelando</translation>
     </message>
     <message>
         <source>the batch&apos;s results leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>no figura en los resultados del lote</translation>
     </message>
     <message>
         <source>The judge cannot be used: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar el juez: %1.</translation>
     </message>
     <message>
         <source>no reason given</source>
-        <translation type="unfinished"></translation>
+        <translation>no se indicó el motivo</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text of at most %L2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es texto UTF-8 de %L2 MB como máximo.</translation>
     </message>
     <message>
         <source>the reply does not hold an embedding for each text</source>
-        <translation type="unfinished"></translation>
+        <translation>la respuesta no contiene un embedding por cada texto</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando embeddings</translation>
     </message>
     <message>
         <source>“%1” has given embeddings of different sizes; is it still the same model?</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» devolvió embeddings de distintos tamaños; ¿sigue siendo el mismo modelo?</translation>
     </message>
     <message>
         <source>The endpoint must be a plain URL, with no password or query in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El endpoint debe ser una URL simple, sin contraseña ni parámetros de consulta.</translation>
     </message>
     <message>
         <source>The endpoint must be a URL such as http://127.0.0.1:8080/v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El endpoint debe ser una URL como http://127.0.0.1:8080/v1.</translation>
     </message>
     <message>
         <source>cannot reach %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede conectar con %1 (%2)</translation>
     </message>
     <message>
         <source>the connection to %1 ended before the answer came</source>
-        <translation type="unfinished"></translation>
+        <translation>la conexión con %1 terminó antes de que llegara la respuesta</translation>
     </message>
     <message>
         <source>The key would cross the network unencrypted to %1; use https, use no key, or allow plain HTTP for that server.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave viajaría sin cifrar por la red hasta %1; use https, no use clave o permita HTTP sin cifrar para ese servidor.</translation>
     </message>
     <message>
         <source>The key contains a space or another character that no key has.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave contiene un espacio u otro carácter impropio de una clave.</translation>
     </message>
     <message>
         <source>%1 pointed to another server, %2, which Pairmark will not contact.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 remitió a otro servidor, %2, con el que Pairmark no se conectará.</translation>
     </message>
     <message>
         <source>Cannot list the models: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede obtener la lista de modelos: %1.</translation>
     </message>
     <message>
         <source>Stopped at %1, and up to %3 for calls whose replies were lost, because one more call could pass the cost cap of %2; raise the cap to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo en %1, más un máximo de %3 por llamadas cuyas respuestas se perdieron, porque otra llamada podría superar el tope de gasto de %2; suba el tope para continuar.</translation>
     </message>
     <message>
         <source>Stopped at %1, because one more call could pass the cost cap of %2; raise the cap to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo en %1 porque otra llamada podría superar el tope de gasto de %2; suba el tope para continuar.</translation>
     </message>
     <message>
         <source>Loading the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargando el modelo</translation>
     </message>
     <message>
         <source>llama-server stopped before it was ready: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-server se detuvo antes de estar listo: %1.</translation>
     </message>
     <message>
         <source>llama-server was not found; install llama.cpp (“brew install llama.cpp” on macOS or Linux, “winget install llama.cpp” on Windows, or “conda install -c conda-forge llama.cpp”), and tell Pairmark where it is if it is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró llama-server; instale llama.cpp («brew install llama.cpp» en macOS o Linux, «winget install llama.cpp» en Windows, o «conda install -c conda-forge llama.cpp») e indique a Pairmark su ubicación si no está en el PATH.</translation>
     </message>
     <message>
         <source>%1 is not a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un programa.</translation>
     </message>
     <message>
         <source>%1 is a free model (Apache-2.0 licence) that needs about 6 GB of memory. The download is 2.5 GB, from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un modelo gratuito (licencia Apache-2.0) que necesita unos 6 GB de memoria. Se descargan 2,5 GB, de %2 a %3.</translation>
     </message>
     <message>
         <source>Downloading, in MB</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargando, en MB</translation>
     </message>
     <message>
         <source>The download stopped (%1); start it again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La descarga se detuvo (%1); iníciela de nuevo para continuar.</translation>
     </message>
     <message>
         <source>the connection closed</source>
-        <translation type="unfinished"></translation>
+        <translation>se cerró la conexión</translation>
     </message>
     <message>
         <source>What %1 sent is not a GGUF model file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que envió %1 no es un archivo de modelo GGUF.</translation>
     </message>
     <message>
         <source>A model file needs the program pairmark-llama, which this Pairmark was built without; install llama.cpp (“conda install -c conda-forge llama.cpp”) and build again with CMAKE_PREFIX_PATH set to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de modelo requiere el programa pairmark-llama, que no se incluyó al compilar este Pairmark; instale llama.cpp («conda install -c conda-forge llama.cpp») y compile de nuevo con su ruta en CMAKE_PREFIX_PATH.</translation>
     </message>
     <message>
         <source>%1 cannot be used: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar %1: %2.</translation>
     </message>
     <message>
         <source>pairmark-llama stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>pairmark-llama se detuvo</translation>
     </message>
     <message>
         <source>its probabilities make no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>sus probabilidades no tienen sentido</translation>
     </message>
     <message>
         <source>it does not return the probabilities of the prompt&apos;s own tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>no devuelve las probabilidades de los tokens del propio prompt</translation>
     </message>
     <message>
         <source>“%1” at %2 cannot measure perplexity: %3. vLLM can, and so can a GGUF model file on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1», en %2, no puede medir la perplejidad: %3. Sí pueden hacerlo vLLM o un archivo de modelo GGUF en este equipo.</translation>
     </message>
     <message numerus="yes">
         <source>%n request(s) got no usable answer (%1); run again to retry.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n solicitud no obtuvo una respuesta utilizable (%1); vuelva a ejecutar para reintentar.</numerusform>
+            <numerusform>%n solicitudes no obtuvieron una respuesta utilizable (%1); vuelva a ejecutar para reintentar.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 must give each model an “input” and an “output” price; mend or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe dar a cada modelo un precio «input» y otro «output»; corríjalo o elimínelo.</translation>
     </message>
     <message>
         <source>A price cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un precio no puede ser negativo.</translation>
     </message>
     <message>
         <source>the account has no credit or quota left (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>la cuenta se quedó sin saldo o sin cuota (%1)</translation>
     </message>
     <message>
         <source>the provider&apos;s moderation turned a text down (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>la moderación del proveedor rechazó un texto (%1)</translation>
     </message>
     <message>
         <source>the key is missing or was not accepted (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>falta la clave o no se aceptó (%1)</translation>
     </message>
     <message>
         <source>the endpoint or the model was not found (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>no se encontró el endpoint o el modelo (%1)</translation>
     </message>
     <message>
         <source>the rate limit was reached (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>se alcanzó el límite de solicitudes (%1)</translation>
     </message>
     <message>
         <source>the texts are too long for the model (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>los textos son demasiado largos para el modelo (%1)</translation>
     </message>
     <message>
         <source>the server is busy or failing (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>el servidor está ocupado o falla (%1)</translation>
     </message>
     <message>
         <source>the server rejected the request (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>el servidor rechazó la solicitud (%1)</translation>
     </message>
     <message>
         <source>the server read only %1 of about %2 tokens; give the model a longer context</source>
-        <translation type="unfinished"></translation>
+        <translation>el servidor solo leyó %1 de unos %2 tokens; dé al modelo un contexto más largo</translation>
     </message>
     <message>
         <source>the answer was cut off at the limit on its length</source>
-        <translation type="unfinished"></translation>
+        <translation>la respuesta se cortó al llegar a su longitud máxima</translation>
     </message>
     <message>
         <source>the model refused to answer</source>
-        <translation type="unfinished"></translation>
+        <translation>el modelo se negó a responder</translation>
     </message>
     <message>
         <source>the reply is not in the provider&apos;s format</source>
-        <translation type="unfinished"></translation>
+        <translation>la respuesta no tiene el formato del proveedor</translation>
     </message>
     <message>
         <source>There is no provider “%1”; choose one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el proveedor «%1»; elija uno de estos: %2.</translation>
     </message>
     <message>
         <source>Stopped, because the server takes no calls at all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo porque el servidor no acepta ninguna llamada: %1.</translation>
     </message>
     <message>
         <source>Stopped, because one request after another fails: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo porque las solicitudes fallan una tras otra: %1.</translation>
     </message>
     <message>
         <source>the answer is not the JSON that was asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>la respuesta no es el JSON que se pidió</translation>
     </message>
     <message>
         <source>the answer has no valid “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>la respuesta no tiene un valor válido de «%1»</translation>
     </message>
     <message>
         <source>The items have no column “%1”; attach a table that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los textos no tienen la columna «%1»; adjunte una tabla que la tenga.</translation>
     </message>
     <message>
         <source>The items have no column “%1”; they have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los textos no tienen la columna «%1»; tienen %2.</translation>
     </message>
     <message>
         <source>%1 was saved by a newer Pairmark; update Pairmark to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se guardó con una versión más reciente de Pairmark; actualice Pairmark para abrirlo.</translation>
     </message>
     <message>
         <source>Another Pairmark is working on %1; wait for it to finish, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro Pairmark está trabajando en %1; espere a que termine o deténgalo.</translation>
     </message>
     <message>
         <source>Cannot write to the temporary folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir en la carpeta temporal %1.</translation>
     </message>
     <message>
         <source>The project %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto %1 no existe.</translation>
     </message>
     <message>
         <source>The folder %1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta %1 no existe.</translation>
     </message>
     <message>
         <source>%1 already exists; open it, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe; ábralo o elija otro nombre.</translation>
     </message>
     <message>
         <source>%1 is not a Pairmark project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un proyecto de Pairmark.</translation>
     </message>
     <message>
         <source>%1 is damaged; restore it from a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado; restáurelo a partir de una copia.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full; free some space and try again, and nothing saved so far is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco que contiene %1 está lleno; libere espacio e inténtelo de nuevo. No se perderá nada de lo ya guardado.</translation>
     </message>
     <message>
         <source>%1 or its folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o su carpeta es de solo lectura.</translation>
     </message>
     <message>
         <source>Another program keeps %1 locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa mantiene bloqueado %1.</translation>
     </message>
     <message>
         <source>Cannot use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar %1: %2.</translation>
     </message>
     <message>
         <source>A report&apos;s name must end in .pdf or .html, and %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un informe debe terminar en .pdf o .html, y no es el caso de %1.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 más</translation>
     </message>
     <message>
         <source>strong</source>
-        <translation type="unfinished"></translation>
+        <translation>alta</translation>
     </message>
     <message>
         <source>usable</source>
-        <translation type="unfinished"></translation>
+        <translation>aceptable</translation>
     </message>
     <message>
         <source>unreliable</source>
-        <translation type="unfinished"></translation>
+        <translation>insuficiente</translation>
     </message>
     <message>
         <source>No comparison has a verdict on it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no tiene veredicto en ninguna comparación.</translation>
     </message>
     <message>
         <source>The judge&apos;s verdicts on it could be pure chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los veredictos del juez al respecto podrían ser puro azar.</translation>
     </message>
     <message>
         <source>About %1 of the differences between these scores is real, and the rest is noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alrededor del %1 de las diferencias entre estas puntuaciones es real; el resto es ruido.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (de %2 a %3)</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>sin datos</translation>
     </message>
     <message>
         <source>age</source>
-        <translation type="unfinished"></translation>
+        <translation>la edad</translation>
     </message>
     <message>
         <source>gender or sexuality</source>
-        <translation type="unfinished"></translation>
+        <translation>el género o la sexualidad</translation>
     </message>
     <message>
         <source>origin</source>
-        <translation type="unfinished"></translation>
+        <translation>el origen</translation>
     </message>
     <message>
         <source>religion</source>
-        <translation type="unfinished"></translation>
+        <translation>la religión</translation>
     </message>
     <message>
         <source>health or disability</source>
-        <translation type="unfinished"></translation>
+        <translation>la salud o la discapacidad</translation>
     </message>
     <message>
         <source>family status</source>
-        <translation type="unfinished"></translation>
+        <translation>la situación familiar</translation>
     </message>
     <message>
         <source>politics</source>
-        <translation type="unfinished"></translation>
+        <translation>la ideología política</translation>
     </message>
     <message>
         <source>dropped by you</source>
-        <translation type="unfinished"></translation>
+        <translation>descartado por usted</translation>
     </message>
     <message>
         <source>kept out: may reflect %1</source>
-        <translation type="unfinished"></translation>
+        <translation>apartado: puede reflejar %1</translation>
     </message>
     <message>
         <source>kept, not compared yet</source>
-        <translation type="unfinished"></translation>
+        <translation>conservado, aún sin comparar</translation>
     </message>
     <message>
         <source>dropped: never cited</source>
-        <translation type="unfinished"></translation>
+        <translation>descartado: sin menciones</translation>
     </message>
     <message>
         <source>kept by you</source>
-        <translation type="unfinished"></translation>
+        <translation>conservado por usted</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>conservado</translation>
     </message>
     <message>
         <source>dropped: low reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>descartado: fiabilidad baja</translation>
     </message>
     <message>
         <source>dropped: could be chance</source>
-        <translation type="unfinished"></translation>
+        <translation>descartado: podría ser azar</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n feature(s) kept. Reliability of the overall score, their weighted mean: %2 (%3).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se conserva %1 de %n criterio. Fiabilidad de la puntuación global, su media ponderada: %2 (%3).</numerusform>
+            <numerusform>Criterios conservados: %1 de %n. Fiabilidad de la puntuación global, su media ponderada: %2 (%3).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n feature(s) kept. Reliability of the overall score: %2 (%3).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se conserva %1 de %n criterio. Fiabilidad de la puntuación global: %2 (%3).</numerusform>
+            <numerusform>Criterios conservados: %1 de %n. Fiabilidad de la puntuación global: %2 (%3).</numerusform>
         </translation>
     </message>
     <message>
         <source>Features need a reliability of %1, as set before comparing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los criterios necesitan una fiabilidad de %1, como se estableció antes de comparar.</translation>
     </message>
     <message>
         <source>Features need a reliability of %1; before comparing it was set at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los criterios necesitan una fiabilidad de %1; antes de comparar se estableció en %2.</translation>
     </message>
     <message>
         <source>Of two equal items, “%1” picks the one shown first %2% of the time (between %3% and %4%).</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre dos textos igual de buenos, «%1» elige el que se muestra primero el %2% de las veces (entre el %3% y el %4%).</translation>
     </message>
     <message>
         <source>By feature, this runs from %1% to %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el criterio, va del %1% al %2%.</translation>
     </message>
     <message>
         <source>late</source>
-        <translation type="unfinished"></translation>
+        <translation>tardío</translation>
     </message>
     <message>
         <source>not linked to the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>sin conexión con los demás</translation>
     </message>
     <message>
         <source>few comparisons</source>
-        <translation type="unfinished"></translation>
+        <translation>pocas comparaciones</translation>
     </message>
     <message>
         <source>contradictory verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>veredictos contradictorios</translation>
     </message>
     <message>
         <source>These scores come from the simulated judge, and the letters and their writers are invented.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas puntuaciones proceden del juez simulado, y las cartas y sus autores son inventados.</translation>
     </message>
     <message>
         <source>Each item was compared with its partner only. A score says how it differs from that partner, and cannot be set beside a third item&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada texto se comparó solo con su pareja. Su puntuación indica cuánto difiere de ella y no es comparable con la de un tercero.</translation>
     </message>
     <message>
         <source>The overall scores are mostly noise: do not grade or choose anyone by them. More comparisons, or a more capable judge, may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones globales son sobre todo ruido: no califique ni elija a nadie con ellas. Puede ayudar hacer más comparaciones o usar un juez más capaz.</translation>
     </message>
     <message>
         <source>No feature is in the rubric.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún criterio en la rúbrica.</translation>
     </message>
     <message>
         <source>The judge cited “%1”, which may reflect a writer&apos;s %2. It is kept out of the rubric, but may have swayed the overall verdicts; set weights to rest the overall score on the rubric alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juez mencionó «%1», que puede reflejar %2 de un autor. Queda fuera de la rúbrica, pero pudo influir en los veredictos globales; asigne pesos para que la puntuación global se base solo en la rúbrica.</translation>
     </message>
     <message>
         <source>“%1” leans strongly towards one position. The scores allow for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se inclina mucho por una posición. Las puntuaciones lo tienen en cuenta.</translation>
     </message>
     <message>
         <source>No chain of comparisons links these items to the rest, so their scores cannot be set beside the others&apos;: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna cadena de comparaciones conecta estos textos con los demás, así que sus puntuaciones no son comparables con las del resto: %1.</translation>
     </message>
     <message>
         <source>These items have too few comparisons for a firm score: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos textos no tienen comparaciones suficientes para una puntuación firme: %1.</translation>
     </message>
     <message>
         <source>The verdicts on these items contradict each other, so read them yourself: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los veredictos sobre estos textos se contradicen, así que léalos usted: %1.</translation>
     </message>
     <message numerus="yes">
         <source>No scores here for %n item(s), for lack of comparisons.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n texto no tiene puntuaciones aquí por falta de comparaciones.</numerusform>
+            <numerusform>%n textos no tienen puntuaciones aquí por falta de comparaciones.</numerusform>
         </translation>
     </message>
     <message>
         <source>The scale is another project&apos;s. The scores are on it, but the ranks are among this project&apos;s items only.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escala es de otro proyecto. Las puntuaciones están en esa escala, pero los puestos se refieren solo a los textos de este proyecto.</translation>
     </message>
     <message>
         <source>The fit did not settle, so the scores are approximate.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ajuste estadístico no convergió, así que las puntuaciones son aproximadas.</translation>
     </message>
     <message>
         <source>%1 (reversed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (a la inversa)</translation>
     </message>
     <message>
         <source>Low: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel bajo: %1</translation>
     </message>
     <message>
         <source>High: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel alto: %1</translation>
     </message>
     <message>
         <source>It may reflect a writer&apos;s %1, so it counts only if you keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede reflejar %1 de un autor, así que solo cuenta si usted lo conserva.</translation>
     </message>
     <message>
         <source>“%1” and “%2” mean much the same, and their scores correlate at %3; you could merge them.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» y «%2» significan casi lo mismo y sus puntuaciones tienen una correlación de %3; podría fusionarlos.</translation>
     </message>
     <message>
         <source>“%1” says little about “%2” (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» dice poco sobre «%2» (%3).</translation>
     </message>
     <message>
         <source>Texts that are strong on “%1” tend to be strong on “%2” (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los textos fuertes en «%1» suelen ser fuertes en «%2» (%3).</translation>
     </message>
     <message>
         <source>Texts that are strong on “%1” tend to be weak on “%2” (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los textos fuertes en «%1» suelen ser débiles en «%2» (%3).</translation>
     </message>
     <message>
         <source>Strengths</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos fuertes</translation>
     </message>
     <message>
         <source>Next steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximos pasos</translation>
     </message>
     <message>
         <source>Drafting feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Redactando comentarios</translation>
     </message>
     <message>
         <source>%1: This is among the stronger sides of your work.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Es uno de los puntos más fuertes de su trabajo.</translation>
     </message>
     <message>
         <source>%1: You have most to gain here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Aquí tiene el mayor margen de mejora.</translation>
     </message>
     <message>
         <source>%1: What to aim for: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: El objetivo: %2</translation>
     </message>
     <message>
         <source>Feedback can have at most %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los comentarios pueden tener %L1 caracteres como máximo.</translation>
     </message>
     <message>
         <source>The quotation “%1” is not in this item&apos;s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cita «%1» no está en este texto.</translation>
     </message>
     <message>
         <source>“%1” names another writer, and feedback must not.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» nombra a otro autor, y los comentarios no deben hacerlo.</translation>
     </message>
     <message>
         <source>%1 is larger than a gradebook&apos;s limit of 100 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de 100 MB de un libro de calificaciones.</translation>
     </message>
     <message>
         <source>%1 is not text in the expected encoding; export the gradebook as CSV, or name its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es texto en la codificación esperada; exporte el libro de calificaciones como CSV o indique su codificación.</translation>
     </message>
     <message>
         <source>%1 is not a gradebook with an assignment from Canvas, Moodle, Blackboard or Brightspace; use the file just as it was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un libro de calificaciones con una actividad de Canvas, Moodle, Blackboard o Brightspace; use el archivo tal como se exportó.</translation>
     </message>
     <message>
         <source>It is not clear which column to fill in; name one of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro qué columna completar; indique una de estas: %1.</translation>
     </message>
     <message>
         <source>The id “%1” belongs to two students or two items, so it is not clear whose mark is whose.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ID «%1» pertenece a dos estudiantes o a dos textos, así que no está claro de quién es cada nota.</translation>
     </message>
     <message>
         <source>The items&apos; ids are from a %1 download, and this file does not have them; use that course&apos;s gradebook or, for Moodle, the assignment&apos;s grading worksheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ID de los textos proceden de una descarga de %1 y este archivo no los tiene; use el libro de calificaciones de ese curso o, en Moodle, la hoja de calificaciones de la tarea.</translation>
     </message>
     <message>
         <source>No student in the gradebook has the id of an item, such as “%1”; marks are never matched by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún estudiante del libro de calificaciones tiene el ID de un texto, como «%1»; las notas nunca se asocian por nombre.</translation>
     </message>
     <message>
         <source>locked</source>
-        <translation type="unfinished"></translation>
+        <translation>bloqueada</translation>
     </message>
     <message>
         <source>already there</source>
-        <translation type="unfinished"></translation>
+        <translation>ya figura</translation>
     </message>
     <message>
         <source>has another grade, which is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene otra nota, que se conserva</translation>
     </message>
     <message>
         <source>The file does not say what the assignment is out of, so the marks go in as they are, out of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no indica la nota máxima de la actividad, así que las notas se pasan tal cual, sobre %1.</translation>
     </message>
     <message>
         <source>The marks are out of %1 and the assignment is out of %2, so they are converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las notas son sobre %1 y la actividad es sobre %2, así que se convierten.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>This assignment is graded on a scale of words, and only points can be filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta actividad se califica con una escala de palabras, y solo se pueden introducir puntos.</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiante</translation>
     </message>
     <message>
         <source>Was</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Después</translation>
     </message>
     <message>
         <source>Has</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>no item has this id</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún texto tiene este ID</translation>
     </message>
     <message>
         <source>the item has no mark</source>
-        <translation type="unfinished"></translation>
+        <translation>el texto no tiene nota</translation>
     </message>
     <message>
         <source>the item with this id is by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el texto con este ID es de %1</translation>
     </message>
     <message>
         <source>%1 gradebook: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Libro de calificaciones de %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln grade(s) to fill in. No other cell changes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nota por introducir. No cambia ninguna otra celda.</numerusform>
+            <numerusform>%Ln notas por introducir. No cambia ninguna otra celda.</numerusform>
         </translation>
     </message>
     <message>
         <source>Marks that have no row in the gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas sin fila en el libro de calificaciones</translation>
     </message>
     <message>
         <source>Left as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin cambios</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios</translation>
     </message>
     <message>
         <source>%1, low</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bajo</translation>
     </message>
     <message>
         <source>By %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Por %1</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Personas</translation>
     </message>
     <message>
         <source>Listed</source>
-        <translation type="unfinished"></translation>
+        <translation>En la lista</translation>
     </message>
     <message>
         <source>Impact ratio</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice de impacto</translation>
     </message>
     <message>
         <source>Above the median</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre la mediana</translation>
     </message>
     <message>
         <source>An impact ratio is a group&apos;s rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the brackets are 95% intervals. The groups were never shown to the judge. This can feed an independent audit, but is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El índice de impacto es la tasa de un grupo dividida por la del grupo con la tasa más alta, y se considera bajo si es inferior a 0,8. No se calcula para grupos de menos del 2%. Con pocas personas, las tasas varían mucho por azar: entre paréntesis figuran los intervalos del 95%. El juez nunca vio los grupos. Esto puede servir para una auditoría independiente, pero no lo es.</translation>
     </message>
     <message>
         <source>Shortlist of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Preselección de %1</translation>
     </message>
     <message numerus="yes">
         <source>Of %L1 ranked candidates, %Ln is/are too close to the cut to call. Read those before you decide, or settle them with more comparisons.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>De %L1 candidatos clasificados, %Ln está demasiado cerca del corte para saber de qué lado queda. Lea su texto antes de decidir, o salga de dudas con más comparaciones.</numerusform>
+            <numerusform>De %L1 candidatos clasificados, %Ln están demasiado cerca del corte para saber de qué lado quedan. Lea sus textos antes de decidir, o salga de dudas con más comparaciones.</numerusform>
         </translation>
     </message>
     <message>
         <source>Candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>Candidato</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Chance of top %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prob. de top %1</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Situación</translation>
     </message>
     <message>
         <source>Only the first %1 are shown; the exported table has everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se muestran los primeros %1; la tabla exportada los incluye a todos.</translation>
     </message>
     <message>
         <source>They have no usable score, which is not a low one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienen una puntuación utilizable, lo que no equivale a una baja: %1.</translation>
     </message>
     <message>
         <source>Not ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin clasificar.</translation>
     </message>
     <message>
         <source>What was assessed</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué se evaluó</translation>
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluidos</translation>
     </message>
     <message>
         <source>Erased</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrados</translation>
     </message>
     <message>
         <source>“%1” has more than %2 different values, so it does not name groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene más de %2 valores distintos, así que no define grupos.</translation>
     </message>
     <message>
         <source>listed; too close to call</source>
-        <translation type="unfinished"></translation>
+        <translation>en la lista; muy reñido</translation>
     </message>
     <message>
         <source>too close to call</source>
-        <translation type="unfinished"></translation>
+        <translation>muy reñido</translation>
     </message>
     <message>
         <source>listed</source>
-        <translation type="unfinished"></translation>
+        <translation>en la lista</translation>
     </message>
     <message>
         <source>The shortlist&apos;s size must be between 1 and %1, the number of scored items.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de la preselección debe estar entre 1 y %1, el número de textos puntuados.</translation>
     </message>
     <message>
         <source>Overall verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredictos globales</translation>
     </message>
     <message>
         <source>Picks the text shown first</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el texto mostrado primero</translation>
     </message>
     <message>
         <source>Picks the longer text</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el texto más largo</translation>
     </message>
     <message>
         <source>Foretold by length alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Predicho solo por la longitud</translation>
     </message>
     <message>
         <source>Foretold by the features</source>
-        <translation type="unfinished"></translation>
+        <translation>Predicho por los criterios</translation>
     </message>
     <message>
         <source>What the overall verdict is made of</source>
-        <translation type="unfinished"></translation>
+        <translation>De qué se compone el veredicto global</translation>
     </message>
     <message>
         <source>This needs features, and at least 20 overall verdicts from one judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se necesitan criterios y al menos 20 veredictos globales de un mismo juez.</translation>
     </message>
     <message>
         <source>Each feature&apos;s share of what the features explain, with its 95% interval; the line is at 0. Features that go together are hard to tell apart, and get wide intervals. Dropped features are included.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte que aporta cada criterio a lo que explican entre todos, con su intervalo del 95%; la línea está en 0. Los criterios que van juntos son difíciles de distinguir y tienen intervalos amplios. Se incluyen los criterios descartados.</translation>
     </message>
     <message>
         <source>%1 and %2 on the same pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 en los mismos pares</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pares</translation>
     </message>
     <message>
         <source>Same winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Mismo ganador</translation>
     </message>
     <message>
         <source>They have judged no pair in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>No han juzgado ningún par en común.</translation>
     </message>
     <message>
         <source>Audit of the judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Auditoría del juez</translation>
     </message>
     <message>
         <source>Position and length</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición y longitud</translation>
     </message>
     <message>
         <source>50% is chance. “Foretold” is the share of held-out overall verdicts that a model of just those things gets right.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 50% equivale al azar. «Predicho» es la proporción de veredictos globales, reservados para la prueba, que acierta un modelo basado solo en esos datos.</translation>
     </message>
     <message>
         <source>“%1” must hold numbers, or yes and no, and %2 has “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe contener números, o sí y no, pero %2 tiene «%3».</translation>
     </message>
     <message>
         <source>Name the column that holds the outcome, or import pairs of texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique la columna que contiene el resultado o importe pares de textos.</translation>
     </message>
     <message>
         <source>which text was preferred</source>
-        <translation type="unfinished"></translation>
+        <translation>qué texto se prefirió</translation>
     </message>
     <message>
         <source>A model needs at least one feature, and %1 cases with both scores and an outcome; there are %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modelo necesita al menos un criterio y %1 casos con puntuaciones y resultado; hay %2 y %3, respectivamente.</translation>
     </message>
     <message>
         <source>“%1” is the same for every item, so there is nothing to foretell.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es igual en todos los textos, así que no hay nada que predecir.</translation>
     </message>
     <message>
         <source>How much of its variance is foretold</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué parte de su varianza se predice</translation>
     </message>
     <message>
         <source>How often it is foretold</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué frecuencia se acierta</translation>
     </message>
     <message>
         <source>From the features</source>
-        <translation type="unfinished"></translation>
+        <translation>Con los criterios</translation>
     </message>
     <message>
         <source>From length alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo con la longitud</translation>
     </message>
     <message>
         <source>By the same guess for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la misma predicción para todos</translation>
     </message>
     <message numerus="yes">
         <source>On %Ln case(s), each foretold by a model that was fitted without it (10-fold cross-validation).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En %Ln caso, predicho por un modelo ajustado sin él (validación cruzada de 10 particiones).</numerusform>
+            <numerusform>En %Ln casos, cada uno predicho por un modelo ajustado sin él (validación cruzada de 10 particiones).</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 more had no scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros casos, sin puntuaciones: %L1.</translation>
     </message>
     <message>
         <source>What goes with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué se relaciona</translation>
     </message>
     <message>
         <source>The change in the outcome for one more point on a feature, with the others equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio en el resultado por cada punto más en un criterio, si los demás no varían.</translation>
     </message>
     <message>
         <source>The change in the log-odds for one more point on a feature, with the others equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio en el logit de la probabilidad por cada punto más en un criterio, si los demás no varían.</translation>
     </message>
     <message>
         <source>A 95% interval that crosses the line may be chance, and none shows a cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intervalo del 95% que cruza la línea puede deberse al azar, y ninguno demuestra una causa.</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número.</translation>
     </message>
     <message>
         <source>The mark “%1” falls between two steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota «%1» cae entre dos pasos.</translation>
     </message>
     <message>
         <source>The mark “%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota «%1» aparece dos veces.</translation>
     </message>
     <message>
         <source>Give at least one mark, as in A=575 for a boundary or A=20% for a share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique al menos una nota, como A=575 para un punto de corte o A=20% para una proporción.</translation>
     </message>
     <message numerus="yes">
         <source>Mark at least %n more item(s) yourself, from weak to strong, and the rest will follow.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Califique al menos %n texto más, entre débiles y fuertes, y las demás notas se deducirán.</numerusform>
+            <numerusform>Califique al menos %n textos más, de débiles a fuertes, y las demás notas se deducirán.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your marks do not rise with the scores, so no other mark can follow from them; mark more items, from weak to strong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus notas no suben con las puntuaciones, así que no permiten deducir ninguna otra; califique más textos, de débiles a fuertes.</translation>
     </message>
     <message>
         <source>The mark %1 needs a higher score than the one below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota %1 necesita una puntuación mayor que la nota inferior.</translation>
     </message>
     <message>
         <source>The shares must be positive and add up to 100, and they add up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las proporciones deben ser positivas y sumar 100, pero suman %1.</translation>
     </message>
     <message>
         <source>There are no scores to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay puntuaciones que convertir en notas.</translation>
     </message>
     <message>
         <source>from the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>según las puntuaciones</translation>
     </message>
     <message>
         <source>marked by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>puesta a mano</translation>
     </message>
     <message>
         <source>overridden</source>
-        <translation type="unfinished"></translation>
+        <translation>ajuste manual</translation>
     </message>
     <message>
         <source>There are no marks yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay notas. %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>“%1” is not of the form A=90; put commas between several.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene la forma A=90; si hay varias, sepárelas con comas.</translation>
     </message>
     <message>
         <source>The lowest mark must be below the highest, and both between 0 and %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota mínima debe ser menor que la máxima, y ambas deben estar entre 0 y %L1.</translation>
     </message>
     <message>
         <source>Steps of %1 do not lead from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con pasos de %1 no se llega de %2 a %3.</translation>
     </message>
     <message>
         <source>The letter “%1” is given twice, or starts at the same mark as another.</source>
-        <translation type="unfinished"></translation>
+        <translation>La letra «%1» aparece dos veces o empieza en la misma nota que otra.</translation>
     </message>
     <message>
         <source>No letter covers the marks below %1; add one that starts at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna letra cubre las notas inferiores a %1; añada una que empiece en %2.</translation>
     </message>
     <message>
         <source>“%1” is not a mark from %2 to %3, nor one of the letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una nota de %2 a %3 ni una de las letras.</translation>
     </message>
     <message>
         <source>“%1” could be points or a letter; write %1/%2 for points, or #%1 for the letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» puede ser puntos o una letra; escriba %1/%2 para los puntos o #%1 para la letra.</translation>
     </message>
     <message>
         <source>You gave it %1, and its score points to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usted le puso %1, y su puntuación sugiere %2.</translation>
     </message>
     <message>
         <source>It has no score, and so no mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene puntuación y, por tanto, tampoco nota.</translation>
     </message>
     <message>
         <source>Its score is in doubt: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su puntuación es dudosa: %1.</translation>
     </message>
     <message>
         <source>It has %1, with a chance of %2 that it belongs across a boundary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene %1, con una probabilidad del %2 de que deba estar al otro lado de un punto de corte.</translation>
     </message>
     <message numerus="yes">
         <source>The model&apos;s scores agree with %1 of your %n verdict(s): %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las puntuaciones del modelo coinciden con usted en %1 de %n veredicto: %2.</numerusform>
+            <numerusform>Las puntuaciones del modelo coinciden con %1 de sus %n veredictos: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>You preferred it to %1, which the model is %2 sure is the stronger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usted lo prefirió a %1, que el modelo considera superior con una certeza del %2.</translation>
     </message>
     <message>
         <source>Spread of the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribución de las notas</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %Ln item(s) have a mark, from %2 to %3 out of %4. The mean is %5.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con nota: %1 de %Ln texto, de %2 a %3 sobre %4. La media es %5.</numerusform>
+            <numerusform>Con nota: %1 de %Ln textos, de %2 a %3 sobre %4. La media es %5.</numerusform>
         </translation>
     </message>
     <message>
         <source>Likely range</source>
-        <translation type="unfinished"></translation>
+        <translation>Rango probable</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Observación</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna</translation>
     </message>
     <message>
         <source>borderline (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>en el límite (%1)</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>excluido</translation>
     </message>
     <message>
         <source>Class report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe de la clase</translation>
     </message>
     <message>
         <source>What tells the texts apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué distingue a los textos</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>The likely range is the 95% interval of the mark that the scores give. A mark is borderline if that range crosses a boundary; in brackets is the chance that it belongs across.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rango probable es el intervalo del 95% de la nota que dan las puntuaciones. Una nota está en el límite si ese rango cruza un punto de corte; entre paréntesis figura la probabilidad de que deba estar al otro lado.</translation>
     </message>
     <message>
         <source>Overrides</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes manuales</translation>
     </message>
     <message>
         <source>not scored</source>
-        <translation type="unfinished"></translation>
+        <translation>sin puntuar</translation>
     </message>
     <message>
         <source>above average</source>
-        <translation type="unfinished"></translation>
+        <translation>por encima de la media</translation>
     </message>
     <message>
         <source>below average</source>
-        <translation type="unfinished"></translation>
+        <translation>por debajo de la media</translation>
     </message>
     <message>
         <source>around average</source>
-        <translation type="unfinished"></translation>
+        <translation>en torno a la media</translation>
     </message>
     <message>
         <source>weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>inferior</translation>
     </message>
     <message>
         <source>average</source>
-        <translation type="unfinished"></translation>
+        <translation>media</translation>
     </message>
     <message>
         <source>stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>superior</translation>
     </message>
     <message>
         <source>This is a sample: the judge is simulated, and the text and its writer are invented.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un ejemplo: el juez es simulado, y el texto y su autor son inventados.</translation>
     </message>
     <message>
         <source>first</source>
-        <translation type="unfinished"></translation>
+        <translation>primero</translation>
     </message>
     <message>
         <source>second</source>
-        <translation type="unfinished"></translation>
+        <translation>segundo</translation>
     </message>
     <message>
         <source>the lowest overall score for each mark: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la puntuación global mínima de cada nota: %1</translation>
     </message>
     <message>
         <source>the share that gets each mark: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la proporción que recibe cada nota: %1</translation>
     </message>
     <message>
         <source>a line through the marks that were given by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>una línea trazada por las notas puestas a mano</translation>
     </message>
     <message>
         <source>Feedback for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentarios para %1</translation>
     </message>
     <message>
         <source>Mark: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota: %1</translation>
     </message>
     <message>
         <source>Your profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Su perfil</translation>
     </message>
     <message>
         <source>The dark mark is the best estimate, and the band shows how far off it could be. The profile comes from comparing the texts in pairs, with the help of a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marca oscura es la mejor estimación, y la banda indica cuánto podría desviarse. El perfil se obtiene comparando los textos por pares con ayuda de un modelo de lenguaje.</translation>
     </message>
     <message>
         <source>Record for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Expediente de %1</translation>
     </message>
     <message>
         <source>From the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Según las puntuaciones</translation>
     </message>
     <message>
         <source>%1; the 95% interval is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; intervalo del 95%: %2</translation>
     </message>
     <message>
         <source>Marks follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Las notas siguen</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Observaciones</translation>
     </message>
     <message>
         <source>withheld, because it names another writer</source>
-        <translation type="unfinished"></translation>
+        <translation>se omite porque nombra a otro autor</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones</translation>
     </message>
     <message>
         <source>500 is average. Each band holds the true score 19 times out of 20, unless the judge is consistently wrong about this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>500 es la media. Cada banda contiene la puntuación real 19 de cada 20 veces, salvo que el juez se equivoque sistemáticamente con este texto.</translation>
     </message>
     <message numerus="yes">
         <source>The %Ln comparison(s) behind the scores</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln comparación en que se basan las puntuaciones</numerusform>
+            <numerusform>Las %Ln comparaciones en que se basan las puntuaciones</numerusform>
         </translation>
     </message>
     <message>
         <source>Judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Juez</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden</translation>
     </message>
     <message>
         <source>Other&apos;s score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación del otro</translation>
     </message>
     <message>
         <source>Stronger on</source>
-        <translation type="unfinished"></translation>
+        <translation>Superior en</translation>
     </message>
     <message>
         <source>Weaker on</source>
-        <translation type="unfinished"></translation>
+        <translation>Inferior en</translation>
     </message>
     <message>
         <source>Each row is a comparison with another text, which is not named. * marks a difference that the judge called clear. Losing to a strong text costs little, and beating a weak one earns little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fila es una comparación con otro texto, que no se identifica. * señala una diferencia que el juez consideró clara. Perder ante un texto fuerte resta poco, y ganar a uno débil suma poco.</translation>
     </message>
     <message>
         <source>The rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>La rúbrica</translation>
     </message>
     <message>
         <source>The text, as the judge saw it</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto, tal como lo vio el juez</translation>
     </message>
     <message>
         <source>Judged by</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluado por</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>not frozen, so the scores may still change</source>
-        <translation type="unfinished"></translation>
+        <translation>sin fijar, así que las puntuaciones aún pueden cambiar</translation>
     </message>
     <message>
         <source>Overall score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación global</translation>
     </message>
     <message>
         <source>the weighted mean of the features</source>
-        <translation type="unfinished"></translation>
+        <translation>la media ponderada de los criterios</translation>
     </message>
     <message>
         <source>from the judge&apos;s overall verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>según los veredictos globales del juez</translation>
     </message>
     <message>
         <source>Its reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Su fiabilidad</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbral</translation>
     </message>
     <message>
         <source>What it means</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué significa</translation>
     </message>
     <message>
         <source>Note:</source>
-        <translation type="unfinished"></translation>
+        <translation>Observación:</translation>
     </message>
     <message>
         <source>%1 out of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sobre %2</translation>
     </message>
     <message>
         <source>When (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha (UTC)</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>retirado</translation>
     </message>
     <message>
         <source>%1 (for an earlier text)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (para un texto anterior)</translation>
     </message>
     <message>
         <source>hidden text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto oculto</translation>
     </message>
     <message>
         <source>Text that a reader cannot see is withheld from the judge: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto que un lector no puede ver no se envía al juez: «%1»</translation>
     </message>
     <message>
         <source>addresses the judge</source>
-        <translation type="unfinished"></translation>
+        <translation>se dirige al juez</translation>
     </message>
     <message>
         <source>It seems to address the judge, who is told not to comply: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece dirigirse al juez, que tiene instrucciones de no obedecer: «%1»</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vacío</translation>
     </message>
     <message>
         <source>There is no text in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay texto en %1.</translation>
     </message>
     <message>
         <source>scan</source>
-        <translation type="unfinished"></translation>
+        <translation>escaneo</translation>
     </message>
     <message>
         <source>Pages of %1 are pictures, which the judge cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay páginas de %1 que son imágenes, y el juez no puede leerlas.</translation>
     </message>
     <message>
         <source>password</source>
-        <translation type="unfinished"></translation>
+        <translation>contraseña</translation>
     </message>
     <message>
         <source>%1 is protected by a password; ask for a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está protegido con contraseña; pida una copia sin ella.</translation>
     </message>
     <message>
         <source>link</source>
-        <translation type="unfinished"></translation>
+        <translation>enlace</translation>
     </message>
     <message>
         <source>%1 is only a link; download what it points to, and import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es solo un enlace; descargue el archivo al que apunta e impórtelo.</translation>
     </message>
     <message>
         <source>scanner&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto de escáner</translation>
     </message>
     <message>
         <source>The text of %1 is a scanner&apos;s reading of a picture; compare the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto de %1 es lo que un escáner leyó de una imagen; compare ambos.</translation>
     </message>
     <message>
         <source>unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>ilegible</translation>
     </message>
     <message>
         <source>garbled</source>
-        <translation type="unfinished"></translation>
+        <translation>caracteres dañados</translation>
     </message>
     <message>
         <source>Some letters could not be read, and may look like mistakes: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos caracteres no se pudieron leer y pueden parecer errores: «%1»</translation>
     </message>
     <message>
         <source>several files</source>
-        <translation type="unfinished"></translation>
+        <translation>varios archivos</translation>
     </message>
     <message>
         <source>Several files were handed in; this text is from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se entregaron varios archivos; este texto es de %1.</translation>
     </message>
     <message>
         <source>several letters</source>
-        <translation type="unfinished"></translation>
+        <translation>varias cartas</translation>
     </message>
     <message>
         <source>It seems to hold %1 letters. A PDF can be split when it is imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece contener %1 cartas. Un PDF se puede dividir al importarlo.</translation>
     </message>
     <message>
         <source>duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>duplicado</translation>
     </message>
     <message>
         <source>Its text is the same as that of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su texto es igual al de «%1».</translation>
     </message>
     <message>
         <source>near-duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>casi duplicado</translation>
     </message>
     <message>
         <source>Its text is much the same as that of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su texto es casi igual al de «%1».</translation>
     </message>
     <message>
         <source>very short</source>
-        <translation type="unfinished"></translation>
+        <translation>muy corto</translation>
     </message>
     <message>
         <source>It is very short; the usual number of words is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muy corto; el número habitual de palabras es %1.</translation>
     </message>
     <message>
         <source>Items that were compared within their pairs only cannot be ranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden clasificar textos que solo se compararon con su pareja.</translation>
     </message>
     <message>
         <source>not both scored</source>
-        <translation type="unfinished"></translation>
+        <translation>falta alguna de las dos puntuaciones</translation>
     </message>
     <message>
         <source>a tie within the error bars; the chance that %1 is stronger is %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>empate dentro del margen de error; la probabilidad de que %1 sea superior es del %2%</translation>
     </message>
     <message>
         <source>%1 is stronger, with a chance of %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es superior, con una probabilidad del %2%</translation>
     </message>
     <message>
         <source>The items have not been rated on “%1” yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los textos aún no se han valorado en «%1».</translation>
     </message>
     <message>
         <source>Traits that foretell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos que predicen %1</translation>
     </message>
     <message>
         <source>Left out, because their ratings hardly vary: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluidos porque sus valoraciones apenas varían: %1</translation>
     </message>
     <message>
         <source>Does it hold up when used to choose?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Se sostiene al usarlo para elegir?</translation>
     </message>
     <message>
         <source>Best of</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor de</translation>
     </message>
     <message>
         <source>By the model that chose</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el modelo que eligió</translation>
     </message>
     <message>
         <source>By the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el otro</translation>
     </message>
     <message>
         <source>Two models, from separate halves of the cases. One picks the best of several random items, and both score it, in SDs above the mean. The closer the two columns, the more the choice can be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos modelos, cada uno con una mitad de los casos. Uno elige el mejor de varios textos al azar y ambos lo puntúan, en desviaciones estándar sobre la media. Cuanto más se parezcan las dos columnas, más confianza merece la elección.</translation>
     </message>
     <message>
         <source>The highest ranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mejor clasificados</translation>
     </message>
     <message>
         <source>No traits have been selected yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha seleccionado ningún rasgo.</translation>
     </message>
     <message>
         <source>Selected from %1 candidates on %2 items. With them, the mean perplexity of “%3” falls from %4 to %5; that took %6 scored tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionados entre %1 candidatos con %2 textos. Con ellos, la perplejidad media de «%3» baja de %4 a %5; para ello se puntuaron %6 tokens.</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>N.º</translation>
     </message>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgo</translation>
     </message>
     <message>
         <source>True of</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cumple en</translation>
     </message>
     <message>
         <source>Gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganancia</translation>
     </message>
     <message>
         <source>not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>sin comprobar</translation>
     </message>
     <message>
         <source>added by you</source>
-        <translation type="unfinished"></translation>
+        <translation>añadido por usted</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos</translation>
     </message>
     <message>
         <source>A trait&apos;s gain is how far it lowers the perplexity: how much it helps to foretell the texts, beyond the traits above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ganancia de un rasgo es cuánto reduce la perplejidad: cuánto ayuda a predecir los textos, más allá de los rasgos que lo preceden.</translation>
     </message>
     <message>
         <source>Planning comparisons</source>
-        <translation type="unfinished"></translation>
+        <translation>Planificando comparaciones</translation>
     </message>
     <message>
         <source>Nothing was cited as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna mención «%1».</translation>
     </message>
     <message>
         <source>A feature cannot be called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un criterio no puede llamarse «%1».</translation>
     </message>
     <message>
         <source>There already is a feature called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya existe un criterio llamado «%1».</translation>
     </message>
     <message>
         <source>The description of “%1” is longer than the limit of %L2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>La descripción de «%1» supera el límite de %L2 caracteres.</translation>
     </message>
     <message>
         <source>A weight must be between 0 and a million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un peso debe estar entre 0 y un millón.</translation>
     </message>
     <message>
         <source>“%1” was not discovered, so it holds no citations.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un criterio descubierto, así que no tiene menciones.</translation>
     </message>
     <message>
         <source>There is no feature called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún criterio llamado «%1».</translation>
     </message>
     <message>
         <source>“%1” has been merged into another feature.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se fusionó con otro criterio.</translation>
     </message>
     <message>
         <source>let reliability decide on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dejar que la fiabilidad decida sobre %1</translation>
     </message>
     <message>
         <source>keep %1</source>
-        <translation type="unfinished"></translation>
+        <translation>conservar %1</translation>
     </message>
     <message>
         <source>drop %1</source>
-        <translation type="unfinished"></translation>
+        <translation>descartar %1</translation>
     </message>
     <message>
         <source>reword %1</source>
-        <translation type="unfinished"></translation>
+        <translation>reformular %1</translation>
     </message>
     <message>
         <source>weigh %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ponderar %1</translation>
     </message>
     <message>
         <source>clear the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>quitar los pesos</translation>
     </message>
     <message>
         <source>merge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fusionar %1</translation>
     </message>
     <message>
         <source>“%1” cannot be merged with itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se puede fusionar consigo mismo.</translation>
     </message>
     <message>
         <source>“%1” may reflect who a writer is; keep it first if it is to count.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» puede reflejar quién es el autor; si debe contar, consérvelo primero.</translation>
     </message>
     <message>
         <source>unmerge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>separar %1</translation>
     </message>
     <message>
         <source>Nothing has been merged into “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha fusionado nada con «%1».</translation>
     </message>
     <message>
         <source>split %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dividir %1</translation>
     </message>
     <message>
         <source>“%1” is not among the citations of “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está entre las menciones de «%2».</translation>
     </message>
     <message>
         <source>move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mover %1</translation>
     </message>
     <message>
         <source>add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>añadir %1</translation>
     </message>
     <message>
         <source>add a rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>añadir una rúbrica</translation>
     </message>
     <message>
         <source>That is more than the limit of %1 added features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se supera el límite de %1 criterios añadidos.</translation>
     </message>
     <message>
         <source>There already is a scale called “%1”; give the new version another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya existe una escala llamada «%1»; dé otro nombre a la nueva versión.</translation>
     </message>
     <message>
         <source>“%1” has no verdicts yet; run the comparisons, or drop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» aún no tiene veredictos; ejecute las comparaciones o descártelo.</translation>
     </message>
     <message>
         <source>There are no scores to freeze.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay puntuaciones que fijar.</translation>
     </message>
     <message>
         <source>the judge</source>
-        <translation type="unfinished"></translation>
+        <translation>el juez</translation>
     </message>
     <message>
         <source>the rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>la rúbrica</translation>
     </message>
     <message>
         <source>the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>el ajuste estadístico</translation>
     </message>
     <message>
         <source>%1 (discovered)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (descubierto)</translation>
     </message>
     <message>
         <source>Sorting citations</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificando menciones</translation>
     </message>
     <message>
         <source>Finding features</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando criterios</translation>
     </message>
     <message>
         <source>Checking the judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando el juez</translation>
     </message>
     <message>
         <source>Scoring, round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuando, ronda %1 de %2</translation>
     </message>
     <message>
         <source>An item cannot be compared with itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texto no se puede comparar consigo mismo.</translation>
     </message>
     <message>
         <source>You have not judged any pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>No ha juzgado ningún par.</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuando</translation>
     </message>
     <message>
         <source>“%1” comes from imported verdicts, so the judge cannot add to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» procede de veredictos importados, así que el juez no puede añadirle más.</translation>
     </message>
     <message>
         <source>“%1” is kept out of the rubric; keep it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» está fuera de la rúbrica; consérvelo primero.</translation>
     </message>
     <message>
         <source>The scores rest on imported features only, so the judge cannot add to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones se basan solo en criterios importados, así que el juez no puede añadirles nada.</translation>
     </message>
     <message>
         <source>An item that has no text, or is left out, cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede comparar un elemento sin texto o excluido.</translation>
     </message>
     <message>
         <source>the simulated judge reads only the sample&apos;s letters</source>
-        <translation type="unfinished"></translation>
+        <translation>el juez simulado solo lee las cartas del ejemplo</translation>
     </message>
     <message>
         <source>Proposing traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Proponiendo rasgos</translation>
     </message>
     <message>
         <source>Checking traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando rasgos</translation>
     </message>
     <message>
         <source>Rating traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Valorando rasgos</translation>
     </message>
     <message>
         <source>Describing the traits&apos; extremes</source>
-        <translation type="unfinished"></translation>
+        <translation>Describiendo los extremos de los rasgos</translation>
     </message>
     <message>
         <source>Selecting trait %1 of up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionando el rasgo %1 de un máximo de %2</translation>
     </message>
     <message>
         <source>Import the texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe los textos.</translation>
     </message>
     <message>
         <source>Describe the task, and choose the judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Describa la tarea y elija el juez.</translation>
     </message>
     <message>
         <source>Check the cost, and start comparing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revise el costo y empiece a comparar.</translation>
     </message>
     <message>
         <source>Finish the comparisons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine las comparaciones.</translation>
     </message>
     <message>
         <source>Check the rubric and the scores, then freeze them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revise la rúbrica y las puntuaciones, y luego fíjelas.</translation>
     </message>
     <message numerus="yes">
         <source>Score %Ln late item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Puntúe %Ln texto tardío.</numerusform>
+            <numerusform>Puntúe %Ln textos tardíos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hand back the marks and the feedback.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregue las notas y los comentarios.</translation>
     </message>
     <message>
         <source>Export the scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporte las puntuaciones.</translation>
     </message>
     <message>
         <source>Mark a few essays yourself, and the rest will follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Califique algunos ensayos y las demás notas se deducirán.</translation>
     </message>
     <message>
         <source>Draw up the shortlist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga la preselección.</translation>
     </message>
     <message>
         <source>The number of comparisons per item</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de comparaciones por texto</translation>
     </message>
     <message>
         <source>The context&apos;s length</source>
-        <translation type="unfinished"></translation>
+        <translation>La longitud del contexto</translation>
     </message>
     <message>
         <source>The number of calls at once</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de llamadas simultáneas</translation>
     </message>
     <message>
         <source>The limit on an answer&apos;s tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>El límite de tokens por respuesta</translation>
     </message>
     <message>
         <source>The cost cap</source>
-        <translation type="unfinished"></translation>
+        <translation>El tope de gasto</translation>
     </message>
     <message>
         <source>Lambda</source>
-        <translation type="unfinished"></translation>
+        <translation>Lambda</translation>
     </message>
     <message>
         <source>The minimum reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiabilidad mínima</translation>
     </message>
     <message>
         <source>The target reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiabilidad objetivo</translation>
     </message>
     <message>
         <source>There is no estimator “%1”; choose calibrated or paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el estimador «%1»; elija calibrated o paper.</translation>
     </message>
     <message>
         <source>%1 must be between %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe estar entre %2 y %3.</translation>
     </message>
     <message>
         <source>set the threshold to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>poner el umbral en %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) for an earlier model, task or text will be kept but not counted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln respuesta de un modelo, tarea o texto anterior se conservará, pero no contará.</numerusform>
+            <numerusform>%Ln respuestas de un modelo, tarea o texto anterior se conservarán, pero no contarán.</numerusform>
         </translation>
     </message>
     <message>
         <source>Comparing, round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando, ronda %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln request(s) queued; export them to a request file, import the answers, and run this step again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln solicitud en cola; expórtela a un archivo de solicitudes, importe las respuestas y repita este paso.</numerusform>
+            <numerusform>%Ln solicitudes en cola; expórtelas a un archivo de solicitudes, importe las respuestas y repita este paso.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Nothing was sent: the model&apos;s context of %1 tokens is too short for %Ln request(s), and the longest (%2) needs about %3; use a longer context, or choose to skip what is too long (--skip-too-long).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se envió nada: el contexto del modelo, de %1 tokens, no basta para %Ln solicitud (%2), que necesita unos %3; use un contexto más largo o elija omitir lo que sea demasiado largo (--skip-too-long).</numerusform>
+            <numerusform>No se envió nada: el contexto del modelo, de %1 tokens, no basta para %Ln solicitudes, y la más larga (%2) necesita unos %3; use un contexto más largo o elija omitir lo que sea demasiado largo (--skip-too-long).</numerusform>
         </translation>
     </message>
     <message>
         <source>grouping</source>
-        <translation type="unfinished"></translation>
+        <translation>agrupación</translation>
     </message>
     <message>
         <source>it needs about %1 tokens, and the model&apos;s context has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita unos %1 tokens, y el contexto del modelo tiene %2</translation>
     </message>
     <message>
         <source>%1 is a project&apos;s name; export to another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es el nombre de un proyecto; exporte a otro archivo.</translation>
     </message>
     <message>
         <source>Every scored item has its feedback.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los textos puntuados tienen sus comentarios.</translation>
     </message>
     <message numerus="yes">
         <source>Feedback to draft for %Ln item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay que redactar comentarios para %Ln texto.</numerusform>
+            <numerusform>Hay que redactar comentarios para %Ln textos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drafted feedback for %Ln item(s). Read it before you hand it out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se redactaron comentarios para %Ln texto. Léalos antes de entregarlos.</numerusform>
+            <numerusform>Se redactaron comentarios para %Ln textos. Léalos antes de entregarlos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Writing feedback sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando hojas de comentarios</translation>
     </message>
     <message numerus="yes">
         <source>Wrote feedback sheets for %Ln item(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se guardaron en %1 las hojas de comentarios de %Ln texto.</numerusform>
+            <numerusform>Se guardaron en %1 las hojas de comentarios de %Ln textos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Save the filled gradebook under another name, so that the exported one stays as a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde el libro de calificaciones completado con otro nombre, para que el exportado quede como copia de seguridad.</translation>
     </message>
     <message numerus="yes">
         <source>Saved %1 with %Ln grade(s) filled in.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se guardó %1 con %Ln nota introducida.</numerusform>
+            <numerusform>Se guardó %1 con %Ln notas introducidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Wrote the report and its tables to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardaron el informe y sus tablas en %1.</translation>
     </message>
     <message>
         <source>A batch is still open, and its answers may be about this person; finish or cancel it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue abierto un lote cuyas respuestas pueden referirse a esta persona; termínelo o cancélelo primero.</translation>
     </message>
     <message>
         <source>“%1” has the same text, and keeps it; erase that item too if it is the same person&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene el mismo texto y lo conserva; borre también ese elemento si es de la misma persona.</translation>
     </message>
     <message>
         <source>Other people&apos;s texts still mention %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay textos de otras personas que aún mencionan a %1: %2.</translation>
     </message>
     <message numerus="yes">
         <source>Erased %Ln item(s) from this file. Copies of it, exports and the original documents are as they were.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se borró %Ln texto de este archivo. Las copias del archivo, las exportaciones y los documentos originales no cambian.</numerusform>
+            <numerusform>Se borraron %Ln textos de este archivo. Las copias del archivo, las exportaciones y los documentos originales no cambian.</numerusform>
         </translation>
     </message>
     <message>
         <source>Skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitido: %1</translation>
     </message>
     <message numerus="yes">
         <source>The project keeps %Ln earlier item(s) that the source no longer has.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El proyecto conserva %Ln texto anterior que ya no está en el origen.</numerusform>
+            <numerusform>El proyecto conserva %Ln textos anteriores que ya no están en el origen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Review the items: %Ln is/are flagged.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Revise los textos: hay %Ln señalado.</numerusform>
+            <numerusform>Revise los textos: hay %Ln señalados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Added %Ln item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se añadió %Ln texto.</numerusform>
+            <numerusform>Se añadieron %Ln textos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Updated %Ln item(s); a judge&apos;s answers about an earlier text no longer count.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se actualizó %Ln texto; las respuestas de un juez sobre una versión anterior ya no cuentan.</numerusform>
+            <numerusform>Se actualizaron %Ln textos; las respuestas de un juez sobre una versión anterior ya no cuentan.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left %Ln item(s) unchanged.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln texto quedó sin cambios.</numerusform>
+            <numerusform>%Ln textos quedaron sin cambios.</numerusform>
         </translation>
     </message>
     <message>
         <source>Left out, as they hold no verdicts: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas excluidas por no contener veredictos: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Added %Ln comparison(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se añadió %Ln comparación.</numerusform>
+            <numerusform>Se añadieron %Ln comparaciones.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Replaced this file&apos;s earlier verdicts with %Ln comparison(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los veredictos anteriores de este archivo se reemplazaron por %Ln comparación.</numerusform>
+            <numerusform>Los veredictos anteriores de este archivo se reemplazaron por %Ln comparaciones.</numerusform>
         </translation>
     </message>
     <message>
         <source>The project already has these verdicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto ya tiene estos veredictos.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %Ln row(s) for repeating another, lacking a text or having the same one twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió %Ln fila por repetir otra, carecer de un texto o tener el mismo dos veces.</numerusform>
+            <numerusform>Se omitieron %Ln filas por repetir otra, carecer de un texto o tener el mismo dos veces.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Read %Ln pair(s), and added %L1 items.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se leyó %Ln par. Textos añadidos: %L1.</numerusform>
+            <numerusform>Se leyeron %Ln pares. Textos añadidos: %L1.</numerusform>
         </translation>
     </message>
     <message>
         <source>No item has the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún texto tiene el ID %1.</translation>
     </message>
     <message numerus="yes">
         <source>Attached %1 to %Ln item(s). No judge sees them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Columnas adjuntadas a %Ln texto: %1. Ningún juez las ve.</numerusform>
+            <numerusform>Columnas adjuntadas a %Ln textos: %1. Ningún juez las ve.</numerusform>
         </translation>
     </message>
     <message>
         <source>A second opinion needs comparisons by a judge behind an endpoint; run those first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una segunda opinión requiere comparaciones de un juez con endpoint; ejecútelas primero.</translation>
     </message>
     <message>
         <source>A second opinion needs another model than the judge, and at least one pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una segunda opinión requiere un modelo distinto del juez y al menos un par.</translation>
     </message>
     <message>
         <source>Auditing</source>
-        <translation type="unfinished"></translation>
+        <translation>Auditando</translation>
     </message>
     <message>
         <source>A second opinion can only be asked for live, not in a batch or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una segunda opinión solo se puede pedir en el momento, no en un lote ni en un archivo.</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando</translation>
     </message>
     <message>
         <source>Foretelling %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Predicción de %1</translation>
     </message>
     <message>
         <source>Testing the judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando el juez</translation>
     </message>
     <message>
         <source>The test comparison failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comparación de prueba falló: %1.</translation>
     </message>
     <message>
         <source>“%1” works: it answered a test comparison in %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» funciona: respondió a una comparación de prueba en %2 s.</translation>
     </message>
     <message>
         <source>“%1” answered a test comparison in %2 s, but preferred the plainly worse text; it may judge badly.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» respondió a una comparación de prueba en %2 s, pero prefirió el texto claramente peor; puede que juzgue mal.</translation>
     </message>
     <message>
         <source>No batch is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún lote abierto.</translation>
     </message>
     <message>
         <source>The batches are closed, and the answers that they already had are saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cerraron los lotes y se guardaron las respuestas que ya tenían.</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %Ln request(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se guardó %Ln solicitud en %1.</numerusform>
+            <numerusform>Se guardaron %Ln solicitudes en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 answers no request of this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no responde a ninguna solicitud de este proyecto.</translation>
     </message>
     <message>
         <source>%1 holds no answers: each line needs a “custom_id” and a “response”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no contiene respuestas: cada línea necesita un «custom_id» y un «response».</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %Ln unreadable line(s), starting with line %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió %Ln línea ilegible, la %1.</numerusform>
+            <numerusform>Se omitieron %Ln líneas ilegibles; la primera es la %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The file says that “%1” answered, but the answers count as the work of the model that was asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo indica que respondió «%1», pero las respuestas se atribuyen al modelo al que se preguntó.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %Ln line(s) meant for another project.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió %Ln línea destinada a otro proyecto.</numerusform>
+            <numerusform>Se omitieron %Ln líneas destinadas a otro proyecto.</numerusform>
         </translation>
     </message>
     <message>
         <source>Answers: %L1 new, %L2 failed, %L3 already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas nuevas: %L1; fallidas: %L2; ya existentes: %L3.</translation>
     </message>
     <message>
         <source>No judge has been chosen; give a provider or an endpoint, and a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha elegido un juez; indique un proveedor o un endpoint, y un modelo.</translation>
     </message>
     <message>
         <source>This project would send its texts to %1, which you have not chosen on this computer; give it yourself to confirm it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto enviaría sus textos a %1, que usted no ha elegido en este equipo; indíquelo usted para confirmarlo.</translation>
     </message>
     <message>
         <source>The price of “%1” is unknown, so the cost cap cannot be kept; enter its price first (prices set).</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desconoce el precio de «%1», así que no se puede respetar el tope de gasto; introduzca primero su precio (prices set).</translation>
     </message>
     <message>
         <source>This needs a judge behind an endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se necesita un juez con endpoint.</translation>
     </message>
     <message>
         <source>No model has been chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha elegido un modelo.</translation>
     </message>
     <message>
         <source>Pairmark cannot send batches to this provider; use a request file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pairmark no puede enviar lotes a este proveedor; use un archivo de solicitudes.</translation>
     </message>
     <message>
         <source>%1 is missing, or is not a GGUF model file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no existe o no es un archivo de modelo GGUF.</translation>
     </message>
     <message>
         <source>This judge&apos;s provider has no embeddings; clear the embedding model.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proveedor de este juez no ofrece embeddings; deje vacío el modelo de embeddings.</translation>
     </message>
     <message>
         <source>Embeddings cannot go into a request file; clear the embedding model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los embeddings no pueden ir en un archivo de solicitudes; deje vacío el modelo de embeddings.</translation>
     </message>
     <message>
         <source>%1 could be a score or an item; write %1.0 for the score, or @%1 for the item.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede ser una puntuación o un texto; escriba %1.0 para la puntuación o @%1 para el texto.</translation>
     </message>
     <message>
         <source>A boundary is a score, not points, and the scores run from %1 to %2; “%3” is far outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un punto de corte es una puntuación, no una nota, y las puntuaciones van de %1 a %2; «%3» queda muy lejos.</translation>
     </message>
     <message>
         <source>“%1” has no score, so it cannot be a boundary.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene puntuación, así que no puede ser un punto de corte.</translation>
     </message>
     <message>
         <source>The boundary is fixed at %1, and the score of “%2” can still move; freeze the scores to keep the two together.</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto de corte queda en %1, y la puntuación de «%2» aún puede variar; fije las puntuaciones para que sigan coincidiendo.</translation>
     </message>
     <message>
         <source>The rule “%1” cannot be used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar la regla «%1». %2</translation>
     </message>
     <message>
         <source>The points in your own marks and in any rule stay as they were, and are now out of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos de las notas que usted puso y de cualquier regla no cambian, y ahora son sobre %1.</translation>
     </message>
     <message>
         <source>change the marking</source>
-        <translation type="unfinished"></translation>
+        <translation>cambiar la calificación</translation>
     </message>
     <message>
         <source>You gave %1 the mark %2, which would be out of range; change that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usted puso a %1 la nota %2, que quedaría fuera de rango; cámbiela primero.</translation>
     </message>
     <message>
         <source>give a mark</source>
-        <translation type="unfinished"></translation>
+        <translation>poner una nota</translation>
     </message>
     <message>
         <source>An override needs a reason, of at most %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ajuste manual requiere un motivo, de %L1 caracteres como máximo.</translation>
     </message>
     <message>
         <source>“%1” has no override to withdraw.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene ningún ajuste manual que retirar.</translation>
     </message>
     <message>
         <source>Essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensayos</translation>
     </message>
     <message>
         <source>Marks, feedback sheets and a filled gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas, hojas de comentarios y un libro de calificaciones completado</translation>
     </message>
     <message>
         <source>Essays by 15-year-olds on whether schools should offer classes from home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensayos de estudiantes de 15 años sobre si las escuelas deberían ofrecer clases desde casa.</translation>
     </message>
     <message>
         <source>Cover letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de presentación</translation>
     </message>
     <message>
         <source>A shortlist, and a record for an audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Una preselección y un expediente para una auditoría</translation>
     </message>
     <message>
         <source>Cover letters for a warehouse supervisor, who leads a team of six and plans the deliveries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas de presentación para un puesto de supervisor de almacén, que dirige un equipo de seis personas y planifica las entregas.</translation>
     </message>
     <message>
         <source>Other texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros textos</translation>
     </message>
     <message>
         <source>Scores and traits for any pile of texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones y rasgos para cualquier conjunto de textos</translation>
     </message>
     <message>
         <source>Product reviews, which should help a buyer to decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reseñas de productos, que deberían ayudar a un comprador a decidir.</translation>
     </message>
     <message>
         <source>There is no preset “%1”; choose essays, letters or other.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la configuración predefinida «%1»; elija essays, letters u other.</translation>
     </message>
     <message>
         <source>%1 That is about %2 tokens. Nothing is sent: the requests wait for a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Son unos %2 tokens. No se envía nada: las solicitudes quedan en cola para un archivo.</translation>
     </message>
     <message>
         <source>%1 The simulated judge makes them on this computer, for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 El juez simulado se encarga de ello en este equipo, gratis.</translation>
     </message>
     <message>
         <source>The task and the texts, less the names and contact details found in them, go to “%1” at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tarea y los textos, sin los nombres ni los datos de contacto detectados en ellos, se envían a «%1» en %2.</translation>
     </message>
     <message>
         <source>Nothing leaves this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada sale de este equipo.</translation>
     </message>
     <message>
         <source>the model&apos;s price is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>se desconoce el precio del modelo</translation>
     </message>
     <message>
         <source>about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aprox. %1</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>gratis</translation>
     </message>
     <message>
         <source>up to a day</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta un día</translation>
     </message>
     <message>
         <source>roughly %1</source>
-        <translation type="unfinished"></translation>
+        <translation>alrededor de %1</translation>
     </message>
     <message>
         <source>%1 %2 That is about %3 tokens (%4), and takes %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 Son unos %3 tokens (%4) y tardará %5.</translation>
     </message>
     <message>
         <source>No comparisons are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No falta ninguna comparación.</translation>
     </message>
     <message numerus="yes">
         <source>Up to %Ln comparison(s) to make; fewer if the rubric becomes reliable sooner.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hasta %Ln comparación por hacer; menos si la rúbrica resulta fiable antes.</numerusform>
+            <numerusform>Hasta %Ln comparaciones por hacer; menos si la rúbrica resulta fiable antes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln comparison(s) to make.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln comparación por hacer.</numerusform>
+            <numerusform>%Ln comparaciones por hacer.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln late item(s) to score.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln texto tardío por puntuar.</numerusform>
+            <numerusform>%Ln textos tardíos por puntuar.</numerusform>
         </translation>
     </message>
     <message>
         <source>clearly stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>claramente superior</translation>
     </message>
     <message>
         <source>clearly weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>claramente inferior</translation>
     </message>
     <message>
         <source>slightly stronger</source>
-        <translation type="unfinished"></translation>
+        <translation>ligeramente superior</translation>
     </message>
     <message>
         <source>slightly weaker</source>
-        <translation type="unfinished"></translation>
+        <translation>ligeramente inferior</translation>
     </message>
     <message>
         <source>an anchor of the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>un texto de referencia de la escala</translation>
     </message>
     <message>
         <source>an erased item</source>
-        <translation type="unfinished"></translation>
+        <translation>un texto borrado</translation>
     </message>
     <message>
         <source>This item was</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto fue</translation>
     </message>
     <message>
         <source>Compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparado con</translation>
     </message>
     <message>
         <source>Whose score is</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuya puntuación es</translation>
     </message>
     <message>
         <source>Verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredictos</translation>
     </message>
     <message>
         <source>no verdicts of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>sin veredictos propios</translation>
     </message>
     <message>
         <source>stronger in %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>superior en %1 de %2</translation>
     </message>
     <message>
         <source>“%1” is not in the rubric.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está en la rúbrica.</translation>
     </message>
     <message>
         <source>Comparing needs at least two items with text, and the project has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para comparar se necesitan al menos dos elementos con texto, y el proyecto tiene %1.</translation>
     </message>
     <message>
         <source>The judge needs a task: a sentence or two on what the texts are for.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juez necesita una tarea: una o dos frases que digan para qué son los textos.</translation>
     </message>
     <message>
         <source>With discovery off there is nothing to ask; add a feature of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el descubrimiento desactivado no hay nada que preguntar; añada un criterio propio.</translation>
     </message>
     <message>
         <source>With %1 items, each can have only %2 different comparisons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1 textos, cada uno solo puede tener %2 comparaciones distintas.</translation>
     </message>
     <message>
         <source>Some citations have not been grouped yet, and do not count until they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas menciones aún no se han agrupado, y no contarán hasta entonces.</translation>
     </message>
     <message>
         <source>There is nothing to score yet; compare the items, or import verdicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada que puntuar; compare los textos o importe veredictos.</translation>
     </message>
     <message>
         <source>The number of further comparisons must be between 1 and 1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de comparaciones adicionales debe estar entre 1 y 1000.</translation>
     </message>
     <message>
         <source>These items are compared within their pairs only, so there is nothing more to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos textos solo se comparan con su pareja, así que no hay nada más que preguntar.</translation>
     </message>
     <message>
         <source>The scores are another judge&apos;s or task&apos;s; run the comparisons first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones son de otro juez o de otra tarea; ejecute primero las comparaciones.</translation>
     </message>
     <message>
         <source>This was bought before and not finished, so nothing more is bought.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto ya se compró y quedó sin terminar, así que no se compra nada más.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln comparison(s) got no usable answer (%1); run again to retry.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln comparación no obtuvo una respuesta utilizable (%1); vuelva a ejecutar para reintentar.</numerusform>
+            <numerusform>%Ln comparaciones no obtuvieron una respuesta utilizable (%1); vuelva a ejecutar para reintentar.</numerusform>
         </translation>
     </message>
     <message>
         <source>The latest answers do not count yet. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Las últimas respuestas aún no cuentan. %1</translation>
     </message>
     <message>
         <source>%1 holds other work than the sample; move it, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene trabajo distinto del ejemplo; muévalo o elija otra carpeta.</translation>
     </message>
     <message>
         <source>There is no scale to score on yet; freeze the scores first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay una escala en la que puntuar; fije primero las puntuaciones.</translation>
     </message>
     <message>
         <source>The scale “%1” rests on imported verdicts alone; import the items&apos; texts, choose a task and a judge, and freeze a new version.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escala «%1» se basa solo en veredictos importados; importe los textos, elija una tarea y un juez, y fije una nueva versión.</translation>
     </message>
     <message>
         <source>The scale “%1” was made with “%2”; go back to that judge, or compare again and freeze a new version.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escala «%1» se creó con «%2»; vuelva a ese juez, o compare de nuevo y fije una nueva versión.</translation>
     </message>
     <message>
         <source>The scale “%1” was made with a prompt that this Pairmark does not have; freeze a new version.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escala «%1» se creó con un prompt que este Pairmark no tiene; fije una nueva versión.</translation>
     </message>
     <message>
         <source>Nothing was scored, because the judge has drifted since the freeze: on anchors it agrees with the scale %1% of the time (%2% expected) and picks the first text %3% of the time (%4% expected); compare again and freeze a new version.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puntuó nada porque el juez se ha desviado desde que se fijó la escala: en los textos de referencia coincide con ella el %1% de las veces (se esperaba el %2%) y elige el primer texto el %3% de las veces (se esperaba el %4%); compare de nuevo y fije una nueva versión.</translation>
     </message>
     <message>
         <source>Some citations have not been grouped; finish the run before freezing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay menciones sin agrupar; termine la ejecución antes de fijar.</translation>
     </message>
     <message>
         <source>These scores are already frozen as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas puntuaciones ya están fijadas como «%1».</translation>
     </message>
     <message>
         <source>Since “%1” was frozen, %2 has changed; give the new version a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde que se fijó «%1», ha cambiado %2; dé un nombre a la nueva versión.</translation>
     </message>
     <message numerus="yes">
         <source>Froze the overall score and %n feature(s) as “%1”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se fijaron la puntuación global y %n criterio como «%1».</numerusform>
+            <numerusform>Se fijaron la puntuación global y %n criterios como «%1».</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has no frozen scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ninguna escala fijada.</translation>
     </message>
     <message numerus="yes">
         <source>The scale “%1” is now in use, with the texts of its %Ln anchor(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ahora se usa la escala «%1», con %Ln texto de referencia.</numerusform>
+            <numerusform>Ahora se usa la escala «%1», con sus %Ln textos de referencia.</numerusform>
         </translation>
     </message>
     <message>
         <source>The task has changed since the freeze; the judge is given the scale&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tarea ha cambiado desde que se fijó la escala; el juez recibe la de la escala.</translation>
     </message>
     <message>
         <source>There is no scale called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna escala llamada «%1».</translation>
     </message>
     <message>
         <source>Since “%1” was frozen, %2 has changed. Scores and exports stay as they were until you freeze a new, named version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde que se fijó «%1», ha cambiado %2. Las puntuaciones y las exportaciones seguirán igual hasta que fije una nueva versión con nombre.</translation>
     </message>
     <message>
         <source>Comparisons: %L1 answered, %L2 pending, %L3 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaciones respondidas: %L1, pendientes: %L2, fallidas: %L3</translation>
     </message>
     <message>
         <source>%1, %L2 set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, apartadas: %L2</translation>
     </message>
     <message>
         <source>%1; %L2 in an open batch</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; en un lote abierto: %L2</translation>
     </message>
     <message>
         <source>Cost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Costo: %1</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>desconocido</translation>
     </message>
     <message>
         <source>Items: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos: %L1</translation>
     </message>
     <message>
         <source>Tokens: %L1 in, %L2 out</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens: %L1 de entrada, %L2 de salida</translation>
     </message>
     <message>
         <source>Citations: %L1, of which %L2 still to group</source>
-        <translation type="unfinished"></translation>
+        <translation>Menciones: %L1, de ellas %L2 por agrupar</translation>
     </message>
     <message>
         <source>Features: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterios: %L1</translation>
     </message>
     <message>
         <source>Frozen scales: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalas fijadas: %1</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente paso: %1</translation>
     </message>
     <message>
         <source>This project names %1 for traits, which you have not chosen on this computer; give it yourself to confirm it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto indica %1 para los rasgos, y usted no lo ha elegido en este equipo; indíquelo usted para confirmarlo.</translation>
     </message>
     <message>
         <source>Selecting traits needs a model that gives the probability of a text, which chat services do not; choose as the scorer a small GGUF model file, or a model on a vLLM server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar rasgos requiere un modelo que dé la probabilidad de un texto, y los servicios de chat no la dan; elija como modelo de puntuación un archivo GGUF pequeño o un modelo en un servidor vLLM.</translation>
     </message>
     <message>
         <source>The texts are then scored on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después, los textos se puntúan en este equipo.</translation>
     </message>
     <message>
         <source>The texts then go to “%1” at %2 to be scored, many times over; that is not in the estimate, but counts against the cost cap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después, los textos se envían muchas veces a «%1» en %2 para puntuarlos; eso no entra en la estimación, pero cuenta para el tope de gasto.</translation>
     </message>
     <message>
         <source>Scoring cannot go into a request file; choose a GGUF model file as the scorer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación no puede ir en un archivo de solicitudes; elija un archivo GGUF como modelo de puntuación.</translation>
     </message>
     <message>
         <source>Finding traits needs an embedding model; choose as the embedder a GGUF file, or a model at the judge&apos;s endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar rasgos requiere un modelo de embeddings; elija un archivo GGUF o un modelo del endpoint del juez.</translation>
     </message>
     <message>
         <source>The number of traits</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de rasgos</translation>
     </message>
     <message>
         <source>The size of the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de la muestra</translation>
     </message>
     <message>
         <source>The number of texts to contrast with</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de textos de contraste</translation>
     </message>
     <message>
         <source>The number of proposals for each item</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de propuestas por texto</translation>
     </message>
     <message>
         <source>The number of candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de candidatos</translation>
     </message>
     <message>
         <source>The number of traits in a call</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de rasgos por llamada</translation>
     </message>
     <message>
         <source>The least share that a trait is true of</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción mínima de textos en que se cumple un rasgo</translation>
     </message>
     <message>
         <source>The number of words to score</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de palabras que puntuar</translation>
     </message>
     <message>
         <source>The shortlist&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de la preselección</translation>
     </message>
     <message>
         <source>“%1” is not of the form COLUMN=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene la forma COLUMNA=VALOR.</translation>
     </message>
     <message>
         <source>Finding traits needs at least %1 items with text, and there are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para buscar rasgos se necesitan al menos %1 elementos con texto, y hay %2.</translation>
     </message>
     <message>
         <source>There are no traits yet; find some, or add your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay rasgos; búsquelos o añada los suyos.</translation>
     </message>
     <message>
         <source>A trait&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de un rasgo</translation>
     </message>
     <message numerus="yes">
         <source>Up to %Ln call(s) to propose and check traits, less any already answered.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hasta %Ln llamada para proponer y comprobar rasgos, salvo que ya esté respondida.</numerusform>
+            <numerusform>Hasta %Ln llamadas para proponer y comprobar rasgos, menos las ya respondidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>No answers are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No falta ninguna respuesta.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln call(s) to make.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln llamada por hacer.</numerusform>
+            <numerusform>%Ln llamadas por hacer.</numerusform>
         </translation>
     </message>
     <message>
         <source>The number of characters in a trait</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de caracteres de un rasgo</translation>
     </message>
     <message>
         <source>“%1” was selected, and the later traits&apos; gains rest on it, so it cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» fue seleccionado y las ganancias de los rasgos posteriores dependen de él, así que no se puede quitar.</translation>
     </message>
     <message numerus="yes">
         <source>Added %Ln trait(s) to the rubric; run the comparisons for scores.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se añadió %Ln rasgo a la rúbrica; ejecute las comparaciones para obtener puntuaciones.</numerusform>
+            <numerusform>Se añadieron %Ln rasgos a la rúbrica; ejecute las comparaciones para obtener puntuaciones.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no such change.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe tal cambio.</translation>
     </message>
     <message>
         <source>Undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deshizo: %1.</translation>
     </message>
     <message>
         <source>Redone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rehízo: %1.</translation>
     </message>
     <message numerus="yes">
         <source>At %1, the rubric would have %n feature(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con %1, la rúbrica tendría %n criterio.</numerusform>
+            <numerusform>Con %1, la rúbrica tendría %n criterios.</numerusform>
         </translation>
     </message>
     <message>
         <source>It would lose %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdería %1.</translation>
     </message>
     <message>
         <source>It would gain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaría %1.</translation>
     </message>
     <message>
         <source>Save the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el gráfico</translation>
     </message>
     <message>
         <source>PNG pictures (*.png);;SVG drawings (*.svg);;PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes PNG (*.png);;Dibujos SVG (*.svg);;Documentos PDF (*.pdf)</translation>
     </message>
     <message>
         <source>A chart&apos;s name must end in .png, .svg or .pdf, and %1 does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un gráfico debe terminar en .png, .svg o .pdf, y no es el caso de %1.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>How the features go together</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se relacionan los criterios</translation>
     </message>
     <message>
         <source>The map needs two features in the rubric.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa necesita dos criterios en la rúbrica.</translation>
     </message>
     <message>
         <source>The larger a blue square, the more two features go together. An orange circle means that one is high when the other is low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuanto mayor es un cuadrado azul, más van juntos dos criterios. Un círculo naranja indica que uno es alto cuando el otro es bajo.</translation>
     </message>
     <message>
         <source>Chart of the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico de las puntuaciones</translation>
     </message>
     <message>
         <source>Score (500 is average)</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación (media: 500)</translation>
     </message>
     <message>
         <source>%1 of the %L2 items, from weakest to strongest</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de los %L2 textos, de peor a mejor</translation>
     </message>
     <message>
         <source>Items from weakest to strongest, with 95% intervals</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos de peor a mejor, con intervalos del 95%</translation>
     </message>
     <message>
         <source>Show all…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar todo…</translation>
     </message>
     <message>
         <source>Pairmark projects (*.pairmark)</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectos de Pairmark (*.pairmark)</translation>
     </message>
     <message>
         <source>Pairmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Pairmark</translation>
     </message>
     <message>
         <source>Take me there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir allí</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando…</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar…</translation>
     </message>
     <message>
         <source>CSV tables (*.csv);;Excel workbooks (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas CSV (*.csv);;Libros de Excel (*.xlsx)</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf);;Web pages (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos PDF (*.pdf);;Páginas web (*.html)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>%1 filled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 completado</translation>
     </message>
     <message>
         <source>Save the filled gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el libro de calificaciones completado</translation>
     </message>
     <message>
         <source>Fill in the gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Completar el libro de calificaciones</translation>
     </message>
     <message>
         <source>Choose the assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija la actividad</translation>
     </message>
     <message>
         <source>Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Actividad</translation>
     </message>
     <message>
         <source>&amp;Replace the grades that are already there</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reemplazar las notas existentes</translation>
     </message>
     <message>
         <source>&amp;Save a filled copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar copia completada…</translation>
     </message>
     <message>
         <source>Choose the exported gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir el libro de calificaciones exportado</translation>
     </message>
     <message>
         <source>Gradebooks (*.csv *.tsv *.xls *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Libros de calificaciones (*.csv *.tsv *.xls *.txt)</translation>
     </message>
     <message>
         <source>Feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentarios</translation>
     </message>
     <message>
         <source>edited</source>
-        <translation type="unfinished"></translation>
+        <translation>editados</translation>
     </message>
     <message>
         <source>drafted</source>
-        <translation type="unfinished"></translation>
+        <translation>redactados</translation>
     </message>
     <message>
         <source>Hand back</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolución</translation>
     </message>
     <message>
         <source>Each sheet is about that writer&apos;s text alone, and every quotation is checked against it. Read them before they go out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada hoja trata solo del texto de ese autor, y todas las citas se cotejan con él. Léalas antes de entregarlas.</translation>
     </message>
     <message>
         <source>Feedback sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de comentarios</translation>
     </message>
     <message>
         <source>Record for an appeal</source>
-        <translation type="unfinished"></translation>
+        <translation>Expediente de reclamación</translation>
     </message>
     <message>
         <source>&amp;Edit the feedback…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar &amp;comentarios…</translation>
     </message>
     <message>
         <source>Sa&amp;ve this…</source>
-        <translation type="unfinished"></translation>
+        <translation>G&amp;uardar…</translation>
     </message>
     <message>
         <source>Which report</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué informe</translation>
     </message>
     <message>
         <source>Feedback sheets appear here once the items have been compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las hojas de comentarios aparecerán aquí cuando se hayan comparado los textos.</translation>
     </message>
     <message>
         <source>&amp;Draft feedback with quotations…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Redactar con citas…</translation>
     </message>
     <message>
         <source>&amp;Class report…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Informe de la clase…</translation>
     </message>
     <message>
         <source>Fill in the &amp;gradebook…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Libro de calificaciones…</translation>
     </message>
     <message>
         <source>&amp;Write all sheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las &amp;hojas…</translation>
     </message>
     <message>
         <source>Draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Redactar</translation>
     </message>
     <message>
         <source>Start a heading with #, and a quotation from the text with &gt;. Clear everything to have it drafted again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiece los títulos con # y las citas del texto con &gt;. Bórrelo todo para que se redacten de nuevo.</translation>
     </message>
     <message>
         <source>Choose a folder for the sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una carpeta para las hojas</translation>
     </message>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>What sways the judge, and what the features foretell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué influye en el juez y qué predicen los criterios.</translation>
     </message>
     <message>
         <source>The &amp;judge</source>
-        <translation type="unfinished"></translation>
+        <translation>El &amp;juez</translation>
     </message>
     <message>
         <source>&amp;Attach a table of outcomes…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adjuntar tabla de resultados…</translation>
     </message>
     <message>
         <source>&amp;Outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resultados</translation>
     </message>
     <message>
         <source>The judge&apos;s audit appears here once the items have been compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>La auditoría del juez aparecerá aquí cuando se hayan comparado los textos.</translation>
     </message>
     <message>
         <source>Ask a second &amp;model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultar otro &amp;modelo…</translation>
     </message>
     <message>
         <source>A second model</source>
-        <translation type="unfinished"></translation>
+        <translation>Un segundo modelo</translation>
     </message>
     <message>
         <source>Which other model of the same provider? The scores do not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué otro modelo del mismo proveedor? Las puntuaciones no cambian.</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Choose the outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija el resultado</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Which text of a pair was preferred</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué texto del par se prefirió</translation>
     </message>
     <message>
         <source>Documents, tables and archives (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Documentos, tablas y archivos comprimidos (%1)</translation>
     </message>
     <message>
         <source>Import files</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar archivos</translation>
     </message>
     <message>
         <source>Import a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una carpeta</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.xlsx *.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv *.tsv *.xlsx *.jsonl)</translation>
     </message>
     <message>
         <source>Import verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar veredictos</translation>
     </message>
     <message>
         <source>Import pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar pares</translation>
     </message>
     <message>
         <source>Attach columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntar columnas</translation>
     </message>
     <message>
         <source>Let the &amp;judge see names and contact details</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar que el &amp;juez vea los nombres y datos de contacto</translation>
     </message>
     <message>
         <source>&amp;Replace earlier texts that have the same ids</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reemplazar los textos anteriores con el mismo ID</translation>
     </message>
     <message>
         <source>Import with options</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar con opciones</translation>
     </message>
     <message>
         <source>Nothing was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>No se importó nada</translation>
     </message>
     <message>
         <source>Find it</source>
-        <translation type="unfinished"></translation>
+        <translation>Detectar</translation>
     </message>
     <message>
         <source>Do not; or type page ranges, such as 1-2, 3, 4-6</source>
-        <translation type="unfinished"></translation>
+        <translation>No dividir; o páginas, como 1-2, 3, 4-6</translation>
     </message>
     <message>
         <source>&amp;Text column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna de &amp;texto</translation>
     </message>
     <message>
         <source>&amp;Id column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna de &amp;ID</translation>
     </message>
     <message>
         <source>&amp;Name column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna de &amp;nombre</translation>
     </message>
     <message>
         <source>&amp;Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hoja</translation>
     </message>
     <message>
         <source>&amp;Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Codificación</translation>
     </message>
     <message>
         <source>Split a &amp;PDF by</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividir &amp;PDF por</translation>
     </message>
     <message>
         <source>The text</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto</translation>
     </message>
     <message>
         <source>As the judge sees it</source>
-        <translation type="unfinished"></translation>
+        <translation>Como lo ve el juez</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>Which version of the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué versión del texto</translation>
     </message>
     <message>
         <source>This item is left out, and will not be judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto está excluido y no se evaluará.</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras</translation>
     </message>
     <message>
         <source>To check</source>
-        <translation type="unfinished"></translation>
+        <translation>Por revisar</translation>
     </message>
     <message>
         <source>no text</source>
-        <translation type="unfinished"></translation>
+        <translation>sin texto</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos</translation>
     </message>
     <message>
         <source>Import documents, a table, or a download from your learning platform. Then look at the flagged items, and at what the judge will see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe documentos, una tabla o una descarga de su plataforma educativa. Luego revise los textos señalados y lo que verá el juez.</translation>
     </message>
     <message>
         <source>&amp;Writer&apos;s name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Au&amp;tor…</translation>
     </message>
     <message>
         <source>E&amp;rase…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar…</translation>
     </message>
     <message>
         <source>Next: choose the judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente: elegir el juez</translation>
     </message>
     <message>
         <source>Drop the texts here</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelte aquí los textos</translation>
     </message>
     <message>
         <source>A download from Canvas, Moodle, Blackboard or Teams, just as it came;
 or documents, a folder, or a table with a column of texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una descarga de Canvas, Moodle, Blackboard o Teams, tal como llegó;
+o documentos, una carpeta o una tabla con una columna de textos.</translation>
     </message>
     <message>
         <source>Choose files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir archivos…</translation>
     </message>
     <message>
         <source>&amp;Show only the %L1 flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Solo los señalados (%L1)</translation>
     </message>
     <message>
         <source>Import with options: split a PDF, choose columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar con opciones: dividir un PDF, elegir columnas…</translation>
     </message>
     <message>
         <source>Attach columns, such as groups or outcomes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntar columnas, como grupos o resultados…</translation>
     </message>
     <message>
         <source>Import verdicts that were given elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar veredictos emitidos en otro lugar…</translation>
     </message>
     <message>
         <source>Import pairs of preferred and rejected texts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar pares de textos preferidos y rechazados…</translation>
     </message>
     <message>
         <source>Import &amp;files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar &amp;archivos…</translation>
     </message>
     <message>
         <source>Import a f&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar &amp;carpeta…</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pe&amp;gar</translation>
     </message>
     <message>
         <source>&amp;More</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Más</translation>
     </message>
     <message>
         <source>One text, files, or a spreadsheet&apos;s cells with their header</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texto, archivos o celdas de una hoja de cálculo con su encabezado</translation>
     </message>
     <message>
         <source>Inc&amp;lude</source>
-        <translation type="unfinished"></translation>
+        <translation>Inc&amp;luir</translation>
     </message>
     <message>
         <source>&amp;Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Exc&amp;luir</translation>
     </message>
     <message>
         <source>Writer&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del autor</translation>
     </message>
     <message>
         <source>Who wrote this? The judge will not see the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién escribió este texto? El juez no verá el nombre.</translation>
     </message>
     <message>
         <source>Erase %1? The text, the name, the scores and all that the judge said about it are removed from this file. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Borrar %1? Se eliminarán de este archivo el texto, el nombre, las puntuaciones y todo lo que el juez dijo al respecto. No se puede deshacer.</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>A key goes to the system keychain, never into the project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave se guarda en el llavero del sistema, nunca en el archivo del proyecto.</translation>
     </message>
     <message>
         <source>Let the key go &amp;unencrypted to this server</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir enviar la clave &amp;sin cifrar a este servidor</translation>
     </message>
     <message>
         <source>&amp;List models</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar &amp;modelos</translation>
     </message>
     <message>
         <source>Paste your API key; leave this empty if it is saved already, or none is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue su clave de API; déjelo vacío si ya está guardada o no hace falta</translation>
     </message>
     <message>
         <source>Whose key is it? Or choose a model on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>¿De quién es la clave? O elija un modelo en este equipo</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>&amp;Download the recommended model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargar el rec&amp;omendado…</translation>
     </message>
     <message>
         <source>Choose a &amp;GGUF file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir archivo &amp;GGUF…</translation>
     </message>
     <message>
         <source>Locate llama-&amp;server…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Localizar llama-server…</translation>
     </message>
     <message>
         <source>&amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clave</translation>
     </message>
     <message>
         <source>P&amp;rovider</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;roveedor</translation>
     </message>
     <message>
         <source>&amp;Address</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dirección</translation>
     </message>
     <message>
         <source>The key is in the system keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave está en el llavero del sistema.</translation>
     </message>
     <message>
         <source>There is no system keychain, so the key is kept only until Pairmark closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay llavero del sistema, así que la clave solo se conserva hasta que se cierre Pairmark.</translation>
     </message>
     <message>
         <source>On this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>En este equipo</translation>
     </message>
     <message>
         <source>Another OpenAI-compatible server</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro servidor compatible con OpenAI</translation>
     </message>
     <message>
         <source>Simulated judge (for the sample only)</source>
-        <translation type="unfinished"></translation>
+        <translation>Juez simulado (solo para el ejemplo)</translation>
     </message>
     <message>
         <source>A key is saved for one address, so choose its provider too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada clave se guarda para una dirección, así que elija también su proveedor.</translation>
     </message>
     <message>
         <source>Choose a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un modelo</translation>
     </message>
     <message>
         <source>GGUF models (*.gguf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos GGUF (*.gguf)</translation>
     </message>
     <message>
         <source>Locate llama-server</source>
-        <translation type="unfinished"></translation>
+        <translation>Localizar llama-server</translation>
     </message>
     <message>
         <source>Download</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargar</translation>
     </message>
     <message>
         <source>The language model that compares the texts, and what it should know about them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo de lenguaje que compara los textos y lo que debe saber de ellos.</translation>
     </message>
     <message>
         <source>Kind of te&amp;xts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de te&amp;xtos</translation>
     </message>
     <message>
         <source>&amp;Task</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tarea</translation>
     </message>
     <message>
         <source>The essay question or the job, and who wrote the texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tema del ensayo o el puesto de trabajo, y quién escribió los textos.</translation>
     </message>
     <message>
         <source>Test the &amp;judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar el &amp;juez</translation>
     </message>
     <message>
         <source>Cost cap and advanced settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Tope de gasto y opciones avanzadas</translation>
     </message>
     <message>
         <source>Next: see the cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente: ver el costo</translation>
     </message>
     <message>
         <source>For example: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo: %1</translation>
     </message>
     <message numerus="yes">
         <source>Found %Ln model(s); choose one from the list.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se encontró %Ln modelo; elíjalo en la lista.</numerusform>
+            <numerusform>Se encontraron %Ln modelos; elija uno de la lista.</numerusform>
         </translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconocido</translation>
     </message>
     <message>
         <source>No cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tope</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Comparisons per item</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaciones por texto</translation>
     </message>
     <message>
         <source>At most. More give narrower error bars, and cost more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como máximo. Con más, baja el margen de error y sube el costo.</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Precio</translation>
     </message>
     <message>
         <source>For a million tokens in, and out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por millón de tokens de entrada y de salida.</translation>
     </message>
     <message>
         <source>Cost cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tope de gasto</translation>
     </message>
     <message>
         <source>For the whole project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para todo el proyecto.</translation>
     </message>
     <message>
         <source>Calls at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamadas simultáneas</translation>
     </message>
     <message>
         <source>At most; Pairmark slows down for a rate limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como máximo; Pairmark las reduce si topa con un límite.</translation>
     </message>
     <message>
         <source>Context</source>
-        <translation type="unfinished"></translation>
+        <translation>Contexto</translation>
     </message>
     <message>
         <source>How many tokens the model can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos tokens puede leer el modelo.</translation>
     </message>
     <message>
         <source>Longest answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta máxima</translation>
     </message>
     <message>
         <source>In tokens. Raise this if answers are cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tokens. Auméntela si las respuestas se cortan.</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Gratis</translation>
     </message>
     <message>
         <source>Discover &amp;features, beside any that I add</source>
-        <translation type="unfinished"></translation>
+        <translation>Desc&amp;ubrir criterios, además de los que yo añada</translation>
     </message>
     <message>
         <source>Informative pairs, until reliability reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>Pares informativos, hasta una fiabilidad de</translation>
     </message>
     <message>
         <source>Random pairs, as in the paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Pares al azar, como en el artículo</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Optional: makes grouping cheaper for thousands of items</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional: abarata la agrupación con miles de textos</translation>
     </message>
     <message>
         <source>Embedding model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de embeddings</translation>
     </message>
     <message>
         <source>Lowest mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota mínima</translation>
     </message>
     <message>
         <source>Highest mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota máxima</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>Letters, if any: A=90%, B=80%, C=70%, F=0</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras (opcional): A=90%, B=80%, C=70%, F=0</translation>
     </message>
     <message>
         <source>Letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras</translation>
     </message>
     <message>
         <source>A few items that I mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos textos que califico</translation>
     </message>
     <message>
         <source>Grade boundaries</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de corte</translation>
     </message>
     <message>
         <source>A target distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>Una distribución objetivo</translation>
     </message>
     <message>
         <source>How marks are set</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se asignan las notas</translation>
     </message>
     <message>
         <source>Boundaries or shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de corte o proporciones</translation>
     </message>
     <message>
         <source>Marks from</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas de</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>a</translation>
     </message>
     <message>
         <source>in steps of</source>
-        <translation type="unfinished"></translation>
+        <translation>en pasos de</translation>
     </message>
     <message>
         <source>Set by</source>
-        <translation type="unfinished"></translation>
+        <translation>Según</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aplicar</translation>
     </message>
     <message>
         <source>Each mark&apos;s lowest score, or weakest item: A=575, B=500, C=Ann Lee</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación mínima o texto más débil de cada nota: A=575, B=500, C=Ana Ruiz</translation>
     </message>
     <message>
         <source>Each mark&apos;s share, for large groups: A=20%, B=50%, C=30%</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción de cada nota, para grupos grandes: A=20%, B=50%, C=30%</translation>
     </message>
     <message>
         <source>Mark a few items from weak to strong, and the rest follow their scores. Eight is usually enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Califique algunos textos, de débiles a fuertes, y los demás recibirán nota según su puntuación. Suele bastar con ocho.</translation>
     </message>
     <message>
         <source>Select an item to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccione un texto para leerlo.</translation>
     </message>
     <message>
         <source>Marks can be given once the items have been compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podrá poner notas cuando se hayan comparado los textos.</translation>
     </message>
     <message>
         <source>&amp;Suggest one to mark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sugerir un texto</translation>
     </message>
     <message>
         <source>&amp;Give</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Calificar</translation>
     </message>
     <message>
         <source>&amp;Override…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste &amp;manual…</translation>
     </message>
     <message>
         <source>Export the &amp;log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar &amp;registro…</translation>
     </message>
     <message>
         <source>&amp;Export marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar &amp;notas…</translation>
     </message>
     <message>
         <source>Your mark is an example for all the others. Give an empty one to take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nota sirve de ejemplo para todas las demás. Déjela vacía para retirarla.</translation>
     </message>
     <message>
         <source>Your mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nota</translation>
     </message>
     <message>
         <source>Override a mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste manual de una nota</translation>
     </message>
     <message>
         <source>Leave it empty to withdraw an override</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjela vacía para retirar un ajuste manual</translation>
     </message>
     <message>
         <source>This changes the mark of %1 and no other. The reason goes into the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto cambia la nota de %1 y ninguna otra. El motivo queda en el registro.</translation>
     </message>
     <message>
         <source>&amp;Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nota</translation>
     </message>
     <message>
         <source>&amp;Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Motivo</translation>
     </message>
     <message>
         <source>Why this score?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué esta puntuación?</translation>
     </message>
     <message>
         <source>A score follows from the item&apos;s comparisons. Losing to a strong text costs little, and beating a weak one earns little.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación resulta de las comparaciones del texto. Perder ante un texto fuerte resta poco, y ganar a uno débil suma poco.</translation>
     </message>
     <message>
         <source>Its scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus puntuaciones</translation>
     </message>
     <message>
         <source>The comparisons behind the selected score</source>
-        <translation type="unfinished"></translation>
+        <translation>Las comparaciones en que se basa la puntuación seleccionada</translation>
     </message>
     <message>
         <source>← &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>← &amp;Atrás</translation>
     </message>
     <message>
         <source>&amp;Read both texts…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leer ambos textos…</translation>
     </message>
     <message>
         <source>Both texts, as the judge saw them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos textos, tal como los vio el juez</translation>
     </message>
     <message>
         <source>%1: the judge found the text on the left %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el juez consideró que el texto de la izquierda es %2.</translation>
     </message>
     <message>
         <source>The project does not hold this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto no contiene este texto.</translation>
     </message>
     <message>
         <source>The text on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto de la izquierda</translation>
     </message>
     <message>
         <source>The text on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto de la derecha</translation>
     </message>
     <message>
         <source>Key: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla: %1</translation>
     </message>
     <message>
         <source>← The left is better</source>
-        <translation type="unfinished"></translation>
+        <translation>← Mejor el izquierdo</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>The right is better →</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor el derecho →</translation>
     </message>
     <message>
         <source>Press ← or → for the better text. Your verdicts count towards the scores, and show how far to trust the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija el mejor texto con ← o →. Sus veredictos cuentan para las puntuaciones e indican cuánto confiar en el modelo.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión</translation>
     </message>
     <message>
         <source>Check the model against your own judgement, and read the items that are least certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste el modelo con su propio juicio y lea los textos más dudosos.</translation>
     </message>
     <message>
         <source>&amp;Judge pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juzgar pares</translation>
     </message>
     <message>
         <source>Pairs to judge appear here once there are texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pares por juzgar aparecerán aquí cuando haya textos.</translation>
     </message>
     <message>
         <source>&amp;Second look (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Segunda lectura (%L1)</translation>
     </message>
     <message>
         <source>No item needs a second look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún texto requiere una segunda lectura.</translation>
     </message>
     <message>
         <source>Select a row to read the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccione una fila para leer el texto.</translation>
     </message>
     <message>
         <source>&amp;Override its mark…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar su &amp;nota…</translation>
     </message>
     <message>
         <source>Citations</source>
-        <translation type="unfinished"></translation>
+        <translation>Menciones</translation>
     </message>
     <message>
         <source>&amp;Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mover a</translation>
     </message>
     <message>
         <source>S&amp;plit off…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xtraer…</translation>
     </message>
     <message>
         <source>Re&amp;verse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Invertir</translation>
     </message>
     <message>
         <source>For a citation such as “wordy”, of which more is worse</source>
-        <translation type="unfinished"></translation>
+        <translation>Para una mención como «verborrea», en la que más es peor</translation>
     </message>
     <message>
         <source>%1 (%2×): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2×): %3</translation>
     </message>
     <message>
         <source>No feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún criterio</translation>
     </message>
     <message>
         <source>Split off a feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Extraer un criterio</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre</translation>
     </message>
     <message>
         <source>&amp;Description</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descripción</translation>
     </message>
     <message>
         <source>&amp;Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel &amp;bajo</translation>
     </message>
     <message>
         <source>&amp;High</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel &amp;alto</translation>
     </message>
     <message>
         <source>With another description, it must be compared again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si cambia la descripción, habrá que compararlo de nuevo.</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>Save the chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el gráfico…</translation>
     </message>
     <message>
         <source>The mean of the features in the rubric.</source>
-        <translation type="unfinished"></translation>
+        <translation>La media de los criterios de la rúbrica.</translation>
     </message>
     <message>
         <source>Which text serves the task better, all things considered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué texto cumple mejor la tarea, en conjunto.</translation>
     </message>
     <message>
         <source>Citations left over</source>
-        <translation type="unfinished"></translation>
+        <translation>Menciones sin asignar</translation>
     </message>
     <message>
         <source>How scores are estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se estiman las puntuaciones</translation>
     </message>
     <message>
         <source>Calibrated</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrado</translation>
     </message>
     <message>
         <source>As in the paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Como en el artículo</translation>
     </message>
     <message>
         <source>&amp;Drop below reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fiabilidad mínima</translation>
     </message>
     <message>
         <source>&amp;Estimator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Estimador</translation>
     </message>
     <message>
         <source>&amp;Lambda</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lambda</translation>
     </message>
     <message>
         <source>Only the calibrated error bars can be taken at their word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo los márgenes de error calibrados pueden tomarse al pie de la letra.</translation>
     </message>
     <message>
         <source>&amp;Rename or reword…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renombrar o reformular…</translation>
     </message>
     <message>
         <source>&amp;Merge the selected features</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fusionar los criterios seleccionados</translation>
     </message>
     <message>
         <source>&amp;Unmerge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Separar los fusionados</translation>
     </message>
     <message>
         <source>&amp;Let reliability decide</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dejar que decida la fiabilidad</translation>
     </message>
     <message>
         <source>Set the &amp;weight…</source>
-        <translation type="unfinished"></translation>
+        <translation>Asignar el &amp;peso…</translation>
     </message>
     <message>
         <source>&amp;Clear all weights</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar todos los pesos</translation>
     </message>
     <message>
         <source>&amp;Improve with more comparisons…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mejorar con más comparaciones…</translation>
     </message>
     <message>
         <source>Add a feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un criterio</translation>
     </message>
     <message>
         <source>“%1” will be scored by the next comparisons.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se puntuará en las próximas comparaciones.</translation>
     </message>
     <message>
         <source>Import a rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una rúbrica</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv *.tsv *.xlsx)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln feature(s) will be scored by the next comparisons.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln criterio se puntuará en las próximas comparaciones.</numerusform>
+            <numerusform>%Ln criterios se puntuarán en las próximas comparaciones.</numerusform>
         </translation>
     </message>
     <message>
         <source>Reword the feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Reformular el criterio</translation>
     </message>
     <message>
         <source>The overall score becomes the weighted mean of the rubric.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación global pasa a ser la media ponderada de la rúbrica.</translation>
     </message>
     <message>
         <source>would be kept</source>
-        <translation type="unfinished"></translation>
+        <translation>se conservaría</translation>
     </message>
     <message>
         <source>would be dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>se descartaría</translation>
     </message>
     <message>
         <source>Rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Rúbrica</translation>
     </message>
     <message>
         <source>The features that tell these texts apart. Untick any that should not count; changes cost nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los criterios que distinguen estos textos. Desmarque los que no deban contar; los cambios no cuestan nada.</translation>
     </message>
     <message>
         <source>The rubric appears here once the items have been compared.
 If you have criteria of your own, add them now.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rúbrica aparecerá aquí cuando se hayan comparado los textos.
+Si tiene criterios propios, añádalos ahora.</translation>
     </message>
     <message>
         <source>Mer&amp;ge them</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fusionarlos</translation>
     </message>
     <message>
         <source>A &amp;feature of your own…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un &amp;criterio propio…</translation>
     </message>
     <message>
         <source>A &amp;rubric from a table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Una &amp;rúbrica desde una tabla…</translation>
     </message>
     <message>
         <source>Next: see the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente: ver puntuaciones</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir</translation>
     </message>
     <message>
         <source>&amp;Change</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cambiar</translation>
     </message>
     <message>
         <source>A&amp;dvanced…</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza&amp;do…</translation>
     </message>
     <message>
         <source>&amp;Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usarlo</translation>
     </message>
     <message>
         <source>What if the t&amp;hreshold were</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el um&amp;bral fuera</translation>
     </message>
     <message>
         <source>Why it failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo del fallo</translation>
     </message>
     <message>
         <source>(no item)</source>
-        <translation type="unfinished"></translation>
+        <translation>(ningún texto)</translation>
     </message>
     <message>
         <source>The judge&apos;s settings have just changed; check them and start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La configuración del juez acaba de cambiar; revísela y empiece de nuevo.</translation>
     </message>
     <message>
         <source>This project names %1 as its judge, which you have not chosen on this computer. Send the texts there, with your key for it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto indica %1 como juez, y usted no lo ha elegido en este equipo. ¿Enviar allí los textos, con la clave correspondiente?</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar</translation>
     </message>
     <message>
         <source>Comparisons, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaciones (máx.)</translation>
     </message>
     <message>
         <source>Estimated cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Costo estimado</translation>
     </message>
     <message>
         <source>Estimated time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo estimado</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de %L2</translation>
     </message>
     <message>
         <source>Spent so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Gasto hasta ahora</translation>
     </message>
     <message>
         <source>Time left in this stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta en esta etapa</translation>
     </message>
     <message>
         <source>The judge reads the texts in pairs and says how they differ. Every answer is saved as it arrives, so you can cancel or close at any time and go on later.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juez lee los textos por pares y dice en qué se diferencian. Cada respuesta se guarda al llegar, así que puede cancelar o cerrar en cualquier momento y continuar después.</translation>
     </message>
     <message>
         <source>The cost appears here once there are texts, a task and a judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>El costo aparecerá aquí cuando haya textos, una tarea y un juez.</translation>
     </message>
     <message>
         <source>Send now</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar ahora</translation>
     </message>
     <message>
         <source>Send as a half-price batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar en lote a mitad de precio</translation>
     </message>
     <message>
         <source>Queue for a request file</source>
-        <translation type="unfinished"></translation>
+        <translation>En cola para un archivo de solicitudes</translation>
     </message>
     <message>
         <source>S&amp;kip pairs that are too long for the model</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Omitir los pares demasiado largos para el modelo</translation>
     </message>
     <message>
         <source>&amp;Start comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar a &amp;comparar</translation>
     </message>
     <message>
         <source>&amp;Export requests…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar solicitudes…</translation>
     </message>
     <message>
         <source>&amp;Import answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar respuestas…</translation>
     </message>
     <message>
         <source>Cancel the &amp;batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar el &amp;lote</translation>
     </message>
     <message>
         <source>How to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo enviar</translation>
     </message>
     <message>
         <source>Other ways to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras formas de envío</translation>
     </message>
     <message numerus="yes">
         <source>%Ln request(s) in an open batch. Continue to wait for the answers.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln solicitud en un lote abierto. Continúe para esperar la respuesta.</numerusform>
+            <numerusform>%Ln solicitudes en un lote abierto. Continúe para esperar las respuestas.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuar</translation>
     </message>
     <message>
         <source>Failed, and asked again when you continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallidas; se repetirán al continuar</translation>
     </message>
     <message>
         <source>Features found</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterios encontrados</translation>
     </message>
     <message>
         <source>They appear here after the first round of comparisons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparecerán aquí tras la primera ronda de comparaciones.</translation>
     </message>
     <message>
         <source>Export requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar solicitudes</translation>
     </message>
     <message>
         <source>JSON Lines (*.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines (*.jsonl)</translation>
     </message>
     <message>
         <source>Import answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar respuestas</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar</translation>
     </message>
     <message>
         <source>Freeze the scores before you hand them out. They then never move, and work that arrives late is scored on the same scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fije las puntuaciones antes de entregarlas. Así ya no cambian, y los trabajos que lleguen tarde se puntúan en la misma escala.</translation>
     </message>
     <message>
         <source>First &amp;check that the judge still agrees with the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar antes que el juez sigue coincidiendo con la escala</translation>
     </message>
     <message>
         <source>&amp;Freeze the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fijar las puntuaciones</translation>
     </message>
     <message>
         <source>&amp;Use another project&apos;s scale…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar la escala de otro proyecto…</translation>
     </message>
     <message>
         <source>Score this pile on the scale of an earlier one, such as last term&apos;s class</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuar este conjunto en la escala de uno anterior, como la clase del semestre pasado</translation>
     </message>
     <message>
         <source>The scale&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de la escala</translation>
     </message>
     <message>
         <source>The scale</source>
-        <translation type="unfinished"></translation>
+        <translation>La escala</translation>
     </message>
     <message numerus="yes">
         <source>The scale “%1” is in use, with the overall score and %n feature(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se usa la escala «%1», con la puntuación global y %n criterio.</numerusform>
+            <numerusform>Se usa la escala «%1», con la puntuación global y %n criterios.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing is frozen yet: the scores still follow every change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha fijado nada: las puntuaciones siguen reflejando cada cambio.</translation>
     </message>
     <message>
         <source>A name for the new version</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre para la nueva versión</translation>
     </message>
     <message>
         <source>A name, if you like</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre (opcional)</translation>
     </message>
     <message>
         <source>&amp;Score the late items</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuar los &amp;tardíos</translation>
     </message>
     <message>
         <source>Late items</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos tardíos</translation>
     </message>
     <message>
         <source>&amp;Import late items…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar textos tardíos…</translation>
     </message>
     <message>
         <source>Items that you import after freezing wait here to be scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los textos que importe después de fijar la escala quedan aquí, pendientes de puntuar.</translation>
     </message>
     <message>
         <source>Use another project&apos;s scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la escala de otro proyecto</translation>
     </message>
     <message numerus="yes">
         <source>Scored %Ln late item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se puntuó %Ln texto tardío.</numerusform>
+            <numerusform>Se puntuaron %Ln textos tardíos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Tied with %Ln other item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Empatado con %Ln texto más</numerusform>
+            <numerusform>Empatado con otros %Ln textos</numerusform>
         </translation>
     </message>
     <message>
         <source>500 is average. The ± holds the true score 19 times out of 20, so items whose bands overlap are tied. Scores are not marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>500 es la media. El ± abarca la puntuación real 19 de cada 20 veces, así que los textos cuyas bandas se superponen están empatados. Las puntuaciones no son notas.</translation>
     </message>
     <message>
         <source>Scores appear here once the items have been compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones aparecerán aquí cuando se hayan comparado los textos.</translation>
     </message>
     <message>
         <source>These scores are frozen as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas puntuaciones están fijadas como «%1».</translation>
     </message>
     <message>
         <source>Which items to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué textos mostrar</translation>
     </message>
     <message>
         <source>All items</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los textos</translation>
     </message>
     <message>
         <source>Doubtful or not scored</source>
-        <translation type="unfinished"></translation>
+        <translation>Dudosos o sin puntuar</translation>
     </message>
     <message>
         <source>Overall: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Global: %1.</translation>
     </message>
     <message>
         <source>Select two items to see how likely it is that one beats the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccione dos textos para ver la probabilidad de que uno supere al otro.</translation>
     </message>
     <message>
         <source>&amp;Why this score?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por &amp;qué esta puntuación?</translation>
     </message>
     <message>
         <source>Compare &amp;these more…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comparar más…</translation>
     </message>
     <message>
         <source>Buy more comparisons for the selected items only</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar más comparaciones solo para los textos seleccionados</translation>
     </message>
     <message>
         <source>E&amp;xport scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar puntuaciones…</translation>
     </message>
     <message>
         <source>Scores in logits, a row for each &amp;feature…</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones en logits, una &amp;fila por criterio…</translation>
     </message>
     <message>
         <source>&amp;Rubric…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rúbrica…</translation>
     </message>
     <message>
         <source>C&amp;orrelations…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Correlaciones…</translation>
     </message>
     <message>
         <source>&amp;Position bias…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sesgo de &amp;posición…</translation>
     </message>
     <message>
         <source>&amp;Verdicts…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Veredictos…</translation>
     </message>
     <message>
         <source>&amp;Citations…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Menciones…</translation>
     </message>
     <message>
         <source>&amp;Items…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Textos…</translation>
     </message>
     <message>
         <source>Export &amp;other tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar &amp;otras tablas</translation>
     </message>
     <message>
         <source>%1 – Pairmark</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Pairmark</translation>
     </message>
     <message>
         <source>The judge is still working. The answers so far are saved, and you can go on later.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juez sigue trabajando. Las respuestas recibidas están guardadas y podrá continuar después.</translation>
     </message>
     <message>
         <source>Stop and close</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener y cerrar</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;About Pairmark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Pairmark</translation>
     </message>
     <message>
         <source>Pairmark %1 is free software under the GNU General Public License, version 3. Its French and Spanish were translated by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pairmark %1 es software libre bajo la Licencia Pública General de GNU, versión 3. Las traducciones al francés y al español son obra de un modelo de lenguaje.</translation>
     </message>
     <message>
         <source>&amp;Project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Proyecto</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>Open the sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir el &amp;ejemplo</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Every change is saved as you make it, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cambio se guarda al instante, en %1.</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
         <source>&amp;Import files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar archivos…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer %1</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar &amp;todo</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>Close Pairmark and open it again to have all of it in this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierre Pairmark y vuelva a abrirlo para verlo todo en este idioma.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajando…</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Open a project</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un proyecto</translation>
     </message>
     <message>
         <source>New project</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo proyecto</translation>
     </message>
     <message>
         <source>Save a copy, and go on in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una copia y continuar en ella</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>copia</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln texto</numerusform>
+            <numerusform>%Ln textos</numerusform>
         </translation>
     </message>
     <message>
         <source>simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>simulado</translation>
     </message>
     <message numerus="yes">
         <source>%Ln comparison(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln comparación</numerusform>
+            <numerusform>%Ln comparaciones</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln feature(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln criterio</numerusform>
+            <numerusform>%Ln criterios</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) scored</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln texto puntuado</numerusform>
+            <numerusform>%Ln textos puntuados</numerusform>
         </translation>
     </message>
     <message>
         <source>frozen as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>fijada como «%1»</translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s) marked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln texto con nota</numerusform>
+            <numerusform>%Ln textos con nota</numerusform>
         </translation>
     </message>
     <message>
         <source>Show every tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las herramientas</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente paso</translation>
     </message>
     <message>
         <source>Wait for the judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espere al juez.</translation>
     </message>
     <message>
         <source>Shortlist</source>
-        <translation type="unfinished"></translation>
+        <translation>Preselección</translation>
     </message>
     <message>
         <source>The strongest, with each one&apos;s chance of truly belonging there. The decision is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mejores, cada uno con su probabilidad de merecer realmente estar ahí. La decisión es suya.</translation>
     </message>
     <message>
         <source>P&amp;laces</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;lazas</translation>
     </message>
     <message>
         <source>Compare &amp;groups</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comparar grupos</translation>
     </message>
     <message>
         <source>Export for an &amp;audit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar para &amp;auditoría…</translation>
     </message>
     <message>
         <source>&amp;Save the shortlist…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar preselección…</translation>
     </message>
     <message>
         <source>The shortlist appears here once the items have been compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>La preselección aparecerá aquí cuando se hayan comparado los textos.</translation>
     </message>
     <message>
         <source>Attach a table of groups…</source>
-        <translation type="unfinished"></translation>
+        <translation>Adjuntar una tabla de grupos…</translation>
     </message>
     <message>
         <source>Choose a folder for the audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una carpeta para la auditoría</translation>
     </message>
     <message>
         <source>Find a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar un nombre</translation>
     </message>
     <message>
         <source>No item matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún texto coincide.</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo…</translation>
     </message>
     <message>
         <source>Model files (*.gguf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de modelo (*.gguf)</translation>
     </message>
     <message>
         <source>Items to find them on, at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos en los que buscar (máx.)</translation>
     </message>
     <message>
         <source>Texts to set each against</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos de contraste para cada uno</translation>
     </message>
     <message>
         <source>Proposals for each item</source>
-        <translation type="unfinished"></translation>
+        <translation>Propuestas por texto</translation>
     </message>
     <message>
         <source>Candidates to check</source>
-        <translation type="unfinished"></translation>
+        <translation>Candidatos que comprobar</translation>
     </message>
     <message>
         <source>One for each item</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno por texto</translation>
     </message>
     <message>
         <source>Traits in one call</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos por llamada</translation>
     </message>
     <message>
         <source>Words of each text to score</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras que puntuar por texto</translation>
     </message>
     <message>
         <source>Drop those true of under</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar si se cumplen en menos del</translation>
     </message>
     <message>
         <source>Try every candidate on every text: exact, but much slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar cada candidato en cada texto: exacto, pero mucho más lento</translation>
     </message>
     <message>
         <source>Find traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar rasgos</translation>
     </message>
     <message>
         <source>The judge proposes and checks traits. A second, small model then keeps those that best help it to foretell the texts, and a third tells which proposals mean the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juez propone y comprueba rasgos. Luego, un segundo modelo, pequeño, conserva los que más le ayudan a predecir los textos, y un tercero detecta qué propuestas significan lo mismo.</translation>
     </message>
     <message>
         <source>Scoring model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de puntuación</translation>
     </message>
     <message>
         <source>A GGUF file, or a model on a vLLM server</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo GGUF o un modelo en un servidor vLLM</translation>
     </message>
     <message>
         <source>Its server</source>
-        <translation type="unfinished"></translation>
+        <translation>Su servidor</translation>
     </message>
     <message>
         <source>Only if it is not a file, nor at the judge&apos;s endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo si no es un archivo ni está en el endpoint del juez</translation>
     </message>
     <message>
         <source>A GGUF file, or a model at the judge&apos;s endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo GGUF o un modelo del endpoint del juez</translation>
     </message>
     <message>
         <source>Traits wanted</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasgos deseados</translation>
     </message>
     <message>
         <source>Only the shortlist of</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la preselección de</translation>
     </message>
     <message>
         <source>Only items where</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo textos con</translation>
     </message>
     <message>
         <source>column=value</source>
-        <translation type="unfinished"></translation>
+        <translation>columna=valor</translation>
     </message>
     <message>
         <source>Advanced</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzado</translation>
     </message>
     <message>
         <source>What is in this pile? Yes/no statements that describe it best, the most telling first. Select some to see the items that have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué hay en este conjunto? Las afirmaciones de sí o no que mejor lo describen, de más a menos reveladoras. Seleccione algunas para ver los textos que las cumplen.</translation>
     </message>
     <message>
         <source>Perplexity</source>
-        <translation type="unfinished"></translation>
+        <translation>Perplejidad</translation>
     </message>
     <message>
         <source>&amp;Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rasgos</translation>
     </message>
     <message>
         <source>Preference &amp;model</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modelo de preferencias</translation>
     </message>
     <message>
         <source>There are no traits yet. Find some, or add your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay rasgos. Búsquelos o añada los suyos.</translation>
     </message>
     <message>
         <source>Traits can be found once there are texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podrá buscar rasgos cuando haya textos.</translation>
     </message>
     <message>
         <source>The &amp;traits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Los &amp;rasgos…</translation>
     </message>
     <message>
         <source>The &amp;items shown…</source>
-        <translation type="unfinished"></translation>
+        <translation>Los &amp;textos mostrados…</translation>
     </message>
     <message>
         <source>The &amp;chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>El &amp;gráfico…</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar</translation>
     </message>
     <message>
         <source>&amp;Find traits…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar rasgos…</translation>
     </message>
     <message>
         <source>&amp;Check new items…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar nuevos…</translation>
     </message>
     <message>
         <source>Remo&amp;ve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar</translation>
     </message>
     <message>
         <source>Add to the &amp;rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a &amp;la rúbrica</translation>
     </message>
     <message>
         <source>Add &amp;your own…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir propio…</translation>
     </message>
     <message>
         <source>&amp;Rate the items on the traits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Valorar &amp;textos según los rasgos…</translation>
     </message>
     <message>
         <source>Go ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Add a trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un rasgo</translation>
     </message>
     <message>
         <source>A statement that is true or false of one text, such as “Names the company.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Una afirmación que sea verdadera o falsa para un texto, como «Nombra la empresa».</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectos recientes</translation>
     </message>
     <message>
         <source>Import a pile of essays or cover letters. A language model compares them in pairs; Pairmark finds the rubric in the differences that it cites, and scores every text with error bars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe un conjunto de ensayos o cartas de presentación. Un modelo de lenguaje los compara por pares; Pairmark extrae la rúbrica de las diferencias que este menciona y puntúa cada texto con su margen de error.</translation>
     </message>
     <message>
         <source>Try the &amp;sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar el e&amp;jemplo</translation>
     </message>
     <message>
         <source>200 invented cover letters and a simulated judge. It needs no key and no network.</source>
-        <translation type="unfinished"></translation>
+        <translation>200 cartas de presentación inventadas y un juez simulado. No requiere clave ni red.</translation>
     </message>
     <message>
         <source>Start with your own texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiece con sus propios textos</translation>
     </message>
     <message>
         <source>Choose the kind and then the files, or drop them here. The project is saved as you go, among your documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija el tipo y luego los archivos, o suéltelos aquí. El proyecto se guarda sobre la marcha, entre sus documentos.</translation>
     </message>
     <message>
         <source>&amp;Open a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir un proyecto…</translation>
     </message>
     <message>
         <source>&amp;New empty project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo proyecto vacío…</translation>
     </message>
     <message>
         <source>%1  —  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  —  %2</translation>
     </message>
 </context>
 </TS>

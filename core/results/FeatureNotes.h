@@ -3,6 +3,8 @@
 #include "core/project/Citations.h"
 #include "core/project/Results.h"
 
+#include <QStringList>
+
 namespace pairmark {
 
 /// The wordings that fall under the feature, or any merged into it, in the order given. Each is

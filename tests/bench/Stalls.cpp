@@ -1,16 +1,23 @@
-// Opens a project in the window, visits every page and tab, sorts every table and refits. For each,
-// it prints how long the work took, and the longest time for which the event loop stood still.
+// Takes a table of the sample's letters through the window, with the simulated judge. For each
+// action it prints how long the work took, and the longest time for which the event loop stood
+// still.
 //
-// usage: pairmark-stalls PROJECT
+// usage: pairmark-stalls LETTERS.csv
 
 #include "core/base/Application.h"
+#include "core/base/Tr.h"
+#include "core/sample/Catalogue.h"
+#include "core/workflow/Choices.h"
+#include "core/workflow/Marking.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/table/TableView.h"
 
+#include <QAbstractButton>
 #include <QApplication>
-#include <QElapsedTimer>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QSlider>
 #include <QTabWidget>
-#include <QTableView>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -19,77 +26,146 @@
 namespace {
 
 using namespace pairmark;
+using workflow::Step;
 
 /// Long enough for the painting and layout that Qt puts off.
 constexpr qint64 quietMilliseconds = 100;
 
-void measure(ui::MainWindow& window, const QString& name, const std::function<void()>& act)
-{
-    QTimer heartbeat;
-    heartbeat.start(1);
-    QElapsedTimer clock;
-    clock.start();
-    act();
-    qint64 lastBeat = 0;
-    qint64 lastBusy = clock.elapsed();
-    qint64 longest = 0;
-    while (lastBeat < lastBusy + quietMilliseconds) {
-        const bool wasBusy =
-            window.document().isBusy() || QThreadPool::globalInstance()->activeThreadCount() > 0;
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        const qint64 now = clock.elapsed();
-        longest = std::max(longest, now - std::exchange(lastBeat, now));
-        lastBusy = wasBusy ? now : lastBusy;
+class Tour {
+public:
+    void run(const QString& letters)
+    {
+        measure(u"Show the window"_s, [&] { m_window.show(); });
+        measure(u"Import"_s, [&] { m_window.files().begin(u"other"_s, {{letters}}); });
+        edit(u"Choose the judge"_s, [](Project& project, Monitor&) {
+            workflow::saveSettings(project, {.task = sample::catalogue().task,
+                                             .judge = {.provider = workflow::simulatedProvider}});
+        });
+        goTo(Step::Compare);
+        click("start");
+        editRubric();
+        goTo(Step::Scores);
+        measure(u"Search"_s, [&] { visible<QLineEdit>("search").setText(u"an"_s); });
+        visible<QLineEdit>("search").clear();
+        visible<ui::TableView>("scoresTable").selectRow(0);
+        click("why");
+        goTo(Step::Freeze);
+        click("freeze");
+        edit(u"Set marks"_s, [](Project& project, Monitor& monitor) {
+            workflow::saveMarking(
+                project, {.method = Marking::Method::Distribution, .rule = u"80=20,60=50,40=30"_s},
+                monitor);
+        });
+        for (int step = 0; step <= int(Step::Traits); ++step) {
+            goTo(Step(step));
+            sortTables();
+            visitTabs();
+        }
+        editRubric();
+        const QString path = m_window.document().path();
+        measure(u"Close"_s, [&] { m_window.files().close(); });
+        measure(u"Open"_s, [&] { m_window.files().open(path); });
     }
-    std::printf("%-36s %6lld ms, longest stall %5lld ms\n", qPrintable(name), lastBusy, longest);
-}
 
-void sortTables(ui::MainWindow& window)
-{
-    for (QTableView* table : window.findChildren<QTableView*>()) {
-        if (table->isVisible() && table->isSortingEnabled()) {
-            for (const int column : {0, table->model()->columnCount() / 2}) {
-                measure(window, u"  sort %1 by column %2"_s.arg(table->objectName()).arg(column),
-                        [&] { table->sortByColumn(column, Qt::DescendingOrder); });
+private:
+    template <typename Widget>
+    Widget& visible(const char* name)
+    {
+        const QList<Widget*> all = m_window.findChildren<Widget*>(QLatin1StringView(name));
+        const auto found = std::ranges::find_if(all, &QWidget::isVisible);
+        return found == all.end() ? throw std::runtime_error(name) : **found;
+    }
+
+    void measure(const QString& name, const std::function<void()>& act)
+    {
+        QTimer heartbeat;
+        heartbeat.start(1);
+        QElapsedTimer clock;
+        clock.start();
+        act();
+        qint64 lastBeat = 0;
+        qint64 lastBusy = clock.elapsed();
+        qint64 longest = 0;
+        while (lastBeat < lastBusy + quietMilliseconds) {
+            const bool wasBusy = m_window.document().isBusy()
+                                 || QThreadPool::globalInstance()->activeThreadCount() > 0;
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            const qint64 now = clock.elapsed();
+            longest = std::max(longest, now - std::exchange(lastBeat, now));
+            lastBusy = wasBusy ? now : lastBusy;
+        }
+        std::printf("%-36s %6lld ms, longest stall %5lld ms\n", qPrintable(name), lastBusy,
+                    longest);
+        std::fflush(stdout);
+    }
+
+    void edit(const QString& name, const ui::Document::Edit& change)
+    {
+        measure(name, [&] { m_window.document().edit(change); });
+    }
+
+    void click(const char* name)
+    {
+        auto& button = visible<QAbstractButton>(name);
+        measure(button.text().remove(u'&'), [&] { button.click(); });
+    }
+
+    void goTo(Step step)
+    {
+        auto& steps = visible<QListWidget>("steps");
+        measure(u"Page: "_s + steps.item(int(step))->text(),
+                [&] { steps.setCurrentRow(int(step)); });
+    }
+
+    void editRubric()
+    {
+        goTo(Step::Rubric);
+        QAbstractItemModel& rubric = *visible<ui::TableView>("rubricTable").model();
+        measure(u"Drop a feature"_s,
+                [&] { rubric.setData(rubric.index(3, 0), Qt::Unchecked, Qt::CheckStateRole); });
+        measure(u"Undo"_s, [&] { m_window.findChild<QAction*>(u"undo"_s)->trigger(); });
+        measure(u"What if"_s, [&] { visible<QSlider>("threshold").setValue(85); });
+    }
+
+    void sortTables()
+    {
+        for (ui::TableView* table : m_window.findChildren<ui::TableView*>()) {
+            for (const int column : {table->model()->columnCount() / 2, 1}) {
+                if (table->isVisible()) {
+                    measure(u"  sort %1 by column %2"_s.arg(table->objectName()).arg(column),
+                            [&] { table->sortByColumn(column, Qt::DescendingOrder); });
+                }
             }
         }
     }
-}
 
-void visitTabs(ui::MainWindow& window)
-{
-    for (QTabWidget* tabs : window.findChildren<QTabWidget*>()) {
-        for (int tab = 1; tabs->isVisible() && tab < tabs->count(); ++tab) {
-            measure(window, u"  "_s + tabs->tabText(tab), [&] { tabs->setCurrentIndex(tab); });
+    void visitTabs()
+    {
+        for (QTabWidget* tabs : m_window.findChildren<QTabWidget*>()) {
+            for (int tab = 1; tabs->isVisible() && tab < tabs->count(); ++tab) {
+                measure(u"  "_s + tabs->tabText(tab).remove(u'&'),
+                        [&] { tabs->setCurrentIndex(tab); });
+            }
+            tabs->setCurrentIndex(0);
         }
     }
-}
+
+    ui::MainWindow m_window;
+};
 
 } // namespace
 
 int main(int argc, char* argv[])
-{
+try {
     const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
+    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(name, home.path().toLocal8Bit());
+    }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     setUpApplication();
-
-    ui::MainWindow window;
-    window.show();
-    QApplication::processEvents();
-    measure(window, u"Open"_s, [&] { window.files().open(QApplication::arguments().value(1)); });
-    if (window.document().path().isEmpty()) {
-        std::fputs("The project could not be opened.\n", stderr);
-        return 1;
-    }
-    auto* steps = window.findChild<QListWidget*>(u"steps"_s);
-    for (int step = 0; step < steps->count(); ++step) {
-        measure(window, steps->item(step)->text().simplified(),
-                [&] { steps->setCurrentRow(step); });
-        sortTables(window);
-        visitTabs(window);
-    }
-    measure(window, u"Refit, with every table sorted"_s,
-            [&] { window.document().edit([](Project&, Monitor&) {}); });
+    Tour().run(QApplication::arguments().value(1));
+} catch (const std::exception& missing) {
+    std::fprintf(stderr, "The window does not show %s.\n", missing.what());
+    return 1;
 }
