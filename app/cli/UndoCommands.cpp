@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 #include "core/project/Project.h"
+#include "core/workflow/Run.h"
 #include "core/workflow/Undoing.h"
 
 namespace pairmark::cli {
@@ -25,6 +26,7 @@ void addUndoAndRedo(const Command& program)
         command.onRun([path, step](Console& console) {
             Project project(*path, Project::Access::Write);
             console.print(workflow::takeEditStep(project, step));
+            workflow::currentResults(project, console);
         });
     }
 }

@@ -28,6 +28,10 @@ th { background-color: #dfeaf2; text-align: left; }
 %3</main></body></html>
 )";
 
+/// QTextDocument walks a whole table for each page that it prints, so a long grid is cut into
+/// several.
+constexpr qsizetype maxTableRows = 300;
+
 QString escaped(const QString& text)
 {
     return text.toHtmlEscaped().replace(u'\n', u"<br>"_s);
@@ -108,15 +112,22 @@ struct Writer {
             }
             return html;
         };
-        QString html = grid.header.isEmpty()
-                           ? QString()
-                           : element("thead", {}, element("tr", {}, cellsOf("th", grid.header)));
-        for (bool isShaded = false; const QStringList& row : grid.rows) {
-            html +=
-                element("tr", isShaded ? u"bgcolor=\"#f4f7f9\""_s : QString(), cellsOf("td", row));
-            isShaded = !isShaded;
+        const QString head =
+            grid.header.isEmpty()
+                ? QString()
+                : element("thead", {}, element("tr", {}, cellsOf("th", grid.header)));
+        QString html;
+        for (qsizetype start = 0; start == 0 || start < grid.rows.size(); start += maxTableRows) {
+            QString rows = head;
+            for (bool isShaded = false;
+                 const QStringList& row : grid.rows.mid(start, maxTableRows)) {
+                rows += element("tr", isShaded ? u"bgcolor=\"#f4f7f9\""_s : QString(),
+                                cellsOf("td", row));
+                isShaded = !isShaded;
+            }
+            html += table(u"style=\"margin-top: 6px\""_s, 3, rows);
         }
-        return table(u"style=\"margin-top: 6px\""_s, 3, html);
+        return html;
     }
 
     QString operator()(const Report::Bars& bars) const

@@ -82,7 +82,9 @@ def time_commands(folder, items, seed):
         figures = measure(folder, command, PROJECT, *rest, *arguments)
         size = (folder / PROJECT).stat().st_size / 2**20
         print(f"{name:20}{figures}, file {size:6.1f} MB", flush=True)
-    print(f"{'import-verdicts':20}{measure(folder, 'import-verdicts', 'q.pairmark', 'verdicts.csv')}")
+    print(
+        f"{'import-verdicts':20}{measure(folder, 'import-verdicts', 'q.pairmark', 'verdicts.csv')}"
+    )
 
 
 def main():

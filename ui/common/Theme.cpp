@@ -1,8 +1,10 @@
 #include "ui/common/Theme.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 #include <algorithm>
@@ -17,6 +19,39 @@ bool isDark(const QPalette& palette)
 {
     return palette.window().color().lightness() < 128;
 }
+
+/// In dark colours, Fusion's own outlines vanish, and its selected tab looks like the others.
+class OutlinedStyle final : public QProxyStyle {
+public:
+    OutlinedStyle()
+        : QProxyStyle(QStringLiteral("Fusion"))
+    {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (isDark(option->palette) && !option->state.testFlag(State_HasFocus)
+            && (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit)) {
+            painter->save();
+            painter->setPen(faded(option->palette.text().color(), 0.4));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        if (element == CE_TabBarTabShape && option->state.testFlag(State_Selected)) {
+            painter->fillRect(
+                QRect(option->rect.topLeft() + QPoint(1, 0), QSize(option->rect.width() - 2, 2)),
+                dataColor(option->palette));
+        }
+    }
+};
 
 struct Shades {
     QColor window, base, stripe, button, text, quiet, highlight;
@@ -43,7 +78,7 @@ QPalette paletteOf(const Shades& shades)
 
 QPalette darkPalette()
 {
-    return paletteOf({0x30353b, 0x1f2327, 0x272c31, 0x444b53, 0xe9edf0, 0xaab3bb, 0x1f6da5});
+    return paletteOf({0x30353b, 0x1f2327, 0x272c31, 0x343a41, 0xe9edf0, 0xaab3bb, 0x1f6da5});
 }
 
 } // namespace
@@ -63,7 +98,7 @@ void chooseTheme(Theme theme)
     // Once the application has a palette of its own, the system's can no longer be read.
     static const bool isSystemDark = [] {
         const bool dark = isDark(QApplication::palette());
-        QApplication::setStyle(QStringLiteral("Fusion"));
+        QApplication::setStyle(new OutlinedStyle);
         return dark;
     }();
     QSettings().setValue(settingName, int(theme));

@@ -47,8 +47,8 @@ JudgePage::JudgePage(Document& document, Launcher& launcher)
 
     auto* advanced = new QWidget;
     auto* rest = new QFormLayout(advanced);
-    m_plan = std::make_unique<PlanForm>(*rest);
     m_limits = new LimitsForm(document, *rest, this);
+    m_plan = std::make_unique<PlanForm>(*rest);
     form->addRow(folded(Tr::tr("Cost cap and advanced settings"), advanced));
 
     auto* scroller = new QScrollArea;

@@ -57,11 +57,12 @@ LimitsForm::LimitsForm(Document& document, QFormLayout& form, QWidget* page)
     , m_maxTokens(numberBox<QSpinBox>("maxTokens", 64, 1'000'000))
 {
     m_context->setSingleStep(4096);
+    addRow(form, Tr::tr("Cost cap"), {m_maxCost}, Tr::tr("For the whole project."));
     addRow(form, Tr::tr("Comparisons per item"), {m_perItem},
            Tr::tr("At most. More give narrower error bars, and cost more."));
     addRow(form, Tr::tr("Price"), {m_inputPrice, m_outputPrice},
            Tr::tr("For a million tokens in, and out."));
-    addRow(form, Tr::tr("Cost cap"), {m_maxCost}, Tr::tr("For the whole project."));
+
     addRow(form, Tr::tr("Calls at once"), {m_concurrency},
            Tr::tr("At most; Pairmark slows down for a rate limit."));
     addRow(form, Tr::tr("Context"), {m_context}, Tr::tr("How many tokens the model can read."));

@@ -28,6 +28,7 @@ RunFigures::RunFigures()
 
 void RunFigures::showPreview(const workflow::Preview& preview, bool isBatch)
 {
+    setVisible(preview.calls > 0);
     setFigure(Size, Tr::tr("Comparisons, at most"), QLocale().toString(preview.calls));
     setFigure(Cost, Tr::tr("Estimated cost"),
               preview.costUsd ? dollarText(*preview.costUsd) : Tr::tr("unknown"));
