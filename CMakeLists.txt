@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(Pairmark VERSION 0.1.0 LANGUAGES C CXX)
 
-option(BUILD_TESTING "Build the tests" ON)
+option(BUILD_TESTING "Build the tests" OFF)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -18,6 +21,7 @@ add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(packaging/cmake/Packages.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -3,5 +3,3 @@ add_subdirectory(llama)
 
 add_executable(pairmark WIN32 MACOSX_BUNDLE window/main.cpp)
 target_link_libraries(pairmark PRIVATE pairmark_ui)
-
-install(TARGETS pairmark pairmark-cli BUNDLE DESTINATION .)

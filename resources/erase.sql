@@ -46,8 +46,7 @@ DELETE FROM trials WHERE request IN erased_requests;
 DELETE FROM citations WHERE comparison IN erased_comparisons;
 DELETE FROM comparisons WHERE id IN erased_comparisons;
 
--- A description may be about them even where the name is cited of others too. The rows stay, because
--- the log of edits refers to them.
+-- A description may be about them even where the name is cited of others too.
 UPDATE wordings SET description = '' WHERE id IN (SELECT id FROM erased_wordings);
 UPDATE wordings SET name = '', folded_name = hex(randomblob(16)), is_sorted = 1
 WHERE id IN (SELECT id FROM erased_wordings) AND id NOT IN (SELECT wording FROM citations);
@@ -65,7 +64,7 @@ DELETE FROM concerns WHERE item IN erased_items;
 DELETE FROM item_details WHERE item IN erased_items;
 DELETE FROM item_texts WHERE item IN erased_items;
 DELETE FROM items WHERE id IN erased_items;
-DELETE FROM edits WHERE after ->> 'marks' != '' OR json_array_length(after, '$.left_out') > 0;
+DELETE FROM edits;
 DELETE FROM fitted_scores;
 DELETE FROM settings WHERE name = 'open_purchase';
 INSERT INTO erasures (id) SELECT NULL FROM erased_items;

@@ -69,10 +69,11 @@ add_executable(pairmark-tests
     core/stats/AnchoringTest.cpp core/stats/CalibratedEstimatorTest.cpp core/stats/PairPlanTest.cpp
     core/stats/GreedySelectionTest.cpp
     core/stats/PaperEstimatorTest.cpp core/stats/RankingTest.cpp core/stats/RegressionTest.cpp
-    app/BatchTest.cpp app/CommandLineTest.cpp app/GradebookTest.cpp app/HiringTest.cpp
+    app/BatchTest.cpp app/CommandLineTest.cpp app/DefaultsTest.cpp app/GradebookTest.cpp app/HiringTest.cpp
     app/InsightsTest.cpp app/JudgingTest.cpp app/LocalJudgeTest.cpp app/MarksTest.cpp
     app/ProvidersTest.cpp app/ReasonsTest.cpp app/ReportsTest.cpp app/UndoTest.cpp
-    app/ResilienceTest.cpp app/ScaleTest.cpp app/SmartPlanTest.cpp app/TraitsTest.cpp
+    app/ResilienceTest.cpp app/ScaleTest.cpp app/ShellTest.cpp app/SmartPlanTest.cpp app/TraitsTest.cpp
+    stress/HardFilesTest.cpp stress/HardPilesTest.cpp stress/ReleasedFormatsTest.cpp
     fuzz/MutationTest.cpp
     ui/DecisionPagesTest.cpp ui/DesktopTest.cpp ui/ItemsPageTest.cpp ui/LooksTest.cpp
     ui/PathsTest.cpp ui/RubricPageTest.cpp ui/ScoresPageTest.cpp
@@ -83,5 +84,6 @@ target_link_libraries(pairmark-tests PRIVATE
 target_compile_definitions(pairmark-tests PRIVATE
     PAIRMARK_CLI="$<TARGET_FILE_NAME:pairmark-cli>" FAKE_LLAMA="$<TARGET_FILE_NAME:fake-llama-server>"
     FAKE_LLAMA_HELPER="$<TARGET_FILE_NAME:fake-llama-helper>")
+file(COPY released DESTINATION ${PROJECT_BINARY_DIR})
 add_dependencies(pairmark-tests pairmark-cli fake-llama-helper fake-llama-server)
 gtest_discover_tests(pairmark-tests DISCOVERY_MODE PRE_TEST)

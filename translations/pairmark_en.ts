@@ -263,13 +263,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 of %n feature(s) kept. Reliability of the overall score, their weighted mean: %2 (%3).</source>
-        <translation>
-            <numerusform>%1 of %n feature kept. Reliability of the overall score, their weighted mean: %2 (%3).</numerusform>
-            <numerusform>%1 of %n features kept. Reliability of the overall score, their weighted mean: %2 (%3).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Up to %Ln comparison(s) to make; fewer if the rubric becomes reliable sooner.</source>
         <translation>
             <numerusform>Up to %Ln comparison to make; fewer if the rubric becomes reliable sooner.</numerusform>
@@ -477,6 +470,20 @@
         <translation>
             <numerusform>%Ln item marked</numerusform>
             <numerusform>%Ln items marked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n feature(s) kept. Reliability of the overall score, their mean: %2 (%3).</source>
+        <translation>
+            <numerusform>%1 of %n feature kept. Reliability of the overall score, their mean: %2 (%3).</numerusform>
+            <numerusform>%1 of %n features kept. Reliability of the overall score, their mean: %2 (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) still to be scored as late on this scale; any earlier scale keeps its scores.</source>
+        <translation>
+            <numerusform>%Ln item still to be scored as late on this scale; any earlier scale keeps its scores.</numerusform>
+            <numerusform>%Ln items still to be scored as late on this scale; any earlier scale keeps its scores.</numerusform>
         </translation>
     </message>
 </context>

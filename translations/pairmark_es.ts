@@ -1382,10 +1382,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>%1 necesita una columna de textos preferidos y otra de rechazados; indique dos de estas: %2.</translation>
     </message>
     <message>
-        <source>an earlier row has the id “%1” too</source>
-        <translation>una fila anterior también tiene el ID «%1»</translation>
-    </message>
-    <message>
         <source>“%1” does not say how to split a PDF; give “bookmarks”, “every 2” or rising page ranges such as “1-2,3,4-6”.</source>
         <translation>«%1» no indica cómo dividir un PDF; escriba «bookmarks», «every 2» o intervalos de páginas crecientes, como «1-2,3,4-6».</translation>
     </message>
@@ -1948,13 +1944,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>descartado: podría ser azar</translation>
     </message>
     <message numerus="yes">
-        <source>%1 of %n feature(s) kept. Reliability of the overall score, their weighted mean: %2 (%3).</source>
-        <translation>
-            <numerusform>Se conserva %1 de %n criterio. Fiabilidad de la puntuación global, su media ponderada: %2 (%3).</numerusform>
-            <numerusform>Criterios conservados: %1 de %n. Fiabilidad de la puntuación global, su media ponderada: %2 (%3).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 of %n feature(s) kept. Reliability of the overall score: %2 (%3).</source>
         <translation>
             <numerusform>Se conserva %1 de %n criterio. Fiabilidad de la puntuación global: %2 (%3).</numerusform>
@@ -2008,10 +1997,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>No feature is in the rubric.</source>
         <translation>No hay ningún criterio en la rúbrica.</translation>
-    </message>
-    <message>
-        <source>The judge cited “%1”, which may reflect a writer&apos;s %2. It is kept out of the rubric, but may have swayed the overall verdicts; set weights to rest the overall score on the rubric alone.</source>
-        <translation>El juez mencionó «%1», que puede reflejar %2 de un autor. Queda fuera de la rúbrica, pero pudo influir en los veredictos globales; asigne pesos para que la puntuación global se base solo en la rúbrica.</translation>
     </message>
     <message>
         <source>“%1” leans strongly towards one position. The scores allow for this.</source>
@@ -3642,10 +3627,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>The rule “%1” cannot be used. %2</source>
         <translation>No se puede usar la regla «%1». %2</translation>
-    </message>
-    <message>
-        <source>The points in your own marks and in any rule stay as they were, and are now out of %1.</source>
-        <translation>Los puntos de las notas que usted puso y de cualquier regla no cambian, y ahora son sobre %1.</translation>
     </message>
     <message>
         <source>change the marking</source>
@@ -5985,6 +5966,52 @@ Si tiene criterios propios, añádalos ahora.</translation>
     <message>
         <source>%1  —  %2</source>
         <translation>%1  —  %2</translation>
+    </message>
+    <message>
+        <source>More of the wording is more of that feature</source>
+        <translation>Más de la formulación es más de ese criterio</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n feature(s) kept. Reliability of the overall score, their mean: %2 (%3).</source>
+        <translation>
+            <numerusform>Criterio conservado: %1 de %n. Fiabilidad de la puntuación global, su media: %2 (%3).</numerusform>
+            <numerusform>Criterios conservados: %1 de %n. Fiabilidad de la puntuación global, su media: %2 (%3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judge cited “%1”, which may reflect a writer&apos;s %2. It is kept out of the rubric, but may have swayed the overall verdicts.</source>
+        <translation>El juez mencionó «%1», que puede reflejar %2 de un autor. Queda fuera de la rúbrica, pero puede haber influido en los veredictos globales.</translation>
+    </message>
+    <message>
+        <source>The overall scores are mostly noise, so no marks follow from them; compare more, or try a more capable judge.</source>
+        <translation>Las puntuaciones globales son sobre todo ruido, así que de ellas no salen notas; compare más o pruebe un juez más capaz.</translation>
+    </message>
+    <message>
+        <source>The scores are mostly noise. Allow more comparisons per item, or choose a more capable judge.</source>
+        <translation>Las puntuaciones son sobre todo ruido. Permita más comparaciones por texto o elija un juez más capaz.</translation>
+    </message>
+    <message>
+        <source>A point here is one logit, which is 50 on the scale of the scores.</source>
+        <translation>Aquí un punto es un logit, es decir, 50 en la escala de las puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Your own marks are out of %1, and would mean something else out of %2; take them back first.</source>
+        <translation>Sus propias notas son sobre %1 y significarían otra cosa sobre %2; retírelas primero.</translation>
+    </message>
+    <message>
+        <source>scored by the simulated judge</source>
+        <translation>puntuado por el juez simulado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) still to be scored as late on this scale; any earlier scale keeps its scores.</source>
+        <translation>
+            <numerusform>Queda %Ln texto por puntuar como tardío en esta escala; las escalas anteriores conservan sus puntuaciones.</numerusform>
+            <numerusform>Quedan %Ln textos por puntuar como tardíos en esta escala; las escalas anteriores conservan sus puntuaciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full, over its quota or failing; nothing saved so far is lost.</source>
+        <translation>El disco que contiene %1 está lleno, supera su cuota o falla; no se pierde nada de lo ya guardado.</translation>
     </message>
 </context>
 </TS>

@@ -1382,10 +1382,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>%1 doit avoir une colonne de textes préférés et une de textes rejetés&#xa0;; indiquez-en deux parmi %2.</translation>
     </message>
     <message>
-        <source>an earlier row has the id “%1” too</source>
-        <translation>une ligne précédente a aussi l’identifiant «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
         <source>“%1” does not say how to split a PDF; give “bookmarks”, “every 2” or rising page ranges such as “1-2,3,4-6”.</source>
         <translation>«&#xa0;%1&#xa0;» n’indique pas comment découper un PDF&#xa0;; saisissez «&#xa0;bookmarks&#xa0;», «&#xa0;every 2&#xa0;» ou des plages de pages croissantes comme «&#xa0;1-2,3,4-6&#xa0;».</translation>
     </message>
@@ -1948,13 +1944,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>écarté&#xa0;: hasard possible</translation>
     </message>
     <message numerus="yes">
-        <source>%1 of %n feature(s) kept. Reliability of the overall score, their weighted mean: %2 (%3).</source>
-        <translation>
-            <numerusform>Critères conservés&#xa0;: %1 sur %n. Fiabilité du score global, leur moyenne pondérée&#xa0;: %2 (%3).</numerusform>
-            <numerusform>Critères conservés&#xa0;: %1 sur %n. Fiabilité du score global, leur moyenne pondérée&#xa0;: %2 (%3).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 of %n feature(s) kept. Reliability of the overall score: %2 (%3).</source>
         <translation>
             <numerusform>Critères conservés&#xa0;: %1 sur %n. Fiabilité du score global&#xa0;: %2 (%3).</numerusform>
@@ -2008,10 +1997,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>No feature is in the rubric.</source>
         <translation>La grille ne contient aucun critère.</translation>
-    </message>
-    <message>
-        <source>The judge cited “%1”, which may reflect a writer&apos;s %2. It is kept out of the rubric, but may have swayed the overall verdicts; set weights to rest the overall score on the rubric alone.</source>
-        <translation>Le juge a mentionné «&#xa0;%1&#xa0;», qui peut refléter %2 d’un auteur. Ce critère reste hors de la grille, mais a pu influencer les verdicts globaux&#xa0;; définissez des poids pour fonder le score global sur la seule grille.</translation>
     </message>
     <message>
         <source>“%1” leans strongly towards one position. The scores allow for this.</source>
@@ -3642,10 +3627,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>The rule “%1” cannot be used. %2</source>
         <translation>La règle «&#xa0;%1&#xa0;» est inutilisable. %2</translation>
-    </message>
-    <message>
-        <source>The points in your own marks and in any rule stay as they were, and are now out of %1.</source>
-        <translation>Les points de vos propres notes et de toute règle restent inchangés, et sont désormais sur %1.</translation>
     </message>
     <message>
         <source>change the marking</source>
@@ -5985,6 +5966,52 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
     <message>
         <source>%1  —  %2</source>
         <translation>%1  —  %2</translation>
+    </message>
+    <message>
+        <source>More of the wording is more of that feature</source>
+        <translation>Plus de cette formulation, c’est plus de ce critère</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n feature(s) kept. Reliability of the overall score, their mean: %2 (%3).</source>
+        <translation>
+            <numerusform>Critère conservé&#xa0;: %1 sur %n. Fiabilité du score global, leur moyenne&#xa0;: %2 (%3).</numerusform>
+            <numerusform>Critères conservés&#xa0;: %1 sur %n. Fiabilité du score global, leur moyenne&#xa0;: %2 (%3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judge cited “%1”, which may reflect a writer&apos;s %2. It is kept out of the rubric, but may have swayed the overall verdicts.</source>
+        <translation>Le juge a mentionné «&#xa0;%1&#xa0;», qui peut refléter %2 d’un auteur. Ce critère est tenu hors de la grille, mais a pu influencer les verdicts globaux.</translation>
+    </message>
+    <message>
+        <source>The overall scores are mostly noise, so no marks follow from them; compare more, or try a more capable judge.</source>
+        <translation>Les scores globaux sont surtout du bruit&#xa0;: aucune note n’en découle. Comparez davantage, ou essayez un juge plus capable.</translation>
+    </message>
+    <message>
+        <source>The scores are mostly noise. Allow more comparisons per item, or choose a more capable judge.</source>
+        <translation>Les scores sont surtout du bruit. Autorisez plus de comparaisons par texte, ou choisissez un juge plus capable.</translation>
+    </message>
+    <message>
+        <source>A point here is one logit, which is 50 on the scale of the scores.</source>
+        <translation>Un point vaut ici un logit, soit 50 sur l’échelle des scores.</translation>
+    </message>
+    <message>
+        <source>Your own marks are out of %1, and would mean something else out of %2; take them back first.</source>
+        <translation>Vos propres notes sont sur %1, et changeraient de sens sur %2&#xa0;; retirez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>scored by the simulated judge</source>
+        <translation>évalué par le juge simulé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) still to be scored as late on this scale; any earlier scale keeps its scores.</source>
+        <translation>
+            <numerusform>%Ln texte reste à évaluer comme tardif sur cette échelle&#xa0;; les échelles antérieures gardent leurs scores.</numerusform>
+            <numerusform>%Ln textes restent à évaluer comme tardifs sur cette échelle&#xa0;; les échelles antérieures gardent leurs scores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full, over its quota or failing; nothing saved so far is lost.</source>
+        <translation>Le disque qui contient %1 est plein, hors quota ou défaillant&#xa0;; rien de ce qui a été enregistré n’est perdu.</translation>
     </message>
 </context>
 </TS>

@@ -57,6 +57,20 @@ private:
     Outcome m_outcome;
 };
 
+class Uncancelled final : public Monitor {
+public:
+    explicit Uncancelled(Monitor& listener)
+        : m_listener(listener)
+    {}
+
+    void progress(const Progress& progress) override { m_listener.progress(progress); }
+    void notice(const QString& sentence) override { m_listener.notice(sentence); }
+    void conclude(const QString& sentence) override { m_listener.conclude(sentence); }
+
+private:
+    Monitor& m_listener;
+};
+
 constexpr int everyJob = std::numeric_limits<int>::max();
 
 } // namespace
@@ -94,6 +108,16 @@ void Document::start(Job job, Then then)
 }
 
 void Document::edit(Edit change, Then then)
+{
+    perform(
+        [change = std::move(change)](Project& project, Monitor& monitor) {
+            Uncancelled steady(monitor);
+            change(project, steady);
+        },
+        std::move(then));
+}
+
+void Document::perform(Edit change, Then then)
 {
     const auto job = [change = std::move(change)](const QString& path, Monitor& monitor) {
         Project project(path, Project::Access::Write);

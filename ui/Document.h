@@ -50,9 +50,11 @@ public:
 
     void start(Job job, Then then = {});
     /// A job that changes the project, and then brings its scores up to date.
+    void perform(Edit change, Then then = {});
+
+    /// The same for a quick change, which is made even if the jobs are cancelled.
     void edit(Edit change, Then then = {});
-    /// Stops the running job, and those behind it, at their next check. Quick edits have none, so
-    /// they are never lost.
+    /// Stops the running job, and those behind it, at their next check.
     void cancel();
     /// While paused, a job sends no new calls. The pause ends with the job.
     void setPaused(bool isPaused) { m_isPaused = isPaused; }

@@ -1,6 +1,7 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Command.h"
+#include "app/cli/Outline.h"
 #include "core/base/Error.h"
 
 #include <CLI/CLI.hpp>
@@ -39,6 +40,38 @@ ExitCode exitCodeOf(Error::Kind kind)
     return kind == Error::Kind::Incomplete ? Incomplete : Failure;
 }
 
+Outline outlineOf(const CLI::App& app)
+{
+    const auto text = QString::fromStdString;
+    Outline outline{text(app.get_name()), text(app.get_description()), text(app.get_footer())};
+    for (const CLI::Option* option : app.get_options()) {
+        if (option != app.get_help_ptr()) {
+            outline.parameters.push_back(
+                {text(option->get_name(true, option->nonpositional())).split(u','),
+                 text(option->get_type_name()), text(option->get_description()),
+                 option->get_required()});
+        }
+    }
+    for (const CLI::App* subcommand : app.get_subcommands({})) {
+        outline.subcommands.push_back(outlineOf(*subcommand));
+    }
+    return outline;
+}
+
+/// Two commands that only the build and the shells' completion call.
+std::optional<QString> selfDescription(const CLI::App& app, const QStringList& arguments)
+{
+    if (arguments == QStringList{u"describe-all"_s}) {
+        return manualOf(outlineOf(app));
+    }
+    if (arguments.size() > 1 && arguments.front() == u"describe-next") {
+        return completionsAfter(outlineOf(app), arguments.sliced(1, arguments.size() - 2),
+                                arguments.back().startsWith(u'-'))
+            .join(u'\n');
+    }
+    return std::nullopt;
+}
+
 ExitCode parseAndRun(const QStringList& arguments, Console& console)
 {
     CLI::App app(Tr::tr("Finds the rubric that tells a pile of texts apart, and scores each text "
@@ -51,6 +84,10 @@ ExitCode parseAndRun(const QStringList& arguments, Console& console)
     app.get_formatter()->label("REQUIRED", "");
     Command::Action chosen;
     declareCommands({app, chosen});
+    if (const std::optional<QString> description = selfDescription(app, arguments)) {
+        console.print(*description);
+        return Success;
+    }
 
     std::vector<std::string> reversed;
     std::ranges::transform(arguments, std::back_inserter(reversed), &QString::toStdString);

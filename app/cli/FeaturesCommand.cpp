@@ -27,6 +27,7 @@ struct Arguments {
     std::optional<QString> to;
     std::optional<QString> encoding;
     bool isReversed = false;
+    bool isForward = false;
 
     /// The feature with this name, and whichever of its words were given.
     Feature worded(const QString& newName, Feature feature = {}) const
@@ -151,9 +152,12 @@ void addRegroupings(const Command& features, const Given& given)
     move.option("--to", "FEATURE", given->to, Tr::tr("The feature to join (default: none)"));
     move.flag("--reversed", given->isReversed,
               Tr::tr("More of the wording is less of that feature"));
+    move.flag("--forward", given->isForward, Tr::tr("More of the wording is more of that feature"));
     applyOnRun(move, given, [given](Project& project, Console&) {
         moveWordings(project, given->names, given->from.value_or(QString()),
-                     given->to.value_or(QString()), given->isReversed);
+                     given->to.value_or(QString()),
+                     given->isReversed || given->isForward ? std::optional(given->isReversed)
+                                                           : std::nullopt);
     });
 }
 
@@ -174,9 +178,9 @@ void addWhatIf(const Command& features, const Given& given)
     command.argument("R", given->other, Tr::tr("From 0 to 1"));
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Read);
-        console.print(
-            workflow::whatIf(project, readNumber(given->other).value_or(stats::unknown), console)
-                .sentence);
+        const workflow::WhatIf tried =
+            workflow::whatIf(project, readNumber(given->other).value_or(stats::unknown), console);
+        console.print((QStringList{tried.summary} + tried.changes).join(u'\n'));
     });
 }
 

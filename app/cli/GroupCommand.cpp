@@ -24,7 +24,7 @@ void addGroup(const Command& program)
         Project project(given->project, Project::Access::Write);
         given->options.saveTo(project);
         workflow::group(project, given->options.access(project), console);
-        const workflow::Status status = workflow::readStatus(project);
+        const workflow::Status status = workflow::readStatus(project, std::nullopt);
         console.print(
             Tr::tr("Citations: %L1. Features: %L2.").arg(status.citations).arg(status.features));
     });

@@ -3,7 +3,9 @@
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
 #include "core/rubric/OwnVerdicts.h"
+#include "core/workflow/Export.h"
 #include "core/workflow/Marking.h"
+#include "core/workflow/Reviewing.h"
 
 namespace pairmark::cli {
 namespace {
@@ -40,6 +42,7 @@ void printAgreement(Project& project, Console& console)
 void printQueue(Project& project, Console& console)
 {
     const Cohort cohort = workflow::readCohort(project, console);
+    workflow::warnAbout(cohort.results, console);
     const std::vector<CheckedVerdict> verdicts = workflow::checkOwnVerdicts(project, console);
     Report report{agreementText(verdicts)};
     Report::Grid grid;

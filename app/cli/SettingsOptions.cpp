@@ -63,7 +63,7 @@ void SettingsOptions::declarePerItem(const Command& command)
 void SettingsOptions::declareComparing(const Command& command)
 {
     declareTask(command);
-    command.option("--preset", "KIND", m_preset,
+    command.option("--preset", "essays|letters|other", m_preset,
                    Tr::tr("Settings that suit essays, letters or other texts"));
     declarePerItem(command);
     command.option("--seed", "N", m_seed,
@@ -169,7 +169,7 @@ void SettingsOptions::applyTo(JudgeSettings& judge) const
 void SettingsOptions::saveTo(Project& project) const
 {
     Settings settings = readSettings(project);
-    if (m_preset) {
+    if (m_preset && m_preset->toLower() != settings.preset) {
         workflow::findPreset(*m_preset).applyTo(settings);
     }
     applyTo(settings.judge);

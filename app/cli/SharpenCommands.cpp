@@ -1,7 +1,7 @@
 #include "app/cli/Reports.h"
 #include "app/cli/SettingsOptions.h"
 #include "core/project/Project.h"
-#include "core/workflow/Run.h"
+#include "core/workflow/Purchases.h"
 
 namespace pairmark::cli {
 namespace {

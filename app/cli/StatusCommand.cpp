@@ -18,7 +18,8 @@ void addStatus(const Command& program)
 
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Read);
-        const workflow::Status status = workflow::readStatus(project);
+        workflow::Status status;
+        project.transact([&] { status = workflow::readStatus(project, readFit(project)); });
         console.print(given->asJson ? status.json() : status.lines().join(u'\n'));
     });
 }

@@ -5,10 +5,13 @@
 #include <QLoggingCategory>
 
 #include <csignal>
+#include <cstdio>
 #include <iostream>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -30,7 +33,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
     const std::string_view command = argc > 1 ? argv[1] : "";
     for (const char* name : {"audit", "feedback", "outcomes", "report", "shortlist", "traits"}) {
         if (command == name) {
-#ifdef Q_OS_LINUX
+#ifndef Q_OS_WIN
             qputenv("QT_QPA_PLATFORM", "offscreen");
             // With no desktop session, Qt would warn of a missing folder that is never used.
             QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
@@ -45,6 +48,11 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 
 int main(int argc, char* argv[])
 {
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     const auto application = makeApplication(argc, argv);
     pairmark::setUpApplication();
     std::signal(SIGINT, onInterrupt);

@@ -15,6 +15,18 @@ struct nlohmann::adl_serializer<QString> {
     }
 };
 
+template <typename T>
+struct nlohmann::adl_serializer<std::optional<T>> {
+    static void to_json(ordered_json& json, const std::optional<T>& value)
+    {
+        json = value ? ordered_json(*value) : ordered_json();
+    }
+    static void from_json(const ordered_json& json, std::optional<T>& value)
+    {
+        value = json.is_null() ? std::nullopt : std::optional(json.get<T>());
+    }
+};
+
 namespace pairmark {
 
 /// Keeps keys in order: a model writes an answer's fields in the order of its schema, and the

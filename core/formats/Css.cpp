@@ -9,7 +9,6 @@ namespace pairmark {
 namespace {
 
 constexpr std::size_t maxRules = 2000;
-constexpr double minOpacity = 0.15;
 constexpr double offScreenPoints = -500;
 
 struct Length {

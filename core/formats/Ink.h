@@ -38,4 +38,7 @@ QString raised(QString text);
 /// spell among them, which a model can read and a person cannot.
 QString removeShapeless(QString& text);
 
+/// Fainter text counts as hidden.
+inline constexpr double minOpacity = 0.15;
+
 } // namespace pairmark

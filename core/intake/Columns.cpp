@@ -71,10 +71,7 @@ Attachment attachColumns(Project& project, const QString& path, const ImportOpti
                 attachment.strangers.append(id);
                 continue;
             }
-            if (const int earlier = std::exchange(rowOfId[id], row.number); earlier > 0) {
-                throw table.errorAt(
-                    row, Tr::tr("row %1 has the id “%2” too").arg(QString::number(earlier), id));
-            }
+            table.claimId(id, row, rowOfId);
             ItemDetails details = readDetails(project, ids[id]);
             for (const int column : columns) {
                 std::erase_if(details.metadata, [&](const auto& entry) {

@@ -213,10 +213,8 @@ std::vector<IncomingItem> readItemTable(const SourceFile& file, const ImportOpti
             item.identifier = QString::number(items.size());
         } else if (item.identifier.isEmpty()) {
             throw table.errorAt(row, Tr::tr("“%1” is empty").arg(table.header[columns.id]));
-        } else if (const int earlier = std::exchange(rowOfId[item.identifier], row.number);
-                   earlier > 0) {
-            throw table.errorAt(row, Tr::tr("row %1 has the id “%2” too")
-                                         .arg(QString::number(earlier), item.identifier));
+        } else {
+            table.claimId(item.identifier, row, rowOfId);
         }
     }
     if (columns.id < 0) {

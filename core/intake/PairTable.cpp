@@ -62,7 +62,7 @@ std::vector<TextPair> readPairTable(const QString& path, const PairColumns& colu
     }
     std::vector<TextPair> pairs;
     QSet<QByteArray> seen;
-    QSet<QString> identifiers;
+    QHash<QString, int> rowOfId;
     for (const TableRow& row : table.rows) {
         TextPair pair{row.cells.value(id), row.cells[preferred], row.cells[rejected],
                       row.cells.value(context)};
@@ -80,12 +80,8 @@ std::vector<TextPair> readPairTable(const QString& path, const PairColumns& colu
         // A digest outlasts edits to the table, which a row's number does not.
         pair.identifier = pair.identifier.isEmpty() ? QString::fromLatin1(digest.first(5).toHex())
                                                     : pair.identifier;
-        if (identifiers.contains(pair.identifier)) {
-            throw table.errorAt(row,
-                                Tr::tr("an earlier row has the id “%1” too").arg(pair.identifier));
-        }
+        table.claimId(pair.identifier, row, rowOfId);
         seen.insert(digest);
-        identifiers.insert(pair.identifier);
         pairs.push_back(std::move(pair));
     }
     return pairs;

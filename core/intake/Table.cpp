@@ -18,6 +18,7 @@ using ColumnTest = std::function<bool(const QString&)>;
 
 constexpr qsizetype sampleBytes = 256'000;
 constexpr std::ptrdiff_t maxTitleRows = 20;
+constexpr qsizetype maxHeadingLength = 500;
 
 qsizetype filledCells(const TableRow& row)
 {
@@ -34,6 +35,22 @@ struct Reading {
     auto quality() const { return std::tuple(isRecognised, hasColumns, regularShare); }
 };
 
+/// A header holds no prose, and the rows below do not repeat its cells.
+bool isLikeData(const TableRow& row, std::span<const TableRow> below)
+{
+    for (qsizetype column = 0; const QString& cell : row.cells) {
+        const auto repeats = [&](const TableRow& other) {
+            return other.cells.value(column) == cell;
+        };
+        if (cell.size() >= maxHeadingLength
+            || (!cell.isEmpty() && std::ranges::any_of(below, repeats))) {
+            return true;
+        }
+        ++column;
+    }
+    return false;
+}
+
 /// A title fills fewer cells than the rows do; the header fills at least as many.
 Reading findHeader(const std::vector<TableRow>& rows, const ColumnTest& isKnownColumn)
 {
@@ -44,7 +61,7 @@ Reading findHeader(const std::vector<TableRow>& rows, const ColumnTest& isKnownC
     }
     std::ranges::sort(widths);
     const auto isKnown = [&](const QString& cell) {
-        return cell.size() < 500 && isKnownColumn(foldedName(cell));
+        return cell.size() < maxHeadingLength && isKnownColumn(foldedName(cell));
     };
     const auto isWide = [&](const TableRow& row) {
         return filledCells(row) >= widths[widths.size() / 2];
@@ -55,6 +72,11 @@ Reading findHeader(const std::vector<TableRow>& rows, const ColumnTest& isKnownC
 
     const auto last = rows.begin() + std::min(std::ssize(rows), maxTitleRows);
     auto header = std::find_if(rows.begin(), last, isHeader);
+    // Below a row that could be the header, a cell such as "essay" may just be somebody's data.
+    if (header != last && std::any_of(rows.begin(), header, isWide)
+        && isLikeData(*header, {header + 1, last})) {
+        header = last;
+    }
     const bool isRecognised = header != last;
     header = isRecognised ? header : std::ranges::find_if(rows, isWide);
     const auto regular = std::count_if(header, rows.end(), [&](const TableRow& row) {
@@ -171,6 +193,13 @@ int Table::idColumnAmong(const QStringList& candidates) const
                              .arg(shownPath(path), quotedList(candidates)));
     }
     return candidates.isEmpty() ? -1 : requireColumn(candidates.front());
+}
+
+void Table::claimId(const QString& id, const TableRow& row, QHash<QString, int>& rowOfId) const
+{
+    if (const int earlier = std::exchange(rowOfId[id], row.number); earlier > 0) {
+        throw errorAt(row, Tr::tr("row %1 has the id “%2” too").arg(QString::number(earlier), id));
+    }
 }
 
 Error Table::errorAt(const TableRow& row, const QString& problem) const

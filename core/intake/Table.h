@@ -6,6 +6,8 @@
 #include "core/intake/Incoming.h"
 #include "core/intake/SourceFiles.h"
 
+#include <QHash>
+
 namespace pairmark {
 
 struct Table {
@@ -20,6 +22,8 @@ struct Table {
     /// The only candidate, or -1 if there is none. Throws if there are several.
     int idColumnAmong(const QStringList& candidates) const;
     Error errorAt(const TableRow& row, const QString& problem) const;
+    /// Notes the row in `rowOfId`, and throws if an earlier one has the id.
+    void claimId(const QString& id, const TableRow& row, QHash<QString, int>& rowOfId) const;
 };
 
 /// The endings of tables, without the dot.

@@ -1,6 +1,7 @@
 #include "core/llm/Keys.h"
 
 #include "core/base/Tr.h"
+#include "core/llm/Providers.h"
 
 #include <QPromise>
 #include <QTimer>
@@ -37,8 +38,9 @@ auto outcome(Job* job, const Endpoint& endpoint, Read read)
 
 QFuture<QString> readKey(const Endpoint& endpoint)
 {
-    if (qEnvironmentVariableIsSet("PAIRMARK_API_KEY")) {
-        return QtFuture::makeReadyFuture(qEnvironmentVariable("PAIRMARK_API_KEY").trimmed());
+    if (const QString key = qEnvironmentVariable("PAIRMARK_API_KEY").trimmed();
+        qEnvironmentVariableIsSet("PAIRMARK_API_KEY") && !isRivalsKey(key, endpoint.text())) {
+        return QtFuture::makeReadyFuture(key);
     }
     return outcome(new QKeychain::ReadPasswordJob(u"Pairmark"_s), endpoint, [](const auto& job) {
         return job.error() == QKeychain::NoError ? job.textData() : QString();

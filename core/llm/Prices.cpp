@@ -83,7 +83,7 @@ void setPrice(const QString& model, double input, double output, std::optional<d
     Json table = ownTable();
     table[model.toStdString()] = {
         {"input", input}, {"cached", cachedInput.value_or(input)}, {"output", output}};
-    QDir().mkpath(QFileInfo(ownTablePath()).path());
+    makeFolder(QFileInfo(ownTablePath()).path());
     writeFile(ownTablePath(), QByteArray::fromStdString(table.dump(2)));
 }
 

@@ -80,4 +80,11 @@ const Provider* issuerOf(const QString& key)
     return found == providers().end() ? nullptr : &*found;
 }
 
+bool isRivalsKey(const QString& key, const QString& endpoint)
+{
+    const Provider* issuer = issuerOf(key);
+    const Provider& receiver = findProvider({}, endpoint);
+    return issuer && issuer != &receiver && !receiver.origins.isEmpty();
+}
+
 } // namespace pairmark

@@ -37,4 +37,7 @@ const Provider& findProvider(const QString& id, const QString& endpoint);
 /// Null unless the key's form shows who issued it.
 const Provider* issuerOf(const QString& key);
 
+/// Whether the key is plainly one provider's, and the endpoint another's.
+bool isRivalsKey(const QString& key, const QString& endpoint);
+
 } // namespace pairmark

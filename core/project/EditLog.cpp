@@ -20,12 +20,11 @@ QString packed(const LoggedEdit::State& state)
         wordings.push_back(
             {{"id", wording.id}, {"proposals", wording.proposals}, {"meanings", meanings}});
     }
-    return jsonText(
-        {{"features", state.features},
-         {"wordings", wordings},
-         {"left_out", state.leftOut},
-         {"min_reliability", state.minReliability ? Json(*state.minReliability) : Json()},
-         {"marks", state.marks}});
+    return jsonText({{"features", state.features},
+                     {"wordings", wordings},
+                     {"left_out", state.leftOut},
+                     {"min_reliability", state.minReliability},
+                     {"marks", state.marks}});
 }
 
 LoggedEdit::State unpacked(const QByteArray& bytes, const Project& project)
@@ -34,9 +33,7 @@ try {
     LoggedEdit::State state{.features = json.at("features").get<std::vector<Feature>>(),
                             .marks = stringAt(json, "/marks")};
     json.at("left_out").get_to(state.leftOut);
-    if (const Json& threshold = json.at("min_reliability"); !threshold.is_null()) {
-        state.minReliability = threshold.get<double>();
-    }
+    json.at("min_reliability").get_to(state.minReliability);
     for (const Json& entry : json.at("wordings")) {
         Wording& wording = state.wordings.emplace_back();
         entry.at("id").get_to(wording.id);

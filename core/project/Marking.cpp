@@ -142,4 +142,16 @@ std::vector<Override> readOverrides(Project& project)
     return entries;
 }
 
+std::map<ItemId, double> overridesInForce(const std::vector<Override>& log)
+{
+    std::map<ItemId, double> points;
+    for (const Override& entry : log) {
+        points.erase(entry.item);
+        if (entry.isCurrent && entry.points) {
+            points[entry.item] = *entry.points;
+        }
+    }
+    return points;
+}
+
 } // namespace pairmark

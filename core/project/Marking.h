@@ -67,4 +67,7 @@ void logOverride(Project& project, const Override& entry);
 /// Oldest first.
 std::vector<Override> readOverrides(Project& project);
 
+/// Each item's latest, unless it was withdrawn or has lapsed.
+std::map<ItemId, double> overridesInForce(const std::vector<Override>& log);
+
 } // namespace pairmark

@@ -80,6 +80,10 @@ Error Database::explain(const SQLite::Exception& failure) const
         return {Kind::Storage, Tr::tr("The disk that holds %1 is full; free some space and try "
                                       "again, and nothing saved so far is lost.")
                                    .arg(path)};
+    case SQLITE_IOERR:
+        return {Kind::Storage, Tr::tr("The disk that holds %1 is full, over its quota or failing; "
+                                      "nothing saved so far is lost.")
+                                   .arg(path)};
     case SQLITE_READONLY:
     case SQLITE_CANTOPEN:
         return {Kind::Storage, Tr::tr("%1 or its folder is read-only.").arg(path)};

@@ -29,6 +29,26 @@ bool Results::isWeighted() const
         rubric(), [](const FittedFeature* fitted) { return fitted->feature.weight.has_value(); });
 }
 
+bool Results::isOverallAveraged() const
+{
+    const auto isExcluded = [&](const FittedFeature& fitted) {
+        const bool isDropped =
+            fitted.feature.choice == Feature::Choice::Drop && fitted.reliability >= minReliability;
+        const bool isBarred =
+            fitted.feature.isBarred() && fitted.feature.origin == Feature::Origin::Discovered;
+        return fitted.timesCited > 0 && (isDropped || isBarred);
+    };
+    const bool hasVerdicts = std::ranges::any_of(
+        rubric(), [](const FittedFeature* fitted) { return fitted->timesCited > 0; });
+    return overall.timesCited == 0 || isWeighted()
+           || (hasVerdicts && std::ranges::any_of(features, isExcluded));
+}
+
+bool Results::isRankable(std::size_t item) const
+{
+    return overall.scores[item].isKnown() && !isPaired && !doubts[item].isCutOff;
+}
+
 double Results::weightOf(const Feature& feature) const
 {
     return isWeighted() ? feature.weight.value_or(overall.feature.weight.value_or(1)) : 1;

@@ -46,14 +46,17 @@ struct Results {
     /// The overall score, then the rubric.
     std::vector<const FittedFeature*> scored() const;
     bool isWeighted() const;
-    /// Whether the overall score is the rubric's mean: the user has set weights, or no judge named
-    /// an overall winner.
-    bool isOverallAveraged() const { return overall.timesCited == 0 || isWeighted(); }
+    /// Whether the overall score is the rubric's mean: the user has set weights, no judge named an
+    /// overall winner, or those verdicts may rest on a feature that must not count.
+    bool isOverallAveraged() const;
     /// In that mean.
     double weightOf(const Feature& feature) const;
     /// Of each of scored().
     std::vector<double> weights() const;
     bool isSimulated() const;
+
+    /// Whether the item's overall score can be set beside the others'.
+    bool isRankable(std::size_t item) const;
 };
 
 void storeFit(Project& project, const Results& results);

@@ -145,9 +145,9 @@ QString standingOf(const FittedFeature& fitted)
 
 QString headline(const Results& results)
 {
-    return (results.isWeighted()
-                ? Tr::tr("%1 of %n feature(s) kept. Reliability of the overall score, their "
-                         "weighted mean: %2 (%3).",
+    return (results.isOverallAveraged() && !results.rubric().empty()
+                ? Tr::tr("%1 of %n feature(s) kept. Reliability of the overall score, their mean: "
+                         "%2 (%3).",
                          nullptr, int(results.features.size()))
                 : Tr::tr("%1 of %n feature(s) kept. Reliability of the overall score: %2 (%3).",
                          nullptr, int(results.features.size())))
@@ -227,8 +227,7 @@ QStringList caveats(const Results& results)
             && fitted.timesCited > 0 && !results.isOverallAveraged()) {
             sentences.append(
                 Tr::tr("The judge cited “%1”, which may reflect a writer's %2. It is kept out of "
-                       "the rubric, but may have swayed the overall verdicts; set weights to rest "
-                       "the overall score on the rubric alone.")
+                       "the rubric, but may have swayed the overall verdicts.")
                     .arg(fitted.feature.name, attributeName(fitted.feature.protectedAttribute)));
         }
     }

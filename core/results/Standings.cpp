@@ -28,11 +28,18 @@ std::vector<stats::RankRange> overallRanks(const Results& results)
     if (hasOwnField(results)) {
         isInField.flip();
     }
-    return rankRanges(results.overall.scores, isInField);
+    std::vector<stats::Estimate> scores = results.overall.scores;
+    for (std::size_t item = 0; item < scores.size(); ++item) {
+        scores[item] = results.isRankable(item) ? scores[item] : stats::Estimate();
+    }
+    return rankRanges(scores, isInField);
 }
 
 QString rankText(const stats::RankRange& rank)
 {
+    if (rank.best == 0) {
+        return {};
+    }
     return rank.best == rank.worst ? QString::number(rank.best)
                                    : u"%1–%2"_s.arg(rank.best).arg(rank.worst);
 }
@@ -42,6 +49,9 @@ QString matchText(const Results& results, const FittedFeature& fitted, std::size
 {
     if (!fitted.scores[one].isKnown() || !fitted.scores[other].isKnown()) {
         return Tr::tr("not both scored");
+    }
+    if (results.doubts[one].isCutOff || results.doubts[other].isCutOff) {
+        return Tr::tr("not linked to the rest");
     }
     if (fitted.scores[one].value < fitted.scores[other].value) {
         std::swap(one, other);

@@ -15,7 +15,7 @@ bool hasOwnField(const Results& results);
 /// never move; on a scale borrowed from another project, they are ranked among themselves.
 std::vector<stats::RankRange> overallRanks(const Results& results);
 
-/// Such as "3–17".
+/// Such as "3–17". Empty for an item that has no rank.
 QString rankText(const stats::RankRange& rank);
 
 /// Which of two items is stronger on a feature, and how surely.

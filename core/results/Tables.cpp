@@ -83,7 +83,7 @@ void scores(const Results& results, TableWriter& table)
         }
         table.number(overall.error, decimals);
         for (const int rank : {ranks[index].best, ranks[index].worst, ranks[index].ties}) {
-            table.count(overall.isKnown() ? rank : stats::unknown);
+            table.count(results.isRankable(index) ? rank : stats::unknown);
         }
         table.text(flagsOf(results, index)).text(results.scale).text(judges).endRow();
     }

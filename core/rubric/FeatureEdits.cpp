@@ -35,8 +35,9 @@ public:
     }
 
     /// Takes the wordings out of the features that pass the test, and gives them the new meaning.
+    /// Each keeps its direction, unless `isReversed` says which it has.
     void move(const QStringList& names, const std::function<bool(FeatureId)>& isSource,
-              std::optional<Meaning> meaning)
+              std::optional<FeatureId> target, std::optional<bool> isReversed = {})
     {
         const std::vector<Wording> all = readWordings(m_project);
         for (const QString& name : names) {
@@ -48,10 +49,13 @@ public:
             m_edit.before.wordings.push_back(*found);
             Wording& moved = m_edit.after.wordings.emplace_back(*found);
             std::erase_if(moved.meanings, [&](const Meaning& each) {
-                return isSource(each.feature) || (meaning && each.feature == meaning->feature);
+                return isSource(each.feature) || each.feature == target;
             });
-            if (meaning) {
-                moved.meanings.push_back(*meaning);
+            const auto earlier = std::ranges::find_if(found->meanings, isSource, &Meaning::feature);
+            if (target) {
+                moved.meanings.push_back(
+                    {*target,
+                     isReversed.value_or(earlier != found->meanings.end() && earlier->isReversed)});
             }
             moved.proposals = placedByUser;
         }
@@ -232,30 +236,24 @@ void splitFeature(Project& project, const QString& name, const Feature& part,
         Feature added{.protectedAttribute = discoveredFeature(project, name).protectedAttribute};
         takeWords(added, part, readFeatures(project));
         const auto isSource = isPartOf(project, name);
-        const FeatureId id = draft.add(added);
-        draft.move(wordings, isSource, Meaning{id});
-        // Each keeps the direction that it had.
-        for (auto moved = draft.edit().after.wordings.begin();
-             const Wording& wording : draft.edit().before.wordings) {
-            const auto earlier =
-                std::ranges::find_if(wording.meanings, isSource, &Meaning::feature);
-            if (earlier == wording.meanings.end()) {
+        draft.move(wordings, isSource, draft.add(added));
+        for (const Wording& wording : draft.edit().before.wordings) {
+            if (std::ranges::none_of(wording.meanings, isSource, &Meaning::feature)) {
                 throw inputError(
                     Tr::tr("“%1” is not among the citations of “%2”.").arg(wording.name, name));
             }
-            moved++->meanings.back().isReversed = earlier->isReversed;
         }
     });
 }
 
 void moveWordings(Project& project, const QStringList& wordings, const QString& from,
-                  const QString& to, bool isReversed)
+                  const QString& to, std::optional<bool> isReversed)
 {
     edit(project, Tr::tr("move %1").arg(wordings.join(u", ")), [&](Draft& draft) {
-        draft.move(
-            wordings, from.isEmpty() ? [](FeatureId) { return true; } : isPartOf(project, from),
-            to.isEmpty() ? std::nullopt
-                         : std::optional(Meaning{discoveredFeature(project, to).id, isReversed}));
+        draft.move(wordings,
+                   from.isEmpty() ? [](FeatureId) { return true; } : isPartOf(project, from),
+                   to.isEmpty() ? std::nullopt : std::optional(discoveredFeature(project, to).id),
+                   isReversed);
     });
 }
 

@@ -30,9 +30,10 @@ void unmergeFeature(Project& project, const QString& name);
 void splitFeature(Project& project, const QString& name, const Feature& part,
                   const QStringList& wordings);
 /// Moves all citations that have these wordings out of one feature and into another. With no `from`
-/// they leave every feature that they are in; with no `to` they join none.
+/// they leave every feature that they are in; with no `to` they join none. Each keeps its
+/// direction, unless `isReversed` says which it has.
 void moveWordings(Project& project, const QStringList& wordings, const QString& from,
-                  const QString& to, bool isReversed);
+                  const QString& to, std::optional<bool> isReversed);
 
 /// The next comparisons ask about them by name, and they are kept whatever their reliability. If
 /// they come with weights, the features that have none count for nothing.

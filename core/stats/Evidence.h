@@ -14,6 +14,12 @@ struct Pair {
     auto operator<=>(const Pair&) const = default;
 };
 
+/// For hashing.
+constexpr std::uint64_t keyOf(Pair pair)
+{
+    return std::uint64_t(pair.first) << 32U | std::uint64_t(pair.second);
+}
+
 /// What one comparison says about one feature.
 enum class Verdict : std::uint8_t {
     NotAsked,     ///< Nothing.

@@ -32,7 +32,7 @@ public:
 
     void add(Pair pair)
     {
-        m_met.insert(key(pair));
+        m_met.insert(keyOf(pair));
         ++m_leads[pair.first];
         --m_leads[pair.second];
     }
@@ -48,11 +48,7 @@ public:
     }
 
 private:
-    static std::uint64_t key(Pair pair)
-    {
-        return std::uint64_t(pair.first) << 32U | std::uint64_t(pair.second);
-    }
-    bool has(Pair pair) const { return m_met.contains(key(pair)); }
+    bool has(Pair pair) const { return m_met.contains(keyOf(pair)); }
 
     std::unordered_set<std::uint64_t> m_met;
     std::vector<int> m_leads; ///< Times first, less times second.

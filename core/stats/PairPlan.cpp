@@ -43,15 +43,11 @@ private:
     /// The cost of a pair that may not be used at all.
     static constexpr int forbidden = 100;
 
-    static std::uint64_t key(Pair pair)
-    {
-        return std::uint64_t(pair.first) << 32U | std::uint64_t(pair.second);
-    }
     int degree(int item) const { return m_timesFirst[item] + m_timesSecond[item]; }
 
     int uses(Pair pair) const
     {
-        const auto found = m_uses.find(key(pair));
+        const auto found = m_uses.find(keyOf(pair));
         return found == m_uses.end() ? 0 : found->second;
     }
 
@@ -64,7 +60,7 @@ private:
 
     void count(Pair pair, int change)
     {
-        m_uses[key(pair)] += change;
+        m_uses[keyOf(pair)] += change;
         m_timesFirst[pair.first] += change;
         m_timesSecond[pair.second] += change;
     }

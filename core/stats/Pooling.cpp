@@ -171,7 +171,12 @@ MatrixXd supportedCorrelations(const std::vector<FeatureGraph>& graphs, const Ve
         for (Eigen::Index item = 0; item < items; ++item) {
             const Belief& belief = graphs[feature].beliefs[item];
             means(item, feature) = belief.mean() * std::sqrt(belief.prior.precision);
-            shares(item, feature) = std::max(0.0F, 1 - belief.variance() * belief.prior.precision);
+            // Rounding would leave a trace of a share where there is none, and the item would
+            // count.
+            shares(item, feature) =
+                graphs[feature].isAsked(int(item))
+                    ? std::max(0.0F, 1 - belief.variance() * belief.prior.precision)
+                    : 0;
         }
     }
     const auto measured = double((shares.rowwise().sum().array() > 0).count());

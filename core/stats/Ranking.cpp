@@ -1,6 +1,7 @@
 #include "core/stats/Ranking.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace pairmark::stats {

@@ -3,6 +3,7 @@
 #include "core/base/Tr.h"
 #include "core/project/Items.h"
 #include "core/project/Marking.h"
+#include "core/results/marks/Marks.h"
 #include "core/workflow/Choices.h"
 #include "core/workflow/Presets.h"
 #include "core/workflow/Status.h"
@@ -13,7 +14,8 @@ namespace pairmark::workflow {
 
 namespace {
 
-Advice beforeFreezing(const Settings& settings, const ItemCounts& items, const Status& status)
+Advice beforeFreezing(const Settings& settings, const ItemCounts& items, const Status& status,
+                      bool isNoise)
 {
     const ComparisonCounts& comparisons = status.comparisons;
     if (comparisons.answered == 0 && items.judged < 2) {
@@ -27,27 +29,35 @@ Advice beforeFreezing(const Settings& settings, const ItemCounts& items, const S
     if (comparisons.answered + comparisons.failed + status.inBatches == 0) {
         return {Step::Compare, Tr::tr("Check the cost, and start comparing.")};
     }
-    if (comparisons.pending + comparisons.failed + status.ungroupedCitations > 0) {
+    const qint64 toAsk = hasJudge ? status.demand.open + status.demand.named : 0;
+    if (comparisons.pending + comparisons.failed + status.ungroupedCitations + toAsk > 0) {
         return {Step::Compare, Tr::tr("Finish the comparisons.")};
+    }
+    if (isNoise) {
+        return {Step::Compare, Tr::tr("The scores are mostly noise. Allow more comparisons per "
+                                      "item, or choose a more capable judge.")};
     }
     return {Step::Freeze, Tr::tr("Check the rubric and the scores, then freeze them.")};
 }
 
 } // namespace
 
-Advice adviceFor(Project& project, const Status& status)
+Advice adviceFor(Project& project, const Status& status, bool isNoise)
 {
     const Settings settings = readSettings(project);
     const ItemCounts items = countItems(project);
     if (status.scales.isEmpty()) {
-        return beforeFreezing(settings, items, status);
+        return beforeFreezing(settings, items, status, isNoise);
     }
     if (items.late > 0) {
         return {Step::Freeze, Tr::tr("Score %Ln late item(s).", nullptr, int(items.late))};
     }
     const std::vector<Step> extras = findPreset(settings.preset).extras;
     const auto needs = [&](Step step) { return std::ranges::count(extras, step) > 0; };
-    if (readPinnedCurve(project, status.scales.back())) {
+    const bool hasEnough =
+        readMarking(project).method != Marking::Method::Examples
+        || std::ssize(readExamples(project)) >= std::min<qint64>(wantedExamples, items.judged);
+    if (hasEnough && readPinnedCurve(project, status.scales.back())) {
         return {Step::HandBack, Tr::tr("Hand back the marks and the feedback.")};
     }
     if (needs(Step::Marks) && needs(Step::Shortlist)) {

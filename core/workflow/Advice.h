@@ -32,6 +32,7 @@ struct Advice {
     QString sentence;
 };
 
-Advice adviceFor(Project& project, const Status& status);
+/// `isNoise`: whether the live overall scores are too unreliable to use.
+Advice adviceFor(Project& project, const Status& status, bool isNoise);
 
 } // namespace pairmark::workflow

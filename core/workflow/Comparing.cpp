@@ -2,6 +2,7 @@
 
 #include "core/llm/HttpConnection.h"
 #include "core/rubric/Answers.h"
+#include "core/stats/PairPlan.h"
 #include "core/workflow/Choices.h"
 #include "core/workflow/Judging.h"
 #include "core/workflow/Run.h"
@@ -76,6 +77,29 @@ Results Comparer::followSmartPlan(const GroupingOptions& grouping, Pace pace)
         if (plan.calls() == 0) {
             return results;
         }
+    }
+}
+
+void requireComparable(const History& history, const Settings& settings, Monitor& monitor)
+{
+    const int count = int(history.items.size());
+    if (count < 2) {
+        throw inputError(
+            Tr::tr("Comparing needs at least two items with text, and the project has %1.")
+                .arg(count));
+    }
+    if (settings.task.isEmpty()) {
+        throw inputError(
+            Tr::tr("The judge needs a task: a sentence or two on what the texts are for."));
+    }
+    if (!settings.plan.discovers && ownFeatures(history).empty()) {
+        throw inputError(
+            Tr::tr("With discovery off there is nothing to ask; add a feature of your own."));
+    }
+    if (settings.perItem > stats::maxPerItem(count) && history.pairs.empty()) {
+        monitor.notice(Tr::tr("With %1 items, each can have only %2 different comparisons.")
+                           .arg(count)
+                           .arg(stats::maxPerItem(count)));
     }
 }
 

@@ -34,4 +34,7 @@ private:
     std::unordered_set<RequestId> m_tried;
 };
 
+/// Throws unless there are items to compare, a task, and something to ask.
+void requireComparable(const History& history, const Settings& settings, Monitor& monitor);
+
 } // namespace pairmark::workflow

@@ -126,6 +126,7 @@ Findings explainOutcome(Project& project, const QString& column, Monitor& monito
     Report report{Tr::tr("Foretelling %1").arg(model.outcome.name), subtitleFor(cohort.task)};
     addCaveats(report, results);
     addOutcomeModel(report, model);
+    report.note(Tr::tr("A point here is one logit, which is 50 on the scale of the scores."));
     return {std::move(report), std::bind_front(tables::outcomeModel, std::move(model))};
 }
 

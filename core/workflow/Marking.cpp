@@ -4,12 +4,10 @@
 #include "core/base/Text.h"
 #include "core/project/EditLog.h"
 #include "core/project/Project.h"
+#include "core/project/Scales.h"
+#include "core/project/Settings.h"
 #include "core/results/ShownScale.h"
 #include "core/results/marks/Curves.h"
-#include "core/rubric/OwnVerdicts.h"
-#include "core/rubric/Scoring.h"
-#include "core/stats/Ranking.h"
-#include "core/workflow/Choices.h"
 #include "core/workflow/Scaling.h"
 
 namespace pairmark::workflow {
@@ -44,8 +42,9 @@ QString boundaryFor(const QString& typed, const Results& results, Monitor& monit
                              .arg(scoreText(lowest), scoreText(highest), typed));
     }
     const QString label = typed.sliced(typed.startsWith(u'@') ? 1 : 0);
-    const stats::Estimate score = results.overall.scores[findItem(results.items, label)];
-    if (!score.isKnown()) {
+    const std::size_t item = findItem(results.items, label);
+    const stats::Estimate score = results.overall.scores[item];
+    if (!results.isRankable(item)) {
         throw inputError(Tr::tr("“%1” has no score, so it cannot be a boundary.").arg(label));
     }
     const QString boundary = QString::number(std::floor(shown(score).value * 100) / 100, 'f', 2);
@@ -96,14 +95,16 @@ void saveMarking(Project& project, Marking marking, Monitor& monitor)
                                  .arg(excerpt(marking.rule, 80), error.message()));
         }
     }
-    const bool hasPoints =
-        !marking.rule.isEmpty() || std::ranges::any_of(cohort.marks.marks, [](const Mark& mark) {
-            return mark.source > Mark::Source::Scores;
-        });
-    if (marking.max != cohort.marks.marking.max && hasPoints) {
-        monitor.notice(Tr::tr("The points in your own marks and in any rule stay as they were, and "
-                              "are now out of %1.")
-                           .arg(numberText(marking.max)));
+    // Marks typed before the range was first set were meant for the new one. Others were not.
+    const double wasOutOf = cohort.marks.marking.max;
+    const bool isFirstRange = wasOutOf == Marking().max && marking.max < wasOutOf;
+    if (marking.max != wasOutOf && !isFirstRange
+        && std::ranges::any_of(cohort.marks.marks, [](const Mark& mark) {
+               return mark.source > Mark::Source::Scores;
+           })) {
+        throw inputError(Tr::tr("Your own marks are out of %1, and would mean something else out "
+                                "of %2; take them back first.")
+                             .arg(numberText(wasOutOf), numberText(marking.max)));
     }
     editMarks(project, Tr::tr("change the marking"), [&] {
         writeMarking(project, marking);
@@ -117,10 +118,6 @@ void saveMarking(Project& project, Marking marking, Monitor& monitor)
 void requireMarksInRange(Project& project)
 {
     const Marking marking = readMarking(project);
-    std::map<ItemId, std::optional<double>> overrides;
-    for (const Override& entry : readOverrides(project)) {
-        overrides[entry.item] = entry.isCurrent ? entry.points : std::nullopt;
-    }
     const auto check = [&](ItemId id, double points) {
         if (points < marking.min || points > marking.max) {
             const std::vector<Item> items = readItems(project);
@@ -132,8 +129,8 @@ void requireMarksInRange(Project& project)
     for (const auto& [id, points] : readExamples(project)) {
         check(id, points);
     }
-    for (const auto& [id, points] : overrides) {
-        check(id, points.value_or(marking.min));
+    for (const auto& [id, points] : overridesInForce(readOverrides(project))) {
+        check(id, points);
     }
 }
 
@@ -175,46 +172,6 @@ void overrideMark(Project& project, const QString& item, const QString& mark, co
                                                     : std::optional(cohort.marks.scheme.read(mark)),
                  .before = present.isGiven() ? std::optional(present.points) : std::nullopt,
                  .reason = reason.simplified()});
-}
-
-void judgePair(Project& project, const QString& first, const QString& second, bool firstWins)
-{
-    const std::vector<Item> items = readItems(project);
-    const auto idOf = [&](const QString& label) {
-        const Item& item = items[findItem(items, label)];
-        if (!item.judgedText()) {
-            throw inputError(
-                Tr::tr("An item that has no text, or is left out, cannot be compared."));
-        }
-        return item.id;
-    };
-    addOwnVerdict(project, {idOf(first), idOf(second), firstWins});
-}
-
-std::vector<CheckedVerdict> checkOwnVerdicts(Project& project, Monitor& monitor)
-{
-    const std::vector<OwnVerdict> own = readOwnVerdicts(project);
-    if (own.empty()) {
-        return {};
-    }
-    Verdicts others = deriveVerdicts(project);
-    others.keepJudges([](const Judge& judge) { return judge.kind != Judge::Kind::Person; });
-    const std::optional<Results> results =
-        scoreItems(std::move(others), checkedSettings(project).fit, monitor);
-    std::vector<CheckedVerdict> checked;
-    if (!results) {
-        return checked;
-    }
-    for (const auto& [first, second, firstWins] : own) {
-        const std::size_t winner = indexOfItem(results->items, firstWins ? first : second);
-        const std::size_t loser = indexOfItem(results->items, firstWins ? second : first);
-        if (const double support = probabilityOfBeating(results->overall.scores.at(winner),
-                                                        results->overall.scores.at(loser));
-            !std::isnan(support)) {
-            checked.push_back({winner, loser, support});
-        }
-    }
-    return checked;
 }
 
 } // namespace pairmark::workflow

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/base/Monitor.h"
-#include "core/results/marks/ReviewQueue.h"
 #include "core/results/reports/Parts.h"
 
-/// From scores to marks, and the user's check on them. Items go by identifier or name, and marks as
+/// From scores to marks. Items go by identifier or name, and marks as
 /// the user typed them.
 namespace pairmark::workflow {
 
@@ -19,10 +18,6 @@ void giveMark(Project& project, const QString& item, const QString& mark);
 /// With an empty mark, the override is withdrawn. Either way it needs a reason, and is logged.
 void overrideMark(Project& project, const QString& item, const QString& mark, const QString& reason,
                   Monitor& monitor);
-
-void judgePair(Project& project, const QString& first, const QString& second, bool firstWins);
-/// Fits the scores again without the user's verdicts, which would otherwise vouch for themselves.
-std::vector<CheckedVerdict> checkOwnVerdicts(Project& project, Monitor& monitor);
 
 /// Throws if a mark that the user gave lies outside the marking's range.
 void requireMarksInRange(Project& project);

@@ -9,6 +9,7 @@
 #include "core/workflow/Choices.h"
 #include "core/workflow/Judging.h"
 #include "core/workflow/Marking.h"
+#include "core/workflow/Reviewing.h"
 #include "core/workflow/Run.h"
 #include "core/workflow/Scaling.h"
 
@@ -42,16 +43,13 @@ Overview readOverview(Project& project, Monitor& monitor)
         overview.wordings = readWordings(project);
         overview.undoable = nextEditLabel(project, EditStep::Undo);
         overview.redoable = nextEditLabel(project, EditStep::Redo);
-        overview.status = readStatus(project);
+        overview.status = readStatus(project, overview.results);
         overview.failures = readFailures(project, 500);
         overview.price = priceOf(overview.settings.judge);
-        const Demand demand = demandOfRun(
-            project, readHistory(project, overview.settings, judgeOf(overview.settings.judge)),
-            overview.settings, overview.results);
         const std::optional<Scale> scale = readScale(project);
         for (const Delivery delivery : {Delivery::Live, Delivery::Batch, Delivery::Offline}) {
             overview.previews.at(int(delivery)) =
-                previewComparing(project, overview.settings, delivery, demand);
+                previewComparing(project, overview.settings, delivery, overview.status.demand);
             overview.latePreviews.at(int(delivery)) =
                 scale ? previewLateScoring(project, overview.settings, delivery, *scale)
                       : Preview();

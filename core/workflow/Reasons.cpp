@@ -47,6 +47,8 @@ void addMeetings(Reasons& reasons, const Encounter& encounter, const Results& re
         hasText(project, encounter.otherText) && (other >= 0 || encounter.other == ItemId{});
     const QString unnamed =
         isReadable ? Tr::tr("an anchor of the scale") : Tr::tr("an erased item");
+    const bool isUnchanged =
+        other >= 0 && results.items[other].blindedText.value_or(TextId{}) == encounter.otherText;
     const std::vector<const FittedFeature*> scored = results.scored();
     for (std::size_t index = 0; index < scored.size(); ++index) {
         if (encounter.outcomeOn(index) != 0) {
@@ -54,7 +56,7 @@ void addMeetings(Reasons& reasons, const Encounter& encounter, const Results& re
             reasons.scores[index].meetings.push_back(
                 {other >= 0 ? results.items[other].label() : unnamed,
                  isReadable ? std::optional(encounter.otherText) : std::nullopt,
-                 other >= 0 ? scored[index]->scores[other].value : recorded,
+                 isUnchanged ? scored[index]->scores[other].value : recorded,
                  encounter.outcomeOn(index), verdictText(encounter, index)});
         }
     }
@@ -99,7 +101,8 @@ QStringList Reasons::Score::cells() const
 Report Reasons::report(const QString& feature) const
 {
     const auto chosen = std::ranges::find_if(scores, [&](const Score& score) {
-        return feature.isEmpty() || foldedName(score.feature) == foldedName(feature);
+        return feature.isEmpty() || foldedName(feature) == u"overall"
+               || foldedName(score.feature) == foldedName(feature);
     });
     if (chosen == scores.end()) {
         throw inputError(Tr::tr("“%1” is not in the rubric.").arg(feature));
@@ -117,6 +120,9 @@ Reasons reasonsFor(Project& project, const QString& item, Monitor& monitor)
     const Results results = publishedResults(project, monitor);
     const std::size_t index = findItem(results.items, item);
     Reasons reasons{.item = results.items[index], .notes = notesOn(results, index)};
+    if (results.isSimulated()) {
+        reasons.notes.append(Tr::tr("scored by the simulated judge"));
+    }
     for (const FittedFeature* fitted : results.scored()) {
         reasons.scores.push_back({displayName(fitted->feature), fitted->scores[index]});
     }

@@ -88,6 +88,11 @@ QString freeze(Project& project, const QString& name, Monitor& monitor)
         judge.name.isEmpty() || settings.task.isEmpty() ? std::nullopt : std::optional(judge),
         settings.task);
     pinMarks(project, readFrozenResults(project, scale));
+    if (const qint64 late = countItems(project).late; late > 0) {
+        monitor.notice(Tr::tr("%Ln item(s) still to be scored as late on this scale; any earlier "
+                              "scale keeps its scores.",
+                              nullptr, int(late)));
+    }
     return Tr::tr("Froze the overall score and %n feature(s) as “%1”.", nullptr,
                   int(live.rubric().size()))
         .arg(scale.name);

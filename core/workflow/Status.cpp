@@ -10,6 +10,8 @@
 #include "core/project/Items.h"
 #include "core/project/Project.h"
 #include "core/project/Scales.h"
+#include "core/rubric/History.h"
+#include "core/workflow/Choices.h"
 
 namespace pairmark::workflow {
 
@@ -53,7 +55,7 @@ QString Status::json() const
           {{"answered", comparisons.answered},
            {"pending", comparisons.pending},
            {"failed", comparisons.failed}}},
-         {"cost_usd", cost ? Json(*cost) : Json()},
+         {"cost_usd", cost},
          {"in_batches", inBatches},
          {"set_aside", comparisons.setAside},
          {"citations", {{"total", citations}, {"ungrouped", ungroupedCitations}}},
@@ -62,7 +64,7 @@ QString Status::json() const
          {"tokens", {{"input", spending.inputTokens}, {"output", spending.outputTokens}}}});
 }
 
-Status readStatus(Project& project)
+Status readStatus(Project& project, const std::optional<Results>& results)
 {
     Status status;
     project.transact([&] {
@@ -80,7 +82,11 @@ Status readStatus(Project& project)
             status.inBatches += batch.size;
         }
         status.scales = readScaleNames(project);
-        status.next = adviceFor(project, status);
+        const Settings settings = checkedSettings(project);
+        status.demand = demandOfRun(
+            project, readHistory(project, settings, judgeOf(settings.judge)), settings, results);
+        status.next = adviceFor(project, status,
+                                results && results->overall.reliability < stats::usableReliability);
     });
     return status;
 }

@@ -2,7 +2,9 @@
 
 #include "core/project/Comparisons.h"
 #include "core/project/Requests.h"
+#include "core/project/Results.h"
 #include "core/workflow/Advice.h"
+#include "core/workflow/Preview.h"
 
 #include <QStringList>
 
@@ -19,6 +21,7 @@ struct Status {
     qint64 inBatches = 0; ///< Requests that a provider has yet to answer.
     QStringList scales;   ///< Oldest first; the last is in use.
 
+    Demand demand; ///< What a run would still ask.
     Advice next;
 
     /// Just the comparisons and their cost.
@@ -27,6 +30,7 @@ struct Status {
     QString json() const;
 };
 
-Status readStatus(Project& project);
+/// `results` is the live fit, if there is one.
+Status readStatus(Project& project, const std::optional<Results>& results);
 
 } // namespace pairmark::workflow

@@ -27,16 +27,16 @@ WhatIf whatIf(Project& project, double minReliability, Monitor& monitor)
             (fitted.isKept ? lost : gained).append(fitted.feature.name);
         }
     }
-    QStringList sentences{
+    result.summary =
         Tr::tr("At %1, the rubric would have %n feature(s).", nullptr, int(result.kept.size()))
-            .arg(decimalText(minReliability, 2))};
+            .arg(decimalText(minReliability, 2));
     if (!lost.isEmpty()) {
-        sentences.append(Tr::tr("It would lose %1.").arg(quotedList(lost)));
+        result.changes.append(Tr::tr("It would lose %1.").arg(quotedList(lost)));
     }
     if (!gained.isEmpty()) {
-        sentences.append(Tr::tr("It would gain %1.").arg(quotedList(gained)));
+        result.changes.append(Tr::tr("It would gain %1.").arg(quotedList(gained)));
     }
-    result.sentence = sentences.join(u' ');
+
     return result;
 }
 

@@ -16,7 +16,8 @@ namespace pairmark::workflow {
 /// The rubric as it would be with another reliability threshold.
 struct WhatIf {
     std::set<FeatureId> kept;
-    QString sentence;
+    QString summary;
+    QStringList changes; ///< The features lost, and those gained.
 };
 
 /// Fits again, because features inform one another, and stores nothing.

@@ -4,7 +4,8 @@ target_include_directories(pairmark_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(pairmark_options INTERFACE
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(MSVC)
-    target_compile_options(pairmark_options INTERFACE /W4 /utf-8)
+    target_compile_options(pairmark_options INTERFACE /W4 /utf-8 /bigobj /wd5030) # 5030: GCC's attributes
+    target_compile_definitions(pairmark_options INTERFACE NOMINMAX _CRT_NONSTDC_NO_WARNINGS)
 else()
     # Designated initialisers leave fields at their defaults on purpose.
     target_compile_options(pairmark_options INTERFACE

@@ -66,7 +66,7 @@ TEST_F(Marked, FollowTheTeachersExamplesAndStayInRange)
     EXPECT_EQ(pointsByRank().front(), 0);
     EXPECT_EQ(pointsByRank().back(), 20);
     EXPECT_THAT(refusal({"marks", "p.pairmark", "scheme", "--out-of", "10"}),
-                HasSubstr("out of range"));
+                HasSubstr("out of 20"));
     EXPECT_THAT(refusal({"marks", "p.pairmark", "give", order[0] + "=5", order[1] + "=21"}),
                 HasSubstr("not a mark"));
     EXPECT_EQ(markOf(order[0]).at("source"), "scores");
@@ -118,7 +118,7 @@ TEST_F(Marked, ABoundaryIsAShownScoreUnlessItCouldBeAnItem)
     marks({"boundaries", "50=500"});
     for (const Record& row : table("scores")) {
         EXPECT_EQ(std::stod(markOf(row.at("item")).at("mark")) >= 50,
-                  std::stod(row.at("overall")) >= 500);
+                  std::stod(row.at("overall")) >= 499.5);
     }
     write("510.txt", "An item with a number for its name.");
     ok({"import", "p.pairmark", "510.txt"});

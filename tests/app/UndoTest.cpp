@@ -46,7 +46,18 @@ TEST_F(Undo, BringsNothingOfAnErasedItemBack)
     marks({"give", "101=70"});
     marks({"give", "101=75"});
     ok({"items", "p.pairmark", "erase", "101", "--yes"});
-    EXPECT_THAT(ok({"undo", "p.pairmark"}), HasSubstr("drop"));
+    EXPECT_THAT(refusal({"undo", "p.pairmark"}), HasSubstr("no such change"));
+}
+
+TEST_F(Undo, ANewRangeNeverReinterpretsMarks)
+{
+    marks({"give", "101=18"});
+    marks({"scheme", "--out-of", "20"});
+    EXPECT_THAT(refusal({"marks", "p.pairmark", "scheme", "--out-of", "100"}),
+                HasSubstr("out of 20"));
+    ok({"undo", "p.pairmark"});
+    ok({"undo", "p.pairmark"});
+    marks({"scheme", "--out-of", "50"});
 }
 
 } // namespace

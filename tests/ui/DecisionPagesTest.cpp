@@ -34,6 +34,9 @@ TEST_F(WindowDecisions, ATeacherMarksTheSuggestedItemsAndOverridesOne)
         type("ownMark", mark);
         press(Qt::Key_Return);
     }
+    press(QKeySequence::Undo);
+    EXPECT_EQ(banner(), "Undone: give a mark.");
+    press(QKeySequence::Redo);
     EXPECT_EQ(std::ranges::count(columnOf(table("marks"), "source"), "scores"), 27);
     waitUntil([&] { return !find<ui::TextView>("markedText").isLoading(); });
     screenshot("marks");

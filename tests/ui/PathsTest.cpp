@@ -104,7 +104,7 @@ TEST_F(Paths, ATeacherGoesFromADownloadToScoresInNineClicksAndOnToTheGradebook)
     freeze();
     followAdvice("Mark a few essays");
     click("suggestExample");
-    for (const char* mark : {"92", "45", "84", "55"}) {
+    for (const char* mark : {"92", "45", "84", "55", "78", "60", "73", "68"}) {
         type("ownMark", mark);
         press(Qt::Key_Return);
     }

@@ -78,13 +78,12 @@ TEST_F(WindowRubric, AWhatIfChangesNothingUntilItIsAdoptedAndThePresetStaysOnRec
     runAndOpen();
     const auto before = table("rubric");
     find<QSlider>("threshold").setValue(99);
-    waitUntil([&] {
-        return label("thresholdNote")
-            .starts_with("At 0.99, the rubric would have 0 features. It would lose");
-    });
+    waitUntil(
+        [&] { return label("thresholdNote") == "At 0.99, the rubric would have 0 features."; });
     EXPECT_EQ(cell(find<QTableView>("rubricTable"), 1, ui::RubricModel::Standing),
               "would be dropped");
-    EXPECT_EQ(label("thresholdNote") + "\n", ok({"features", "p.pairmark", "what-if", "0,99"}));
+    EXPECT_THAT(ok({"features", "p.pairmark", "what-if", "0,99"}),
+                testing::StartsWith(label("thresholdNote") + "\nIt would lose"));
     EXPECT_EQ(table("rubric"), before);
     screenshot("what-if");
 
@@ -109,6 +108,7 @@ TEST_F(WindowRubric, TheChartNamesTheItemUnderThePointerAndOpensIt)
     QTest::mouseMove(chart.viewport(), strongest);
     EXPECT_THAT(chart.pickedText().toStdString(), testing::StartsWith(best + ": "));
 
+    screenshot("hover");
     QTest::keyClick(&chart, Qt::Key_Left);
     EXPECT_THAT(chart.pickedText().toStdString(),
                 testing::StartsWith(cell(find<QTableView>("scoresTable"), 1, 0)));

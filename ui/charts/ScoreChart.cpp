@@ -105,7 +105,8 @@ void ScoreChart::drawLabel(QPainter& painter) const
 {
     const QRectF area = chart()->plotArea().adjusted(10, 6, -10, 0);
     const QString text = fontMetrics().elidedText(pickedText(), Qt::ElideMiddle, int(area.width()));
-    const QRectF box = painter.boundingRect(area, Qt::AlignLeft | Qt::AlignTop, text);
+    const QRectF box(area.topLeft(), fontMetrics().size(0, text) + QSize(2, 0));
+    painter.setFont(font());
     painter.setPen(contrastColor(palette()));
     painter.setBrush(palette().base());
     painter.drawRoundedRect(box.adjusted(-6, -3, 6, 3), 3, 3);

@@ -4,6 +4,7 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -56,6 +57,9 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& filter
     dialog->setOption(QFileDialog::DontConfirmOverwrite, !mayReplace);
     dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& chosen) {
+        if (!chosen.contains(u"*.")) {
+            return;
+        }
         const QString suffix = chosen.section(u"*."_s, -1).chopped(1);
         const QString name = QFileInfo(dialog->selectedFiles().value(0)).completeBaseName();
         dialog->setDefaultSuffix(suffix);
@@ -82,6 +86,16 @@ void confirm(QWidget* parent, const QString& question, const QString& yes,
                          }
                      });
     openDialog(box, [] {});
+}
+
+void askForText(QWidget* parent, const QString& title, const QString& question,
+                const QString& initial, const std::function<void(const QString&)>& use)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(question);
+    dialog->setTextValue(initial);
+    openDialog(dialog, [dialog, use] { use(dialog->textValue()); });
 }
 
 void showText(QWidget* parent, const QString& text)

@@ -25,6 +25,9 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& filter
 
 void confirm(QWidget* parent, const QString& question, const QString& yes,
              const std::function<void()>& proceed);
+void askForText(QWidget* parent, const QString& title, const QString& question,
+                const QString& initial, const std::function<void(const QString&)>& use);
+
 void showText(QWidget* parent, const QString& text);
 
 QDialogButtonBox* okCancelButtons(QDialog* dialog);

@@ -6,7 +6,6 @@
 #include "ui/common/Widgets.h"
 #include "ui/insights/OutcomePane.h"
 
-#include <QInputDialog>
 #include <QTabWidget>
 
 namespace pairmark::ui {
@@ -40,21 +39,20 @@ QWidget* InsightsPage::buildAudit()
 
 void InsightsPage::askSecondOpinion()
 {
-    auto* dialog = new QInputDialog(this);
-    dialog->setWindowTitle(Tr::tr("A second model"));
-    dialog->setLabelText(
-        Tr::tr("Which other model of the same provider? The scores do not change."));
-    openDialog(dialog, [=, this] {
-        const workflow::SecondOpinion opinion{dialog->textValue()};
-        m_launcher.offer(
-            this, Tr::tr("Compare"),
-            [opinion](Project& project, workflow::Delivery, Monitor& monitor) {
-                return workflow::previewSecondOpinion(project, opinion, monitor);
-            },
-            [opinion](Project& project, const workflow::Access& access, Monitor& monitor) {
-                workflow::askSecondOpinion(project, opinion, access, monitor);
-            });
-    });
+    askForText(
+        this, Tr::tr("A second model"),
+        Tr::tr("Which other model of the same provider? The scores do not change."), {},
+        [=, this](const QString& typed) {
+            const workflow::SecondOpinion opinion{typed};
+            m_launcher.offer(
+                this, Tr::tr("Compare"),
+                [opinion](Project& project, workflow::Delivery, Monitor& monitor) {
+                    return workflow::previewSecondOpinion(project, opinion, monitor);
+                },
+                [opinion](Project& project, const workflow::Access& access, Monitor& monitor) {
+                    workflow::askSecondOpinion(project, opinion, access, monitor);
+                });
+        });
 }
 
 } // namespace pairmark::ui

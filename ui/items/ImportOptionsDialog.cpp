@@ -30,10 +30,9 @@ ImportOptionsDialog::ImportOptionsDialog(const QString& problem, const ImportOpt
         column->setPlaceholderText(Tr::tr("Find it"));
     }
     m_encoding->setEditable(true);
-    m_encoding->addItems({u"UTF-8"_s, u"windows-1252"_s, u"macintosh"_s, u"UTF-16LE"_s});
-    if (!tried.encoding.isEmpty()) {
-        m_encoding->setCurrentText(tried.encoding);
-    }
+    m_encoding->lineEdit()->setPlaceholderText(Tr::tr("Find it"));
+    m_encoding->addItems({QString(), u"UTF-8"_s, u"windows-1252"_s, u"macintosh"_s, u"UTF-16LE"_s});
+    m_encoding->setCurrentText(tried.encoding);
     m_split->setEditable(true);
     m_split->addItems({QString(), u"bookmarks"_s, u"every 1"_s, u"every 2"_s});
     m_split->lineEdit()->setPlaceholderText(

@@ -11,7 +11,6 @@
 #include "ui/table/TableView.h"
 
 #include <QCheckBox>
-#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QShortcut>
@@ -134,15 +133,13 @@ void ItemsPage::toggleLeftOut()
 void ItemsPage::askForName()
 {
     const Item item = selectedItems().front();
-    auto* dialog = new QInputDialog(this);
-    dialog->setWindowTitle(Tr::tr("Writer's name"));
-    dialog->setLabelText(Tr::tr("Who wrote this? The judge will not see the name."));
-    dialog->setTextValue(item.name);
-    openDialog(dialog, [=, this] {
-        document().edit([item, name = dialog->textValue()](Project& project, Monitor&) {
-            nameWriter(project, item.identifier, name);
-        });
-    });
+    askForText(this, Tr::tr("Writer's name"),
+               Tr::tr("Who wrote this? The judge will not see the name."), item.name,
+               [=, this](const QString& typed) {
+                   document().edit([item, name = typed](Project& project, Monitor&) {
+                       nameWriter(project, item.identifier, name);
+                   });
+               });
 }
 
 void ItemsPage::erase()

@@ -158,7 +158,7 @@ void ConnectionForm::chooseProvider()
         m_endpoint->setText(provider.endpoint);
         m_model->clear();
         m_model->setCurrentText(provider.usualModel);
-        if (const Provider* issuer = issuerOf(m_key->text()); issuer && issuer != &provider) {
+        if (isRivalsKey(m_key->text(), provider.endpoint)) {
             m_key->clear();
         }
     }

@@ -79,7 +79,7 @@ JudgePage::JudgePage(Document& document, Launcher& launcher)
     connect(&document, &Document::switched, this, &JudgePage::load);
     // Borrowing a scale also brings its judge.
     connect(&document, &Document::finished, this, [this, &document](const Outcome& outcome) {
-        if (outcome.succeeded && !isVisible() && !document.isBusy()) {
+        if (outcome.succeeded && !m_hasFailed && !isVisible() && !document.isBusy()) {
             load();
         }
     });
@@ -93,6 +93,7 @@ void JudgePage::load()
     m_connection->load(settings.judge);
     showPreset(settings);
     m_saved = typedSettings();
+    m_hasFailed = false;
 }
 
 void JudgePage::showPreset(const Settings& settings)
@@ -124,43 +125,44 @@ void JudgePage::save()
 void JudgePage::saveSettings()
 {
     const Settings typed = typedSettings();
-    if (typed == m_saved || document().path().isEmpty()) {
+    if ((typed == m_saved && !m_hasFailed) || document().path().isEmpty()) {
         return;
     }
-    const JudgeSettings before = std::exchange(m_saved, typed).judge;
+    const JudgeSettings before = m_hasFailed ? overview().settings.judge : m_saved.judge;
+    m_saved = typed;
     const bool choseDestination = typed.judge.provider == workflow::localProvider
                                       ? typed.judge.model != before.model
                                       : typed.judge.endpoint != before.endpoint;
-    document().edit([=](Project& project, Monitor&) {
-        // In two steps, so that a mistyped endpoint does not cost the user the task.
-        Settings settings = readSettings(project);
-        settings.preset = typed.preset;
-        settings.task = typed.task;
-        settings.perItem = typed.perItem;
-        settings.plan = typed.plan;
-        workflow::saveSettings(project, settings);
-        settings.judge = typed.judge;
-        workflow::saveSettings(project, settings);
-        if (choseDestination) {
-            workflow::approveJudge(project);
-        }
-    });
+    document().edit(
+        [=](Project& project, Monitor&) {
+            // In two steps, so that a mistyped endpoint does not cost the user the task.
+            Settings settings = readSettings(project);
+            settings.preset = typed.preset;
+            settings.task = typed.task;
+            settings.perItem = typed.perItem;
+            settings.plan = typed.plan;
+            settings.judge.maxCostUsd = typed.judge.maxCostUsd;
+            workflow::saveSettings(project, settings);
+            settings.judge = typed.judge;
+            workflow::saveSettings(project, settings);
+            if (choseDestination) {
+                workflow::approveJudge(project);
+            }
+        },
+        [=, this](const Outcome& outcome) {
+            // So that it is tried again, and not taken for saved.
+            m_hasFailed = !outcome.error.isEmpty();
+        });
 }
 
 void JudgePage::saveAndLaunch(const Launcher::Step& step, const Document::Then& then)
 {
     save();
-    // This waits its turn behind the saving, and fails if what is typed could not be saved.
-    const auto check = [endpoint = m_saved.judge.endpoint](const QString&, Monitor&) {
-        if (!endpoint.isEmpty()) {
-            const Endpoint parsed(endpoint);
-        }
-    };
-    document().start(check, [=, this](const Outcome& outcome) {
-        if (outcome.succeeded) {
-            m_launcher.launchLive(this, step, then);
-        }
-    });
+    // This waits its turn behind the saving, and repeats the error if that has failed.
+    document().start([](const QString&, Monitor&) {},
+                     [=, this](const Outcome&) {
+                         m_hasFailed ? saveSettings() : m_launcher.launchLive(this, step, then);
+                     });
 }
 
 void JudgePage::listModels()

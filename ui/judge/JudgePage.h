@@ -36,7 +36,8 @@ private:
 
     Launcher& m_launcher;
     std::unique_ptr<PlanForm> m_plan;
-    Settings m_saved; ///< What the form held when it was last loaded or saved.
+    Settings m_saved;         ///< What the form held when it was last loaded or saved.
+    bool m_hasFailed = false; ///< Whether the last save did.
     QComboBox* m_preset;
     QPlainTextEdit* m_task;
     ConnectionForm* m_connection = nullptr;

@@ -100,7 +100,10 @@ void LimitsForm::showPrice()
     const workflow::Overview& overview = *m_document.overview();
     const bool isFree = overview.price && overview.price->input + overview.price->output == 0;
     const Price price = overview.price.value_or(Price());
-    const bool isBeingTyped = m_inputPrice->hasFocus() || m_outputPrice->hasFocus();
+    const bool isSameModel = std::exchange(m_pricedModel, overview.settings.judge.model)
+                             == overview.settings.judge.model;
+    const bool isBeingTyped =
+        isSameModel && (m_inputPrice->hasFocus() || m_outputPrice->hasFocus());
     for (const auto& [box, usd] :
          {std::pair(m_inputPrice, price.input), std::pair(m_outputPrice, price.output)}) {
         box->setSpecialValueText(isFree ? Tr::tr("Free") : Tr::tr("Unknown"));

@@ -28,6 +28,7 @@ private:
     void savePrice();
 
     Document& m_document;
+    QString m_pricedModel;
     QSpinBox* m_perItem;
     QDoubleSpinBox* m_inputPrice;
     QDoubleSpinBox* m_outputPrice;

@@ -38,14 +38,16 @@ MarkingForm::MarkingForm()
     m_method->addItems({Tr::tr("A few items that I mark"), Tr::tr("Grade boundaries"),
                         Tr::tr("A target distribution")});
     m_method->setAccessibleName(Tr::tr("How marks are set"));
+    m_rule->setMinimumWidth(560);
     m_rule->setAccessibleName(Tr::tr("Boundaries or shares"));
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow(Tr::tr("Marks from"), row({m_min, new QLabel(Tr::tr("to")), m_max,
                                             new QLabel(Tr::tr("in steps of")), m_step, m_letters}));
-    form->addRow(Tr::tr("Set by"),
-                 row({m_method, m_rule,
-                      button(Tr::tr("&Apply"), "applyMarking", this, [this] { emit applied(); })}));
+    form->addRow(
+        Tr::tr("Set by"),
+        row({m_method, m_rule,
+             button(Tr::tr("&Apply"), "applyMarking", this, [this] { emit applied(); }), nullptr}));
     connect(m_method, &QComboBox::currentIndexChanged, this, &MarkingForm::showMethod);
     for (const QLineEdit* field : {m_letters, m_rule}) {
         connect(field, &QLineEdit::returnPressed, this, &MarkingForm::applied);
@@ -55,7 +57,7 @@ MarkingForm::MarkingForm()
 
 void MarkingForm::showMethod()
 {
-    m_rule->setEnabled(Marking::Method(m_method->currentIndex()) != Marking::Method::Examples);
+    m_rule->setVisible(Marking::Method(m_method->currentIndex()) != Marking::Method::Examples);
     m_rule->clear();
     m_rule->setPlaceholderText(
         QStringList{{},

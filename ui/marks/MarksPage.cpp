@@ -12,16 +12,35 @@
 #include "ui/marks/OverrideDialog.h"
 #include "ui/table/TableView.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace pairmark::ui {
+
+namespace {
+
+/// While it is empty, undo and redo are meant for the marks that were given.
+class MarkField final : public QLineEdit {
+public:
+    bool event(QEvent* event) override
+    {
+        const auto* key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        const bool passesOn =
+            key && text().isEmpty()
+            && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+        return !passesOn && QLineEdit::event(event);
+    }
+};
+
+} // namespace
 
 MarksPage::MarksPage(Document& document)
     : Page(document, Tr::tr("Marks"),
            Tr::tr("Mark a few items from weak to strong, and the rest follow their scores. Eight "
                   "is usually enough."))
     , m_table(new TableView(new MarksModel(document, this), "marksTable", title()))
-    , m_mark(named(new QLineEdit, "ownMark"))
+    , m_mark(named(new MarkField, "ownMark"))
 {
     auto* form = new MarkingForm;
     auto* state = new Banner("marksState");
@@ -81,6 +100,13 @@ void MarksPage::buildFooter()
     m_mark->setPlaceholderText(Tr::tr("Your mark"));
     m_mark->setAccessibleName(Tr::tr("Your mark"));
     m_mark->setMaximumWidth(110);
+    // What was typed for one item must not wait there for the next.
+    connect(m_table, &TableView::selectionMoved, m_mark, [this, shown = ItemId{}]() mutable {
+        const ItemId selected = selectedItem().value_or(Item()).id;
+        if (std::exchange(shown, selected) != selected) {
+            m_mark->clear();
+        }
+    });
     connect(m_mark, &QLineEdit::returnPressed, give, &QPushButton::click);
     body().addLayout(row({suggest, m_mark, give, override, nullptr, log, exportMarks}));
 

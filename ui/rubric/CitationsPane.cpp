@@ -99,11 +99,12 @@ void CitationsPane::fillTargets(QMenu& menu)
 void CitationsPane::moveTo(const QString& target, bool flips)
 {
     const std::vector<Wording> wordings = selected();
-    const bool isReversed =
-        flips && !std::ranges::any_of(wordings.at(0).meanings, &Meaning::isReversed);
     m_document.edit([=, from = m_feature.id == FeatureId::Overall ? QString() : m_feature.name](
                         Project& project, Monitor&) {
-        moveWordings(project, namesOf(wordings), from, target, isReversed);
+        moveWordings(project, namesOf(wordings), from, target,
+                     flips ? std::optional(!std::ranges::any_of(wordings.at(0).meanings,
+                                                                &Meaning::isReversed))
+                           : std::nullopt);
     });
 }
 

@@ -62,7 +62,11 @@ void FeaturePane::showFeature(const FittedFeature& fitted)
     lines.append(m_document.overview()->results ? reliabilitySentence(fitted) : QString());
     lines.removeAll(QString());
     m_description->setText(lines.join(u'\n'));
-    m_chart->plot(displayName(fitted.feature), results.items, fitted.scores);
+    const QString name = displayName(fitted.feature);
+    m_chart->plot(results.isSimulated()
+                      ? u"%1 (%2)"_s.arg(name, Tr::tr("scored by the simulated judge"))
+                      : name,
+                  results.items, fitted.scores);
     setTabText(Citations, isOverall ? Tr::tr("Citations left over") : Tr::tr("Citations"));
     m_citations->showFeature(fitted.feature);
 }

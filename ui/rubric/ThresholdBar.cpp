@@ -22,8 +22,7 @@ ThresholdBar::ThresholdBar(Document& document)
     , m_sentence(hintLabel({}, "thresholdNote"))
     , m_adopt(button(Tr::tr("&Use it"), "useThreshold", this, [this] { adopt(); }))
     , m_read([this](const workflow::WhatIf& whatIf, const QString& error) {
-        m_sentence->setText(whatIf.sentence + error);
-        m_sentence->setToolTip(plainToolTip(m_sentence->text()));
+        m_sentence->setText(whatIf.summary + error);
         emit supposed(error.isEmpty() ? std::optional(whatIf) : std::nullopt);
     })
 {
@@ -67,7 +66,7 @@ void ThresholdBar::tryThreshold()
     }
     m_read.cancel();
     m_sentence->setText(thresholdText(m_document.overview()->rubric()));
-    m_sentence->setToolTip({});
+
     emit supposed(std::nullopt);
 }
 

@@ -30,7 +30,7 @@ void Launcher::offer(QWidget* parent, const QString& verb, const Previewer& prev
                      const Step& step)
 {
     const auto text = std::make_shared<QString>();
-    m_document.edit(
+    m_document.perform(
         [=, how = delivery()](Project& project, Monitor& monitor) {
             *text = preview(project, how, monitor);
         },
@@ -75,7 +75,7 @@ void Launcher::launch(QWidget* parent, const workflow::Access& access, const Ste
             step(project, withKey, monitor);
         };
         if (m_document.path() == path) {
-            m_document.edit(job, then);
+            m_document.perform(job, then);
         }
     };
     const auto start = [=, this] {

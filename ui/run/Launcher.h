@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/Run.h"
+#include "core/workflow/Purchases.h"
 #include "ui/Document.h"
 #include "ui/KeyRing.h"
 

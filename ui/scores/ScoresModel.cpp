@@ -52,7 +52,7 @@ TableModel::Cell ScoresModel::cell(int row, int column) const
         return scoreCell(score);
     }
     const stats::RankRange& rank = overview().ranks[row];
-    return score.isKnown()
+    return rank.best > 0
                ? Cell{.text = rankText(rank),
                       .number = rank.best,
                       .toolTip = Tr::tr("Tied with %Ln other item(s)", nullptr, rank.ties)}

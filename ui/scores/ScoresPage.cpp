@@ -26,6 +26,7 @@ ScoresPage::ScoresPage(Document& document, Launcher& launcher)
 {
     auto* warnings = new Banner("scoresCaveats");
     m_table->sortByColumn(ScoresModel::Overall, Qt::DescendingOrder);
+    m_table->keepSelection();
     body().addWidget(warnings);
     body().addLayout(buildFilters());
     body().addWidget(m_table, 1);

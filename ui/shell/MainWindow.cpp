@@ -1,7 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
 #include "ui/common/Banner.h"
-#include "ui/common/Dialogs.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
 #include "ui/handback/HandBackPage.h"
@@ -23,8 +22,10 @@
 #include "ui/welcome/RecentProjects.h"
 #include "ui/welcome/WelcomePage.h"
 
+#include <QDialog>
 #include <QDragEnterEvent>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -148,6 +149,15 @@ void MainWindow::showPage(QWidget* page)
 
 void MainWindow::showProject()
 {
+    // What a dialog asked was about the project before.
+    for (QDialog* dialog : findChildren<QDialog*>()) {
+        if (dialog->isVisible()) {
+            dialog->reject();
+        }
+    }
+    for (QLineEdit* field : findChildren<QLineEdit*>(u"search"_s)) {
+        field->clear();
+    }
     const bool isOpen = !m_document.path().isEmpty();
     setWindowTitle(
         isOpen ? Tr::tr("%1 – Pairmark").arg(QFileInfo(m_document.path()).completeBaseName())
@@ -178,13 +188,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(!m_document.isAsking());
     if (m_document.isAsking()) {
-        confirm(this,
-                Tr::tr("The judge is still working. The answers so far are saved, and you can go "
-                       "on later."),
-                Tr::tr("Stop and close"), [this] {
-                    m_document.cancel();
-                    QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
-                });
+        m_files.leave(
+            [this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); });
     }
 }
 

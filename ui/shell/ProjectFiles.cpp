@@ -68,7 +68,13 @@ void ProjectFiles::openSample()
 {
     switchTo(fileIn(QStandardPaths::AppLocalDataLocation, u"sample"_s),
              [](const QString& path, Monitor& monitor) {
-                 if (!QFileInfo::exists(path)) {
+                 // The first run may have been stopped. Once it is through, the project is the
+                 // user's to change.
+                 const auto hasRubric = [&] {
+                     Project project(path, Project::Access::Read);
+                     return readFeatures(project).size() > 1;
+                 };
+                 if (!QFileInfo::exists(path) || !hasRubric()) {
                      workflow::runSample(path, monitor);
                  }
              });
@@ -76,8 +82,21 @@ void ProjectFiles::openSample()
 
 void ProjectFiles::close()
 {
-    emit leaving();
-    m_document.close();
+    leave([this] { m_document.close(); });
+}
+
+void ProjectFiles::leave(const std::function<void()>& proceed)
+{
+    const auto stopAndProceed = [this, proceed] {
+        emit leaving();
+        m_document.cancel();
+        proceed();
+    };
+    m_document.isAsking() ? confirm(m_window,
+                                    Tr::tr("The judge is still working. The answers so far are "
+                                           "saved, and you can go on later."),
+                                    Tr::tr("Stop and close"), stopAndProceed)
+                          : stopAndProceed();
 }
 
 void ProjectFiles::create()
@@ -111,12 +130,12 @@ void ProjectFiles::saveAs()
 void ProjectFiles::switchTo(const QString& path, const Document::Job& prepare,
                             const std::function<void()>& then)
 {
-    emit leaving();
-    m_document.cancel();
-    m_document.open(path, prepare, [then](const Outcome& outcome) {
-        if (then && outcome.succeeded) {
-            then();
-        }
+    leave([=, this] {
+        m_document.open(path, prepare, [then](const Outcome& outcome) {
+            if (then && outcome.succeeded) {
+                then();
+            }
+        });
     });
 }
 

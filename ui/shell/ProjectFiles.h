@@ -27,6 +27,9 @@ public:
     /// Asks where, and goes on in the copy.
     void saveAs();
 
+    /// Stops the open project's work, after asking if that means stopping the judge.
+    void leave(const std::function<void()>& proceed);
+
 signals:
     /// The last chance to save what has been typed into the open project.
     void leaving();

@@ -13,6 +13,13 @@ namespace pairmark::ui {
 
 namespace {
 
+QString withoutAccents(const QString& text)
+{
+    QString bare = text.normalized(QString::NormalizationForm_D);
+    bare.removeIf([](QChar character) { return character.isMark(); });
+    return bare;
+}
+
 /// Works out each key once. Equal keys keep their rows' own order.
 template <typename KeyOf>
 void sortBy(std::vector<int>& rows, Qt::SortOrder order, const KeyOf& keyOf)
@@ -59,7 +66,7 @@ void TableModel::reset(OverviewPtr overview, const std::function<void()>& change
 
 void TableModel::setFilter(const QString& words, std::function<bool(int row)> passes)
 {
-    m_words = words.simplified();
+    m_words = withoutAccents(words.simplified());
     m_passes = std::move(passes);
     reset();
 }
@@ -68,8 +75,8 @@ bool TableModel::matches(int row) const
 {
     const Item* named = m_words.isEmpty() ? nullptr : item(row);
     return (!m_passes || m_passes(row))
-           && (!named || named->name.contains(m_words, Qt::CaseInsensitive)
-               || named->identifier.contains(m_words, Qt::CaseInsensitive));
+           && (!named || withoutAccents(named->name).contains(m_words, Qt::CaseInsensitive)
+               || withoutAccents(named->identifier).contains(m_words, Qt::CaseInsensitive));
 }
 
 void TableModel::sort(int column, Qt::SortOrder order)
@@ -112,6 +119,12 @@ const std::vector<int>& TableModel::order() const
                [&](int row) { return collator.sortKey(cell(row, m_sortColumn).text); });
     }
     return m_order;
+}
+
+QString TableModel::noteForCopies() const
+{
+    return m_overview->published().isSimulated() ? Tr::tr("scored by the simulated judge")
+                                                 : QString();
 }
 
 int TableModel::positionOf(int row) const

@@ -35,6 +35,9 @@ public:
     /// Shows only the rows that pass, and whose item has the words in its name or identifier.
     void setFilter(const QString& words, std::function<bool(int row)> passes = {});
 
+    /// What must go with the rows wherever they are pasted.
+    QString noteForCopies() const;
+
     int allRows() const { return m_rows; }
     int rowAt(int position) const { return order().at(position); }
     /// -1 if it is filtered out.

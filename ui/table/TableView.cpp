@@ -13,12 +13,14 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <ranges>
 
 namespace pairmark::ui {
 
 namespace {
 
 constexpr int rowsMeasured = 60;
+constexpr int maxRowsKept = 200;
 
 void writeRow(CsvWriter& table, const TableModel& model, int row, const std::vector<int>& columns)
 {
@@ -102,6 +104,10 @@ void TableView::keepSelection()
     connect(m_model, &QAbstractItemModel::modelReset, this, [this, kept] {
         if (const auto& [rows, count] = *kept; !rows.empty() && count == m_model->allRows()) {
             goToRow(rows.front());
+            for (const int row : rows | std::views::drop(1) | std::views::take(maxRowsKept)) {
+                selectionModel()->select(m_model->index(m_model->positionOf(row), 0),
+                                         QItemSelectionModel::Select | QItemSelectionModel::Rows);
+            }
         }
     });
 }
@@ -154,6 +160,9 @@ void TableView::copy() const
     table.endRow();
     for (const int row : selectedRows()) {
         writeRow(table, *m_model, row, columns);
+    }
+    if (const QString note = m_model->noteForCopies(); !note.isEmpty()) {
+        table.text(note).endRow();
     }
     QGuiApplication::clipboard()->setText(QString::fromUtf8(table.utf8()));
 }

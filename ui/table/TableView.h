@@ -31,7 +31,7 @@ public:
 
     void goToRow(int row);
 
-    /// Selects the same row again after the model has been reset, if it still has as many.
+    /// Selects the same rows again after the model has been reset, if it still has as many.
     void keepSelection();
 
     /// A field that narrows the table to the items that are named in it.

@@ -14,7 +14,6 @@
 #include "ui/traits/TraitSettingsDialog.h"
 
 #include <QHeaderView>
-#include <QInputDialog>
 #include <QMenu>
 #include <QTabWidget>
 
@@ -183,15 +182,14 @@ void TraitsPage::read(Reading reading)
 
 void TraitsPage::addOwn()
 {
-    auto* dialog = new QInputDialog(this);
-    dialog->setWindowTitle(Tr::tr("Add a trait"));
-    dialog->setLabelText(
-        Tr::tr("A statement that is true or false of one text, such as “Names the company.”"));
-    openDialog(dialog, [=, this] {
-        document().edit([statement = dialog->textValue()](Project& project, Monitor&) {
-            workflow::addOwnTraits(project, {statement});
+    askForText(
+        this, Tr::tr("Add a trait"),
+        Tr::tr("A statement that is true or false of one text, such as “Names the company.”"), {},
+        [=, this](const QString& typed) {
+            document().edit([statement = typed](Project& project, Monitor&) {
+                workflow::addOwnTraits(project, {statement});
+            });
         });
-    });
 }
 
 } // namespace pairmark::ui

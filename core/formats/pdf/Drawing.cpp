@@ -17,7 +17,6 @@
 namespace pairmark::pdf {
 namespace {
 
-constexpr double minOpacity = 0.15;
 /// Shapes thinner than this are rules and underlines, which hide nothing.
 constexpr double minPatchPoints = 2.5;
 constexpr std::size_t maxGlyphs = 200'000;

@@ -40,6 +40,21 @@ bool isReallyCanvas(const Download& files)
            && 2 * std::ranges::count_if(files, isChance) < std::ssize(files);
 }
 
+/// "Version 2" and "Working files" are names that people give their own folders too. Taking such a
+/// folder for one writer would join a whole class's work, or leave it out as drafts.
+bool isReallyTeams(const Download& files, bool hasSubmittedFolder)
+{
+    constexpr std::size_t usualFiles = 3;
+    if (files.front().label.content == Label::Content::Draft) {
+        return hasSubmittedFolder;
+    }
+    const auto attempt = [](const Label& label) {
+        return u"%1/%2/%3"_s.arg(label.account, label.assignment, QString::number(label.attempt));
+    };
+    return files.size() <= usualFiles * countDistinct(files, attempt)
+           && (hasSubmittedFolder || countDistinct(files, &Label::account) > 1);
+}
+
 /// An assignment's title and a user name may both hold underscores. Everyone shares the title.
 void separateUserNames(Download& files)
 {
@@ -164,8 +179,12 @@ std::vector<Submission> takeSubmissions(std::vector<SourceFile>& files)
     }
     std::vector<Submission> submissions;
     std::set<QString> taken;
+    const bool hasSubmittedFolder = std::ranges::any_of(downloads, [](const auto& each) {
+        return each.first.first.endsWith(u"/Submitted files", Qt::CaseInsensitive);
+    });
     for (auto& [key, download] : downloads) {
-        if (key.second != Platform::Canvas || isReallyCanvas(download)) {
+        if ((key.second != Platform::Canvas || isReallyCanvas(download))
+            && (key.second != Platform::Teams || isReallyTeams(download, hasSubmittedFolder))) {
             for (const File& file : download) {
                 taken.insert(file.source.fullPath);
             }

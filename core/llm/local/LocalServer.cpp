@@ -110,6 +110,11 @@ QString findServerProgram()
                           ? chosen
                           : QStandardPaths::findExecutable(u"llama-server"_s);
     if (program.isEmpty()) {
+        // A program that the Finder starts does not have Homebrew's folders on its PATH.
+        program = QStandardPaths::findExecutable(u"llama-server"_s,
+                                                 {u"/opt/homebrew/bin"_s, u"/usr/local/bin"_s});
+    }
+    if (program.isEmpty()) {
         throw inputError(Tr::tr(
             "llama-server was not found; install llama.cpp (“brew install llama.cpp” on macOS or "
             "Linux, "

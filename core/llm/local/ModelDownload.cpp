@@ -40,7 +40,7 @@ RecommendedModel recommendedModel()
 
 void downloadModel(const QUrl& url, const QString& path, Monitor& monitor)
 {
-    QDir().mkpath(QFileInfo(path).path());
+    makeFolder(QFileInfo(path).path());
     QFile part(path + u".part"_s);
     const auto writeError = [&] {
         return Error(

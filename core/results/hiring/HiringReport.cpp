@@ -1,5 +1,6 @@
 #include "core/results/hiring/HiringReport.h"
 
+#include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/results/Explanations.h"
 #include "core/results/ShownScale.h"
@@ -20,7 +21,7 @@ QString ratioText(double ratio)
         return u"–"_s;
     }
     // Rounded down, so that 0.799 does not pass for four fifths.
-    const QString text = QLocale().toString(std::floor(100 * ratio + 1e-9) / 100, 'f', 2);
+    const QString text = decimalText(std::floor(100 * ratio + 1e-9) / 100, 2);
     return ratio < fourFifths - 1e-9 ? Tr::tr("%1, low").arg(text) : text;
 }
 

@@ -207,10 +207,9 @@ void addOutcomeModel(Report& report, const OutcomeModel& model)
     for (qsizetype index = 0; const stats::Estimate& weight : model.regression.weights) {
         const int decimals =
             std::clamp(1 - int(std::floor(std::log10(weight.margin() + 1e-9))), 0, 6);
-        rows.push_back(
-            barFor(model.predictors[index++], weight,
-                   u"%1 ± %2"_s.arg(QLocale().toString(weight.value, 'f', decimals),
-                                    QLocale().toString(weight.margin(), 'f', decimals))));
+        rows.push_back(barFor(model.predictors[index++], weight,
+                              u"%1 ± %2"_s.arg(decimalText(weight.value, decimals),
+                                               decimalText(weight.margin(), decimals))));
     }
     std::ranges::stable_sort(rows, std::greater(), &Report::Bars::Row::value);
     report.add(barsAboutZero(std::move(rows)));

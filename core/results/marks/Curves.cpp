@@ -55,7 +55,7 @@ std::vector<std::size_t> fieldOf(const Results& results)
     const bool isBorrowed = !hasOwnField(results);
     std::vector<std::size_t> field;
     for (std::size_t item = 0; item < results.items.size(); ++item) {
-        if (results.overall.scores[item].isKnown() && (isBorrowed || !results.isLate[item])) {
+        if (results.isRankable(item) && (isBorrowed || !results.isLate[item])) {
             field.push_back(item);
         }
     }
@@ -111,7 +111,8 @@ MarkCurve curveFromBoundaries(const MarkScheme& scheme, const Results& results, 
 {
     MarkCurve curve{.floor = scheme.min(), .ceiling = scheme.max()};
     for (const auto& [points, boundary] : readRule(scheme, rule)) {
-        const double score = logitOf(boundary);
+        // Scores are shown rounded, and one that reads as the boundary has reached it.
+        const double score = logitOf(boundary == std::round(boundary) ? boundary - 0.5 : boundary);
         if (!curve.knots.empty() && score <= curve.knots.back()[Score]) {
             throw inputError(Tr::tr("The mark %1 needs a higher score than the one below it.")
                                  .arg(scheme.text(points)));

@@ -11,8 +11,6 @@
 namespace pairmark {
 namespace {
 
-constexpr std::size_t wantedExamples = 8;
-
 /// The points that it matters whether an item reaches.
 std::vector<double> boundariesOf(const Marks& marks, const MarkCurve& curve)
 {
@@ -83,20 +81,17 @@ std::vector<std::size_t> suggestExamples(const Results& results,
 
 void applyOwnMarks(Marks& marks, const Results& results, const std::map<ItemId, double>& examples)
 {
-    std::map<ItemId, std::optional<double>> overrides;
-    for (const Override& entry : marks.log) {
-        overrides[entry.item] = entry.isCurrent ? entry.points : std::nullopt;
-    }
-    const auto give = [&](ItemId item, std::optional<double> points, Mark::Source source) {
-        if (const int index = indexOfItem(results.items, item); index >= 0 && points) {
+
+    const auto give = [&](ItemId item, double points, Mark::Source source) {
+        if (const int index = indexOfItem(results.items, item); index >= 0) {
             Mark& mark = marks.marks[index];
-            mark = {source, *points, mark.computed, mark.low, mark.high};
+            mark = {source, points, mark.computed, mark.low, mark.high};
         }
     };
     for (const auto& [item, points] : examples) {
         give(item, points, Mark::Source::Example);
     }
-    for (const auto& [item, points] : overrides) {
+    for (const auto& [item, points] : overridesInForce(marks.log)) {
         give(item, points, Mark::Source::Override);
     }
 }
@@ -131,6 +126,10 @@ MarkCurve curveOf(const Marking& marking, const Results& results,
                   const std::map<ItemId, double>& examples)
 {
     requireRankable(results);
+    if (results.overall.reliability < stats::usableReliability) {
+        throw inputError(Tr::tr("The overall scores are mostly noise, so no marks follow from "
+                                "them; compare more, or try a more capable judge."));
+    }
     const MarkScheme scheme(marking);
     switch (marking.method) {
     case Marking::Method::Boundaries:
@@ -156,10 +155,7 @@ Marks deriveMarks(Project& project, const Results& results)
         const MarkCurve curve = marks.curve ? *marks.curve : curveOf(marking, results, examples);
         const std::vector<double> boundaries = boundariesOf(marks, curve);
         for (std::size_t item = 0; item < results.items.size(); ++item) {
-            // The score of an item that is not linked to the rest says nothing of its place among
-            // them.
-            if (results.overall.scores[item].isKnown() && !results.items[item].isLeftOut
-                && !results.doubts[item].isCutOff) {
+            if (results.isRankable(item) && !results.items[item].isLeftOut) {
                 marks.marks[item] = markFor(results.overall.scores[item], marks, curve, boundaries);
             }
         }

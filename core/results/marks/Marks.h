@@ -5,6 +5,9 @@
 
 namespace pairmark {
 
+/// How many items the user should mark by hand.
+inline constexpr std::size_t wantedExamples = 8;
+
 struct Mark {
     enum class Source { None, Scores, Example, Override };
 

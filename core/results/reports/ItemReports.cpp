@@ -109,7 +109,7 @@ Report feedbackSheet(const Cohort& cohort, std::size_t item, const QString& body
         report.heading(Tr::tr("Mark: %1").arg(fullMarkText(cohort.marks.scheme, mark.points)));
     }
     addBody(report, body, text);
-    if (results.overall.scores[item].isKnown()) {
+    if (results.isRankable(item)) {
         report.heading(Tr::tr("Your profile"));
         report.add(profileOf(results, item, levelOf));
         report.note(Tr::tr(

@@ -122,7 +122,7 @@ PreferenceModel modelPreferences(Project& project, const QString& column)
 
 Report preferenceReport(const PreferenceModel& preferences)
 {
-    const auto number = [](double value) { return QLocale().toString(value, 'f', 2); };
+    const auto number = [](double value) { return decimalText(value, 2); };
     Report report{Tr::tr("Traits that foretell %1").arg(preferences.model.outcome.name)};
     addOutcomeModel(report, preferences.model);
     if (!preferences.flatTraits.isEmpty()) {

@@ -1,5 +1,6 @@
 #include "core/results/traits/TraitResults.h"
 
+#include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/project/Project.h"
 #include "core/results/Explanations.h"
@@ -57,8 +58,8 @@ QString TraitResults::summary() const
     return Tr::tr("Selected from %1 candidates on %2 items. With them, the mean perplexity of “%3” "
                   "falls from %4 to %5; that took %6 scored tokens.")
         .arg(locale.toString(selection->candidates), locale.toString(selection->items),
-             selection->scorer, locale.toString(curve().front(), 'f', 2),
-             locale.toString(curve().back(), 'f', 2), locale.toString(selection->scoredTokens));
+             selection->scorer, decimalText(curve().front(), 2), decimalText(curve().back(), 2),
+             locale.toString(selection->scoredTokens));
 }
 
 QStringList TraitResults::headings()
@@ -79,8 +80,7 @@ QString TraitResults::cell(std::size_t trait, Column column) const
     case Column::Gain:
         break;
     }
-    return std::isnan(gain(trait)) ? Tr::tr("added by you")
-                                   : QLocale().toString(gain(trait), 'f', 2);
+    return std::isnan(gain(trait)) ? Tr::tr("added by you") : decimalText(gain(trait), 2);
 }
 
 TraitResults readTraitResults(Project& project, const std::vector<Item>& items, Trait::Stage stage)

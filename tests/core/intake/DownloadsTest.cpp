@@ -209,5 +209,15 @@ TEST_F(MergedPdf, IsFlaggedAndCanBeSplitByBookmarksOrPages)
                 HasSubstr("rising page ranges"));
 }
 
+TEST_F(Download, FoldersThatOnlySoundLikeTeamsKeepTheirEssaysApart)
+{
+    for (const std::string folder :
+         {"ann/Essays/Version 2", "Working files/2027/Essays", "Submitted files/7A/Essays"}) {
+        QFile::remove(u"p.pairmark"_s);
+        writeLetters(folder, 5);
+        EXPECT_EQ(ok({"import", "p.pairmark", folder}), "Added 5 items.\n") << folder;
+    }
+}
+
 } // namespace
 } // namespace pairmark::test

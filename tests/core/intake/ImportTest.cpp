@@ -152,5 +152,15 @@ TEST_F(Import, ARowWithoutTextIsListed)
     EXPECT_EQ(columnOf(table("items"), "status"), (Words{"ready", "no text"}));
 }
 
+TEST_F(Workspace, ARowOfDataIsNotTakenForTheHeader)
+{
+    const std::string prose =
+        "Dogs are better pets than cats are, for a good many reasons that I will now give.";
+    write("t.csv",
+          "no,kind,writing\n1,essay,\"" + prose + "\"\n2,essay,\"" + prose + " Truly.\"\n");
+    ok({"import", "p.pairmark", "t.csv"});
+    EXPECT_EQ(columnOf(table("items"), "text"), (Words{prose, prose + " Truly."}));
+}
+
 } // namespace
 } // namespace pairmark::test

@@ -193,9 +193,8 @@ TEST_F(Rubric, AFeatureAboutWhoTheWriterIsStaysOutUntilItIsKept)
     group();
     ok({"features", "p.pairmark", "add", "Native speaker"});
     const std::string shown = ok({"fit", "p.pairmark", "--min-reliability", "0"});
-    EXPECT_THAT(shown,
-                AllOf(HasSubstr("kept out: may reflect age"),
-                      HasSubstr("kept out: may reflect origin"), HasSubstr("may have swayed")));
+    EXPECT_THAT(shown, AllOf(HasSubstr("kept out: may reflect age"),
+                             HasSubstr("kept out: may reflect origin"), HasSubstr("their mean")));
     EXPECT_EQ(columnOf(table("rubric"), "kept"), (Words{"no", "yes", "no"}));
     EXPECT_THAT(refusal({"features", "p.pairmark", "merge", "S", "Y"}),
                 HasSubstr("who a writer is"));
