@@ -90,6 +90,10 @@ Error Database::explain(const SQLite::Exception& failure) const
     case SQLITE_BUSY:
         return {Kind::Busy, Tr::tr("Another program keeps %1 locked.").arg(path)};
     default:
+        // The format's version is known by now, so a part that is missing has been lost.
+        if (QByteArrayView(failure.what()).startsWith("no such ")) {
+            return damagedProject(m_path);
+        }
         return {Kind::Storage,
                 Tr::tr("Cannot use %1: %2.").arg(path, QString::fromUtf8(failure.what()))};
     }

@@ -134,7 +134,7 @@ TEST_F(HardFiles, ADecimalCommaChangesWhatPeopleReadAndNothingThatScriptsDo)
             .code,
         0);
     EXPECT_EQ(
-        spawn({"marks", "p.pairmark", "distribution", "15,5=50; 8=50"}, [] {}, french).code, 0);
+        spawn({"marks", "p.pairmark", "distribution", "15,5=50, 8,5=50"}, [] {}, french).code, 0);
     for (const Words& words : {Words{"export", "p.pairmark", "scores"},
                                {"export", "p.pairmark", "marks"},
                                {"export", "p.pairmark", "rubric"},

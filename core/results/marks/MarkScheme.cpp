@@ -24,8 +24,10 @@ double tidy(double points)
 
 std::vector<std::pair<QString, QString>> splitAssignments(const QString& list)
 {
-    // A comma may also be a decimal one, or stand in a name.
-    static const QRegularExpression separator(uR"([;\n]|,(?=[^=,;]*=)|,\s*$)"_s);
+    // A comma may also be a decimal one, or stand in a name. Between two equals signs, the
+    // separator is the last comma that has a space after it, or else the last of all.
+    static const QRegularExpression separator(
+        uR"([;\n]|=[^=;\n]*\K, (?=[^=;\n]*=)|=[^=;\n]*\K,(?=[^=;\n]*=)|,\s*$)"_s);
     std::vector<std::pair<QString, QString>> parts;
     for (const QString& part : list.split(separator)) {
         const QStringList sides = part.split(u'=');
