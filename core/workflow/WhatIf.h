@@ -2,7 +2,7 @@
 
 #include "core/project/Ids.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <set>
 

@@ -1,8 +1,8 @@
 """Takes the sample's letters through every command that depends on the size of the pile, with the
 simulated judge, and prints each one's seconds and peak megabytes. With --window, it takes them
-through the window instead.
+through the window instead; with --path, only from importing to exporting.
 
-usage: scaling.py [--window] [--seed N] [ITEMS...]
+usage: scaling.py [--window | --path] [--seed N] [ITEMS...]
 """
 
 import argparse
@@ -19,6 +19,7 @@ from common import CLI
 PROJECT = "p.pairmark"
 JUDGE = ["--task", "Cover letters", "--provider", "simulated"]
 MAX_SHEETS = 2000
+PATH = {"import", "run", "status", "fit", "freeze", "score", "export scores"}
 
 
 def write_letters(path, count, seed):
@@ -73,24 +74,27 @@ def measure(folder, *arguments):
     return f"{time.perf_counter() - start:7.2f} s {usage.ru_maxrss / 1024:5.0f} MB"
 
 
-def time_commands(folder, items, seed):
+def time_commands(folder, items, seed, only):
     write_letters(folder / "late.csv", items // 10, seed + 1)
     book = [f",s{seed}-{number}," for number in range(items)]
     (folder / "book.csv").write_text("\n".join(["Student,ID,Essay (1)", *book]))
     for name, arguments in commands(items, seed):
+        if only and name not in only:
+            continue
         command, *rest = name.split()
         figures = measure(folder, command, PROJECT, *rest, *arguments)
         size = (folder / PROJECT).stat().st_size / 2**20
         print(f"{name:20}{figures}, file {size:6.1f} MB", flush=True)
-    print(
-        f"{'import-verdicts':20}{measure(folder, 'import-verdicts', 'q.pairmark', 'verdicts.csv')}"
-    )
+    if not only:
+        figures = measure(folder, "import-verdicts", "q.pairmark", "verdicts.csv")
+        print(f"{'import-verdicts':20}{figures}")
 
 
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("items", nargs="*", type=int, default=[30, 200, 2000, 20000])
     parser.add_argument("--window", action="store_true")
+    parser.add_argument("--path", action="store_true")
     parser.add_argument("--seed", type=int, default=11)
     given = parser.parse_args()
     for items in given.items:
@@ -102,7 +106,7 @@ def main():
                 stalls = Path(CLI).with_name("pairmark-stalls")
                 subprocess.run([stalls, folder / "in.csv"], check=True)
             else:
-                time_commands(folder, items, given.seed)
+                time_commands(folder, items, given.seed, PATH if given.path else None)
 
 
 if __name__ == "__main__":
