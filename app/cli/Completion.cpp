@@ -28,7 +28,7 @@ struct Position {
 
     void take(const QString& word)
     {
-        if (std::exchange(openOption, nullptr)) {
+        if (std::exchange(openOption, nullptr) != nullptr) {
             return;
         }
         const auto option = std::ranges::find_if(command->parameters, [&](const Parameter& each) {

@@ -84,7 +84,7 @@ bool isRivalsKey(const QString& key, const QString& endpoint)
 {
     const Provider* issuer = issuerOf(key);
     const Provider& receiver = findProvider({}, endpoint);
-    return issuer && issuer != &receiver && !receiver.origins.isEmpty();
+    return issuer != nullptr && issuer != &receiver && !receiver.origins.isEmpty();
 }
 
 } // namespace pairmark

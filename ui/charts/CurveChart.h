@@ -17,8 +17,10 @@ public:
 
     void plot(const std::vector<double>& values);
 
-private:
+protected:
     void recolor() override;
+
+private:
     QLineSeries& line() const;
 };
 

@@ -25,15 +25,6 @@ class FeedbackModel final : public TableModel {
 public:
     using TableModel::TableModel;
 
-    std::size_t rows(const workflow::Overview& overview) const override
-    {
-        return overview.published().items.size();
-    }
-    QStringList headers(const workflow::Overview& /*overview*/) const override
-    {
-        return {Tr::tr("Item"), Tr::tr("Feedback")};
-    }
-
     const Item* item(int row) const override { return &overview().published().items[row]; }
 
     Cell cell(int row, int column) const override
@@ -47,6 +38,16 @@ public:
             return {.text = Tr::tr("from the scores"), .isFaint = true};
         }
         return {.text = found->second.isEdited ? Tr::tr("edited") : Tr::tr("drafted")};
+    }
+
+protected:
+    std::size_t rows(const workflow::Overview& overview) const override
+    {
+        return overview.published().items.size();
+    }
+    QStringList headers(const workflow::Overview& /*overview*/) const override
+    {
+        return {Tr::tr("Item"), Tr::tr("Feedback")};
     }
 };
 

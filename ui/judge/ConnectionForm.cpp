@@ -171,7 +171,8 @@ void ConnectionForm::chooseProvider()
 void ConnectionForm::followKey()
 {
     const Provider* issuer = issuerOf(m_key->text());
-    if (issuer && m_endpoint->text() == workflow::providerOf({.provider = providerId()}).endpoint) {
+    if (issuer != nullptr
+        && m_endpoint->text() == workflow::providerOf({.provider = providerId()}).endpoint) {
         m_provider->setCurrentIndex(m_provider->findData(issuer->id));
         chooseProvider();
     }

@@ -27,7 +27,7 @@ public:
         const auto* key =
             event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
         const bool passesOn =
-            key && text().isEmpty()
+            key != nullptr && text().isEmpty()
             && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
         return !passesOn && QLineEdit::event(event);
     }

@@ -15,6 +15,13 @@ class QueueModel final : public TableModel {
 public:
     using TableModel::TableModel;
 
+    Cell cell(int row, int column) const override
+    {
+        const ReviewEntry& entry = overview().review[row];
+        return {.text = column == 0 ? overview().items.at(entry.item).label() : entry.reason};
+    }
+
+protected:
     std::size_t rows(const workflow::Overview& overview) const override
     {
         return overview.review.size();
@@ -22,12 +29,6 @@ public:
     QStringList headers(const workflow::Overview& /*overview*/) const override
     {
         return {Tr::tr("Item"), Tr::tr("Why")};
-    }
-
-    Cell cell(int row, int column) const override
-    {
-        const ReviewEntry& entry = overview().review[row];
-        return {.text = column == 0 ? overview().items.at(entry.item).label() : entry.reason};
     }
 };
 

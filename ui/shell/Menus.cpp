@@ -33,7 +33,7 @@ QAction* addChoice(QMenu& menu, const QString& text, bool isChosen,
 void tellFocusWidget(const char* method)
 {
     QWidget* focus = QApplication::focusWidget();
-    if (focus
+    if (focus != nullptr
         && focus->metaObject()->indexOfMethod(QByteArray(method).append("()").constData()) >= 0) {
         QMetaObject::invokeMethod(focus, method);
     }

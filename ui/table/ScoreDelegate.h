@@ -14,9 +14,10 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
 
-private:
+protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;
 
+private:
     const TableModel& m_model;
 };
 

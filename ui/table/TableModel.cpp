@@ -75,7 +75,8 @@ bool TableModel::matches(int row) const
 {
     const Item* named = m_words.isEmpty() ? nullptr : item(row);
     return (!m_passes || m_passes(row))
-           && (!named || withoutAccents(named->name).contains(m_words, Qt::CaseInsensitive)
+           && (named == nullptr
+               || withoutAccents(named->name).contains(m_words, Qt::CaseInsensitive)
                || withoutAccents(named->identifier).contains(m_words, Qt::CaseInsensitive));
 }
 
