@@ -6,6 +6,7 @@ namespace pairmark::test {
 namespace {
 
 /// A folder of tests/released.
+// NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest asks for both.
 class ReleasedFormat : public Workspace, public testing::WithParamInterface<const char*> {
 protected:
     ReleasedFormat() { write("p.pairmark", stored("project.pairmark")); }

@@ -13,13 +13,15 @@ namespace pairmark::test {
 namespace {
 
 /// Visits every page on a small screen, in each language.
+// NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest asks for both.
 class Looks : public Scored<WindowDriver>,
               public testing::WithParamInterface<std::pair<const char*, ui::Theme>> {
 protected:
     static void expectWhole(const QWidget& widget, const std::string& page)
     {
         const auto* button = qobject_cast<const QAbstractButton*>(&widget);
-        if (button && !button->text().isEmpty() && !button->inherits("QCommandLinkButton")) {
+        if (button != nullptr && !button->text().isEmpty()
+            && !button->inherits("QCommandLinkButton")) {
             EXPECT_GE(button->width(), button->sizeHint().width())
                 << page << ": " << button->text().toStdString();
         }
