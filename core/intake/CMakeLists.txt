@@ -1,7 +1,7 @@
 pairmark_layer(intake
     SOURCES Admission.cpp Columns.cpp DocumentItems.cpp Fingerprint.cpp ItemEdits.cpp ItemTable.cpp
-            PairTable.cpp PdfSplit.cpp Placing.cpp RubricTable.cpp Screening.cpp SourceFiles.cpp
-            Sources.cpp Table.cpp VerdictImport.cpp
+            OpenComparisons.cpp PairTable.cpp PdfSplit.cpp Placing.cpp RubricTable.cpp Screening.cpp
+            SourceFiles.cpp Sources.cpp Table.cpp VerdictImport.cpp VerdictTable.cpp
             blinding/Blinding.cpp blinding/Contacts.cpp blinding/Headings.cpp blinding/NameClues.cpp
             blinding/NameRemoval.cpp blinding/Words.cpp
             lms/Pages.cpp lms/Schemes.cpp lms/Submissions.cpp

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <thread>
 #include <vector>
 
@@ -12,18 +13,21 @@ void parallelFor(int count, int threads, const std::function<void(int)>& task)
     static const int cores = int(std::thread::hardware_concurrency());
     std::atomic<int> next = 0;
     const auto work = [&] {
-        for (int index = next++; index < count; index = next++) {
-            task(index);
+        try {
+            for (int index = next++; index < count; index = next++) {
+                task(index);
+            }
+        } catch (...) {
+            next = count;
+            throw;
         }
     };
-    std::vector<std::thread> helpers;
+    std::vector<std::future<void>> helpers;
     for (int started = 1; started < std::min(count, threads > 0 ? threads : cores); ++started) {
-        helpers.emplace_back(work);
+        helpers.push_back(std::async(std::launch::async, work));
     }
     work();
-    for (std::thread& helper : helpers) {
-        helper.join();
-    }
+    std::ranges::for_each(helpers, &std::future<void>::get);
 }
 
 } // namespace pairmark::stats

@@ -96,7 +96,7 @@ QString importVerdicts(const QString& projectPath, const QString& path, const QS
                        Monitor& monitor)
 {
 
-    const VerdictTable table = readVerdictTable(path, encoding, monitor);
+    const VerdictTable table = readVerdictFile(path, encoding, monitor);
     monitor.throwIfCancelled();
     if (!table.ignoredColumns.isEmpty()) {
         monitor.notice(Tr::tr("Left out, as they hold no verdicts: %1.")
