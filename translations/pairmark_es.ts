@@ -2138,10 +2138,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>tiene otra nota, que se conserva</translation>
     </message>
     <message>
-        <source>The file does not say what the assignment is out of, so the marks go in as they are, out of %1.</source>
-        <translation>El archivo no indica la nota máxima de la actividad, así que las notas se pasan tal cual, sobre %1.</translation>
-    </message>
-    <message>
         <source>The marks are out of %1 and the assignment is out of %2, so they are converted.</source>
         <translation>Las notas son sobre %1 y la actividad es sobre %2, así que se convierten.</translation>
     </message>
@@ -3556,10 +3552,6 @@ el comando solo pide las respuestas que faltan.</translation>
             <numerusform>Se omitió %Ln línea ilegible, la %1.</numerusform>
             <numerusform>Se omitieron %Ln líneas ilegibles; la primera es la %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file says that “%1” answered, but the answers count as the work of the model that was asked.</source>
-        <translation>El archivo indica que respondió «%1», pero las respuestas se atribuyen al modelo al que se preguntó.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %Ln line(s) meant for another project.</source>
@@ -6012,6 +6004,34 @@ Si tiene criterios propios, añádalos ahora.</translation>
     <message>
         <source>The disk that holds %1 is full, over its quota or failing; nothing saved so far is lost.</source>
         <translation>El disco que contiene %1 está lleno, supera su cuota o falla; no se pierde nada de lo ya guardado.</translation>
+    </message>
+    <message>
+        <source>The assignment&apos;s maximum, if the file does not say</source>
+        <translation>La nota máxima de la actividad, si el archivo no la indica</translation>
+    </message>
+    <message>
+        <source>%1 says that “%2” answered, but “%3” was asked; if they are the same model, replace the name in the file.</source>
+        <translation>%1 indica que respondió «%2», pero se preguntó a «%3»; si son el mismo modelo, sustituya el nombre en el archivo.</translation>
+    </message>
+    <message>
+        <source>The file says that the assignment is out of %1.</source>
+        <translation>El archivo indica que la actividad es sobre %1.</translation>
+    </message>
+    <message>
+        <source>The file does not say what the assignment is out of; enter that number under “Out of”, or give it with --out-of.</source>
+        <translation>El archivo no indica la nota máxima de la actividad; escríbala en «Sobre» o indíquela con --out-of.</translation>
+    </message>
+    <message>
+        <source>As the file says</source>
+        <translation>Según el archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Out of</source>
+        <translation>S&amp;obre</translation>
+    </message>
+    <message>
+        <source>Wordings to group: %L1.</source>
+        <translation>Formulaciones por agrupar: %L1.</translation>
     </message>
 </context>
 </TS>

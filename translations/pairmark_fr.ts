@@ -2138,10 +2138,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>a une autre note, qui est conservée</translation>
     </message>
     <message>
-        <source>The file does not say what the assignment is out of, so the marks go in as they are, out of %1.</source>
-        <translation>Le fichier n’indique pas sur combien le devoir est noté&#xa0;; les notes sont donc reportées telles quelles, sur %1.</translation>
-    </message>
-    <message>
         <source>The marks are out of %1 and the assignment is out of %2, so they are converted.</source>
         <translation>Les notes sont sur %1 et le devoir sur %2&#xa0;; elles sont donc converties.</translation>
     </message>
@@ -3556,10 +3552,6 @@ la commande ne demande que les réponses manquantes.</translation>
             <numerusform>%Ln ligne illisible ignorée&#xa0;: la ligne %1.</numerusform>
             <numerusform>%Ln lignes illisibles ignorées, à commencer par la ligne %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The file says that “%1” answered, but the answers count as the work of the model that was asked.</source>
-        <translation>Le fichier indique que «&#xa0;%1&#xa0;» a répondu, mais les réponses sont attribuées au modèle demandé.</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %Ln line(s) meant for another project.</source>
@@ -6012,6 +6004,34 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
     <message>
         <source>The disk that holds %1 is full, over its quota or failing; nothing saved so far is lost.</source>
         <translation>Le disque qui contient %1 est plein, hors quota ou défaillant&#xa0;; rien de ce qui a été enregistré n’est perdu.</translation>
+    </message>
+    <message>
+        <source>The assignment&apos;s maximum, if the file does not say</source>
+        <translation>La note maximale du devoir, si le fichier ne l’indique pas</translation>
+    </message>
+    <message>
+        <source>%1 says that “%2” answered, but “%3” was asked; if they are the same model, replace the name in the file.</source>
+        <translation>%1 indique que «&#xa0;%2&#xa0;» a répondu, alors que «&#xa0;%3&#xa0;» était demandé&#xa0;; s’il s’agit du même modèle, remplacez le nom dans le fichier.</translation>
+    </message>
+    <message>
+        <source>The file says that the assignment is out of %1.</source>
+        <translation>Le fichier indique que le devoir est noté sur %1.</translation>
+    </message>
+    <message>
+        <source>The file does not say what the assignment is out of; enter that number under “Out of”, or give it with --out-of.</source>
+        <translation>Le fichier n’indique pas sur combien le devoir est noté&#xa0;; saisissez ce nombre dans «&#xa0;Noté sur&#xa0;», ou donnez-le avec --out-of.</translation>
+    </message>
+    <message>
+        <source>As the file says</source>
+        <translation>Selon le fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Out of</source>
+        <translation>&amp;Noté sur</translation>
+    </message>
+    <message>
+        <source>Wordings to group: %L1.</source>
+        <translation>Formulations à regrouper&#xa0;: %L1.</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,7 @@ void addGradebook(const Command& program)
         std::optional<QString> column;
         std::optional<QString> encoding;
         std::optional<QString> output;
+        std::optional<double> outOf;
         bool replaces = false;
     };
     const auto given = std::make_shared<Arguments>();
@@ -22,6 +23,8 @@ void addGradebook(const Command& program)
                      Tr::tr("As Canvas, Moodle, Blackboard or Brightspace exported it"));
     command.option("--column", "TITLE", given->column,
                    Tr::tr("The assignment, if there are several"));
+    command.option("--out-of", "N", given->outOf,
+                   Tr::tr("The assignment's maximum, if the file does not say"));
     command.flag("--replace", given->replaces, Tr::tr("Replace the grades that are already there"));
     command.option("--encoding", "E", given->encoding,
                    Tr::tr("Such as windows-1252 (default UTF-8)"));
@@ -30,7 +33,8 @@ void addGradebook(const Command& program)
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Read);
         const GradebookOptions options{given->column.value_or(QString()),
-                                       given->encoding.value_or(QString()), given->replaces};
+                                       given->encoding.value_or(QString()), given->replaces,
+                                       given->outOf};
         const FilledGradebook filled =
             workflow::previewGradebook(project, given->path, options, console);
         console.print(plainTextOf(filled.preview));

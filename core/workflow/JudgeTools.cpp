@@ -109,11 +109,6 @@ QString importAnswers(Project& project, const QString& path, Monitor& monitor)
                               int(tally.unreadableLines.size()))
                            .arg(tally.unreadableLines.front()));
     }
-    if (!tally.otherModel.isEmpty()) {
-        monitor.notice(Tr::tr("The file says that “%1” answered, but the answers count as the work "
-                              "of the model that was asked.")
-                           .arg(tally.otherModel));
-    }
     if (tally.foreign > 0) {
         monitor.notice(
             Tr::tr("Skipped %Ln line(s) meant for another project.", nullptr, tally.foreign));

@@ -95,9 +95,11 @@ void saveMarking(Project& project, Marking marking, Monitor& monitor)
                                  .arg(excerpt(marking.rule, 80), error.message()));
         }
     }
-    // Marks typed before the range was first set were meant for the new one. Others were not.
+    // Marks typed before the range was first set were meant for the new one, if that is so short
+    // that they could not all be meant as percentages.
+    constexpr double longestShortRange = 30;
     const double wasOutOf = cohort.marks.marking.max;
-    const bool isFirstRange = wasOutOf == Marking().max && marking.max < wasOutOf;
+    const bool isFirstRange = wasOutOf == Marking().max && marking.max <= longestShortRange;
     if (marking.max != wasOutOf && !isFirstRange
         && std::ranges::any_of(cohort.marks.marks, [](const Mark& mark) {
                return mark.source > Mark::Source::Scores;

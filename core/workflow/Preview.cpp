@@ -1,6 +1,7 @@
 #include "core/workflow/Preview.h"
 
 #include "core/project/Backlog.h"
+#include "core/project/Citations.h"
 #include "core/rubric/LateScoring.h"
 #include "core/rubric/Prompts.h"
 #include "core/workflow/Choices.h"
@@ -153,6 +154,23 @@ Preview previewComparing(Project& project, const Settings& settings, Delivery de
          {demand.named, prompts::namedComparison(features),
           settings.task + prompts::featureList(features), namedVerdictTokens * demand.features}},
         demand.mayStopEarly);
+}
+
+Preview previewGrouping(Project& project, const Settings& settings, Delivery delivery)
+{
+    // A call sorts about 50 wordings, which is what 20 open comparisons cite; one more proposes.
+    constexpr int wordingsPerCall = 50;
+    constexpr int sharesPerCall = 20;
+    const auto wordings = std::ranges::count_if(
+        readWordings(project), [](const Wording& each) { return each.meanings.empty(); });
+    const Workload work{.calls = (wordings + wordingsPerCall - 1) / wordingsPerCall + 1,
+                        .prompt = prompts::assignCitations(1, {}),
+                        .sharedText = settings.task,
+                        .answerTokens = sharesPerCall * groupingShare.outputTokens,
+                        .extraPerCall = {.inputTokens = sharesPerCall * groupingShare.inputTokens},
+                        .textsPerCall = 0};
+    return previewWork(project, settings.judge, delivery, {work},
+                       Tr::tr("Wordings to group: %L1.").arg(wordings));
 }
 
 Preview previewLateScoring(Project& project, const Settings& settings, Delivery delivery,

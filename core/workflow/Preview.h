@@ -55,6 +55,7 @@ Demand demandOfRun(Project& project, const History& history, const Settings& set
 
 Preview previewComparing(Project& project, const Settings& settings, Delivery delivery,
                          const Demand& demand);
+Preview previewGrouping(Project& project, const Settings& settings, Delivery delivery);
 Preview previewLateScoring(Project& project, const Settings& settings, Delivery delivery,
                            const Scale& scale);
 

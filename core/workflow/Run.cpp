@@ -61,6 +61,7 @@ void group(Project& project, const Access& access, Monitor& monitor)
     if (needsGrouping(project)) {
         const Settings settings = checkedSettings(project);
         const Pipeline pipeline = openPipeline(project, settings.judge, access, monitor);
+        monitor.announce(previewGrouping(project, settings, access.delivery).text);
         groupCitations(pipeline, groupingOptions(project, settings, access, monitor));
     }
 }

@@ -226,6 +226,24 @@ TEST_F(RequestFiles, APartialMessyFileGivesWhatItCanAndNothingTwice)
     EXPECT_EQ(calls(), 0);
 }
 
+TEST_F(RequestFiles, AnotherModelsAnswersAreRefusedWhole)
+{
+    ok(command("compare", {"--offline"}, "Maker/Large"));
+    ok({"requests", "export", "p.pairmark", "-o", "r.jsonl"});
+    const QStringList lines =
+        QString::fromStdString(answerRequestFile(read("r.jsonl"))).split(u'\n');
+    const auto answeredBy = [&](int line, const char* model) {
+        Json answer = Json::parse(lines[line].toStdString());
+        answer["response"]["body"]["model"] = model;
+        return answer.dump() + "\n";
+    };
+    write("a.jsonl", answeredBy(0, "large-2026-01-05") + answeredBy(1, "Maker/Small"));
+    EXPECT_THAT(refusal({"requests", "import", "p.pairmark", "a.jsonl"}),
+                HasSubstr("“Maker/Small” answered, but “Maker/Large” was asked"));
+    write("a.jsonl", answeredBy(0, "large-2026-01-05") + answeredBy(1, "/models/Large.gguf"));
+    EXPECT_THAT(ok({"requests", "import", "p.pairmark", "a.jsonl"}), HasSubstr("2 new"));
+}
+
 TEST_F(RequestFiles, AnswersAboutAnEditedTextOrFromAnEarlierModelDoNotCount)
 {
     ok(command("compare", {"--offline"}));

@@ -93,9 +93,11 @@ TEST_F(Gradebook, MoodleGradebook)
 {
     expectFilled(u"\"First name\",\"Last name\",\"ID number\",\"Email address\",\"Assignment: "
                  u"Essay (Real)\",\"Course total (Real)\"\n"
-                 "Ann,Lee,0071,a@example.org,{-|15.5},-\nDi,Orr,74,d@example.org,-,-\n"_s);
-    EXPECT_THAT(preview,
-                AllOf(HasSubstr("does not say what"), HasSubstr("no row in the gradebook")));
+                 "Ann,Lee,0071,a@example.org,{-|77.5},-\nDi,Orr,74,d@example.org,-,-\n"_s,
+                 {"--out-of", "100"});
+    EXPECT_THAT(preview, AllOf(HasSubstr("converted"), HasSubstr("no row in the gradebook")));
+    EXPECT_THAT(refusal({"gradebook", "p.pairmark", "book.csv"}),
+                HasSubstr("does not say what the assignment is out of"));
 }
 
 TEST_F(Gradebook, BlackboardInUtf16)
@@ -112,6 +114,8 @@ TEST_F(Gradebook, Brightspace)
     expectFilled(u"OrgDefinedId,Username,Essay Points Grade <Numeric MaxPoints:20 "
                  u"Weight:10>,End-of-Line Indicator\r\n"
                  "#0071,#al,{|15.5},#\r\n#73,#cf,20,#\r\n"_s);
+    EXPECT_THAT(refusal({"gradebook", "p.pairmark", "book.csv", "--out-of", "100"}),
+                HasSubstr("says that the assignment is out of 20"));
 }
 
 TEST_F(Gradebook, IsRefusedWhenItIsNotClearWhoIsWho)

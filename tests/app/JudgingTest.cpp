@@ -19,7 +19,8 @@ TEST_F(Judging, StepByStepWithRememberedSettingsAsksOnlyForWhatIsMissing)
     EXPECT_EQ(calls(), 60);
     EXPECT_EQ(server.requests()[0].path, "/v1/chat/completions");
 
-    ok({"group", "p.pairmark"});
+    EXPECT_THAT(cli({"group", "p.pairmark"}).err,
+                AllOf(HasSubstr("Wordings to group"), HasSubstr(server.endpoint())));
     EXPECT_THAT(ok({"fit", "p.pairmark"}), HasSubstr("Leadership"));
     const int total = calls();
     ok({"run", "p.pairmark"});

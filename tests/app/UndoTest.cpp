@@ -52,6 +52,8 @@ TEST_F(Undo, BringsNothingOfAnErasedItemBack)
 TEST_F(Undo, ANewRangeNeverReinterpretsMarks)
 {
     marks({"give", "101=18"});
+    EXPECT_THAT(refusal({"marks", "p.pairmark", "scheme", "--out-of", "60"}),
+                HasSubstr("out of 100"));
     marks({"scheme", "--out-of", "20"});
     EXPECT_THAT(refusal({"marks", "p.pairmark", "scheme", "--out-of", "100"}),
                 HasSubstr("out of 20"));

@@ -52,7 +52,7 @@ def commands(items, seed):
     yield "export items", ["-o", "items.xlsx"]
     yield "export verdicts", ["-o", "verdicts.csv"]
     yield "marks distribution", ["80=20,60=50,40=30"]
-    yield "gradebook", ["book.csv", "-o", "filled.csv"]
+    yield "gradebook", ["book.csv", "--out-of", 20, "-o", "filled.csv"]
     yield "shortlist", ["--top", items // 10, "--by", "group"]
     yield "report", ["-o", "class.pdf"]
     if items <= MAX_SHEETS:

@@ -128,6 +128,10 @@ TEST_F(WindowDecisions, FeedbackIsDraftedEditedAndWrittenAndTheGradebookFilled)
     write("book.csv", "Student,ID,Essay (1)\n,101,\n");
     click("gradebook");
     choosePath("book.csv");
+    waitUntil([&] {
+        return find<QTextBrowser>("gradebookPreview").toPlainText().contains(u"does not say what");
+    });
+    type("gradebookOutOf", "100");
     EXPECT_THAT(report("gradebookPreview"), HasSubstr("1 grade to fill in"));
     screenshot("gradebook");
     acceptDialog();

@@ -60,7 +60,7 @@ protected:
 TEST_F(Paths, ATeacherGoesFromADownloadToScoresInNineClicksAndOnToTheGradebook)
 {
     Files download;
-    std::string gradebook = "Student,ID,Essay (1)\n";
+    std::string gradebook = "Student,ID,Essay (1)\nPoints Possible,,100\n";
     for (int id = 3101; const sample::Letter& letter : sample::writeLetters(30, 1)) {
         const QStringList names = letter.name.toLower().split(u' ');
         download.emplace_back(

@@ -213,8 +213,15 @@ TEST_F(Window, FeaturesCanBeMergedRenamedAndAdded)
     acceptDialog();
     find<QAction>("addFeature").trigger();
     waitUntil([&] { return window->findChildren<QWidget*>(u"featureName"_s).size() == 1; });
+    type("featureName", "Both");
+    type("featureDescription", "Worth keeping");
+    acceptDialog();
+    waitUntil([&] { return window->findChildren<QWidget*>(u"featureName"_s).size() == 1; });
+    EXPECT_THAT(banner(), HasSubstr("Both"));
     type("featureName", "Mine");
     acceptDialog();
+    EXPECT_THAT(columnOf(table("rubric", "sample.pairmark"), "description"),
+                testing::Contains("Worth keeping"));
     EXPECT_THAT(columnOf(table("rubric", "sample.pairmark"), "feature"),
                 testing::IsSupersetOf({"Both", "Mine"}));
 }
@@ -245,6 +252,8 @@ TEST_F(Window, FreezesTheScoresAndScoresALateItem)
     screenshot("scores-frozen");
 
     goTo(Step::Rubric);
+    EXPECT_THAT(find<ui::Banner>("rubricCaveats").text().toStdString(),
+                Not(HasSubstr("No scores")));
     clickCell(find<QTableView>("rubricTable"), 1, 0);
     waitUntilIdle();
     EXPECT_THAT(find<ui::Banner>("rubricCaveats").text().toStdString(),

@@ -10,6 +10,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
+#include <QDoubleSpinBox>
 
 namespace pairmark::ui {
 namespace {
@@ -42,18 +43,26 @@ void preview(QWidget* parent, Document& document, const QString& path, const QSt
     column->addItems(columns);
     auto* replaces =
         named(new QCheckBox(Tr::tr("&Replace the grades that are already there")), "replaceGrades");
+    auto* outOf = named(new QDoubleSpinBox, "gradebookOutOf");
+    outOf->setRange(0, 100'000);
+    outOf->setSpecialValueText(Tr::tr("As the file says"));
+    auto* outOfLabel = new QLabel(Tr::tr("&Out of"));
+    outOfLabel->setBuddy(outOf);
     auto* view = new ReportView(document, "gradebookPreview");
     QDialogButtonBox* buttons = okCancelButtons(dialog);
     QPushButton* accept = buttons->button(QDialogButtonBox::Ok);
     accept->setText(Tr::tr("&Save a filled copy…"));
     accept->setEnabled(false);
     auto* layout = new QVBoxLayout(dialog);
-    layout->addLayout(row({column, replaces, nullptr}));
+    layout->addLayout(row({column, outOfLabel, outOf, replaces, nullptr}));
     layout->addWidget(view, 1);
     layout->addWidget(buttons);
 
     const auto chosen = [=] {
-        return GradebookOptions{.column = column->currentText(), .replaces = replaces->isChecked()};
+        return GradebookOptions{.column = column->currentText(),
+                                .replaces = replaces->isChecked(),
+                                .outOf = outOf->value() > 0 ? std::optional(outOf->value())
+                                                            : std::nullopt};
     };
     const auto update = [=] {
         view->setSource([path, options = chosen()](Project& project, Monitor& monitor) {
@@ -63,6 +72,7 @@ void preview(QWidget* parent, Document& document, const QString& path, const QSt
     };
     QObject::connect(view, &ReportView::hasReportChanged, accept, &QWidget::setEnabled);
     QObject::connect(column, &QComboBox::currentIndexChanged, view, update);
+    QObject::connect(outOf, &QDoubleSpinBox::valueChanged, view, update);
     QObject::connect(replaces, &QCheckBox::toggled, view, update);
     column->setCurrentIndex(columns.size() == 1 ? 0 : -1);
     openDialog(dialog, [=, &document] { save(parent, document, path, chosen()); });

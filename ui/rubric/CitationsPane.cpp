@@ -113,11 +113,9 @@ void CitationsPane::split()
     const std::vector<Wording> wordings = selected();
     const Feature suggestion{.name = wordings.at(0).name,
                              .description = wordings.front().description};
-    askForWords(this, Tr::tr("Split off a feature"), suggestion,
-                [this, wordings, from = m_feature.name](const Feature& part) {
-                    m_document.edit([=](Project& project, Monitor&) {
-                        splitFeature(project, from, part, namesOf(wordings));
-                    });
+    askForWords(this, m_document, Tr::tr("Split off a feature"), suggestion,
+                [wordings, from = m_feature.name](Project& project, const Feature& part, Monitor&) {
+                    splitFeature(project, from, part, namesOf(wordings));
                 });
 }
 

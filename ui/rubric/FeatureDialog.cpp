@@ -11,8 +11,8 @@
 
 namespace pairmark::ui {
 
-void askForWords(QWidget* parent, const QString& title, const Feature& initial,
-                 const std::function<void(const Feature&)>& use)
+void askForWords(QWidget* parent, Document& document, const QString& title, const Feature& initial,
+                 const FeatureEdit& edit)
 {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(title);
@@ -34,11 +34,18 @@ void askForWords(QWidget* parent, const QString& title, const Feature& initial,
         form->addRow(hintLabel(Tr::tr("With another description, it must be compared again.")));
     }
     form->addRow(okCancelButtons(dialog));
-    openDialog(dialog, [=] {
-        use({.name = name->text(),
-             .description = description->toPlainText(),
-             .low = low->text(),
-             .high = high->text()});
+    openDialog(dialog, [=, &document] {
+        const Feature typed{.origin = initial.origin,
+                            .name = name->text(),
+                            .description = description->toPlainText(),
+                            .low = low->text(),
+                            .high = high->text()};
+        document.edit([=](Project& project, Monitor& monitor) { edit(project, typed, monitor); },
+                      [=, &document](const Outcome& outcome) {
+                          if (!outcome.error.isEmpty()) {
+                              askForWords(parent, document, title, typed, edit);
+                          }
+                      });
     });
 }
 

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "core/project/Features.h"
-
-#include <functional>
+#include "ui/Document.h"
 
 class QWidget;
 
 namespace pairmark::ui {
 
-/// Asks for a feature's name, its description and its two ends. It calls back if the user accepts.
-void askForWords(QWidget* parent, const QString& title, const Feature& initial,
-                 const std::function<void(const Feature&)>& use);
+using FeatureEdit = std::function<void(Project&, const Feature&, Monitor&)>;
+
+/// Asks for a feature's name, its description and its two ends, and makes the edit. If that is
+/// refused, it asks again with what was typed.
+void askForWords(QWidget* parent, Document& document, const QString& title, const Feature& initial,
+                 const FeatureEdit& edit);
 
 } // namespace pairmark::ui

@@ -64,13 +64,12 @@ void RubricActions::setSelected(const std::vector<Feature>& features)
 
 void RubricActions::addFeature()
 {
-    askForWords(parentWidget(), Tr::tr("Add a feature"), {}, [this](const Feature& feature) {
-        m_document.edit([feature](Project& project, Monitor& monitor) {
-            addOwnFeatures(project, {feature});
-            monitor.notice(
-                Tr::tr("“%1” will be scored by the next comparisons.").arg(feature.name));
-        });
-    });
+    askForWords(parentWidget(), m_document, Tr::tr("Add a feature"), {},
+                [](Project& project, const Feature& feature, Monitor& monitor) {
+                    addOwnFeatures(project, {feature});
+                    monitor.notice(
+                        Tr::tr("“%1” will be scored by the next comparisons.").arg(feature.name));
+                });
 }
 
 void RubricActions::importRubric()
@@ -109,11 +108,9 @@ QStringList RubricActions::names() const
 void RubricActions::reword()
 {
     const Feature& feature = m_selected.at(0);
-    askForWords(parentWidget(), Tr::tr("Reword the feature"), feature,
-                [this, name = feature.name](const Feature& reworded) {
-                    m_document.edit([=](Project& project, Monitor&) {
-                        rewordFeature(project, name, reworded);
-                    });
+    askForWords(parentWidget(), m_document, Tr::tr("Reword the feature"), feature,
+                [name = feature.name](Project& project, const Feature& reworded, Monitor&) {
+                    rewordFeature(project, name, reworded);
                 });
 }
 

@@ -35,9 +35,12 @@ RubricPage::RubricPage(Document& document, Launcher& launcher)
     connect(m_pane, &FeaturePane::itemOpened, this,
             [this](const QString& item) { emit reasonsWanted(item, displayName(m_shown)); });
     connect(&document, &Document::changed, this, [=, this] {
-        const std::optional<Results>& results = overview().results;
-        QStringList sentences =
-            QStringList{overview().divergence} + (results ? caveats(*results) : QStringList());
+        QStringList sentences{overview().divergence};
+        if (overview().results) {
+            // Late items have their scores on the frozen scale only.
+            sentences += caveats(overview().divergence.isEmpty() ? overview().published()
+                                                                 : overview().rubric());
+        }
         sentences.removeAll(QString());
         warnings->say(sentences, Banner::Tone::Warning);
         restoreSelection();

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/llm/batch/BatchApi.h"
+#include "core/project/Judges.h"
 #include "core/project/Project.h"
 #include "core/project/Requests.h"
 
@@ -23,6 +24,16 @@ QString textOfAnswerFile(const QString& path)
                              .arg(maxBytes / 1'000'000));
     }
     return *std::move(text);
+}
+
+/// Servers add a date to a model's name, or put its publisher or folder before it.
+void requireSameModel(const QString& answered, const QString& asked, const QString& path)
+{
+    if (!answered.isEmpty() && !answered.contains(asked.section(u'/', -1), Qt::CaseInsensitive)) {
+        throw inputError(Tr::tr("%1 says that “%2” answered, but “%3” was asked; if they are the "
+                                "same model, replace the name in the file.")
+                             .arg(shownPath(path), answered.left(100), asked));
+    }
 }
 
 } // namespace
@@ -57,16 +68,15 @@ AnswerTally readAnswerFile(const QString& path, Project& project, const Provider
             }
             const auto [customId, reply] = readOpenAiBatchResult(json, provider);
             const std::optional<RequestId> id = findRequest(project, customId);
-            if (const QString model = stringAt(json, "/response/body/model");
-                id && !model.isEmpty() && !model.startsWith(budget.model)) {
-                tally.otherModel = model.left(100);
-            }
             if (!id) {
                 ++tally.foreign;
-            } else if (isAnswered(project, *id)
-                       || hasFailedWith(project, *id, reply.content,
-                                        reply.fault ? std::optional(reply.fault->cause)
-                                                    : std::nullopt)) {
+                continue;
+            }
+            requireSameModel(stringAt(json, "/response/body/model"),
+                             readJudge(project, readRequest(project, *id).judge).name, path);
+            if (isAnswered(project, *id)
+                || hasFailedWith(project, *id, reply.content,
+                                 reply.fault ? std::optional(reply.fault->cause) : std::nullopt)) {
                 ++tally.known;
             } else if (ledger.record(*id, readChat(project, *id), reply)) {
                 markFailed(project, *id);

@@ -16,10 +16,10 @@ struct AnswerTally {
     int known = 0;   ///< The project already had them.
     int foreign = 0; ///< They answer no request of this project.
     QList<int> unreadableLines;
-    QString otherModel; ///< One that the file names, if that is not the one that was asked.
 };
 
-/// A bad line does not stop the rest, and the same file again adds nothing.
+/// A bad line does not stop the rest, and the same file again adds nothing. A file that says
+/// that another model answered is refused whole.
 AnswerTally readAnswerFile(const QString& path, Project& project, const Provider& provider,
                            const Budget& budget);
 

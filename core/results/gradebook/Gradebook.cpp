@@ -190,19 +190,24 @@ QString reasonToKeep(const QStringList& row, const QString& present, double poin
     return grade && replaces ? QString() : Tr::tr("has another grade, which is kept");
 }
 
-/// `stated` is what the assignment is out of, or 0 if the file does not say.
-void explainConversion(Report& preview, double stated, double markedOutOf)
+/// Never guessed, because 15 out of 20 would pass for 15 out of 100.
+double maximumOf(const QString& written, std::optional<double> given, const GradebookLayout& layout)
 {
-    if (stated <= 0) {
-        preview.say(Tr::tr("The file does not say what the assignment is out of, so the marks go "
-                           "in as they are, out of %1.")
-                        .arg(numberText(markedOutOf)));
-    } else if (stated != markedOutOf) {
-        preview.say(
-            Tr::tr(
-                "The marks are out of %1 and the assignment is out of %2, so they are converted.")
-                .arg(numberText(markedOutOf), numberText(stated)));
+    const double stated = readNumber(written).value_or(0);
+    if (layout.isWorksheet && stated <= 0) {
+        throw inputError(Tr::tr(
+            "This assignment is graded on a scale of words, and only points can be filled in."));
     }
+    if (stated > 0 && given.value_or(stated) != stated) {
+        throw inputError(
+            Tr::tr("The file says that the assignment is out of %1.").arg(numberText(stated)));
+    }
+    const double maximum = given.value_or(stated);
+    if (!std::isfinite(maximum) || maximum <= 0) {
+        throw inputError(Tr::tr("The file does not say what the assignment is out of; enter that "
+                                "number under “Out of”, or give it with --out-of."));
+    }
+    return maximum;
 }
 
 Report::Grid marksWithoutRow(const std::vector<Item>& items, const Marks& marks,
@@ -245,12 +250,7 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
     Gradebook book = openGradebook(path, options.encoding);
     const auto [column, title, maximumText] = chooseAssignment(book, options.column);
     const std::vector<int> matches = matchRows(book, project, items);
-    const double stated = readNumber(maximumText).value_or(0);
-    if (book.layout.isWorksheet && stated <= 0) {
-        throw inputError(Tr::tr(
-            "This assignment is graded on a scale of words, and only points can be filled in."));
-    }
-    const double maximum = stated > 0 ? stated : marks.scheme.max();
+    const double maximum = maximumOf(maximumText, options.outOf, book.layout);
     const bool usesComma = hasDecimalComma(maximumText)
                            || (book.file.separator() == ';' && !maximumText.contains(u'.'));
 
@@ -288,7 +288,12 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
     Report& preview = filled.preview;
     preview.title = Tr::tr("%1 gradebook: %2").arg(book.layout.platform, title);
     preview.say(Tr::tr("%Ln grade(s) to fill in. No other cell changes.", nullptr, filled.changes));
-    explainConversion(preview, stated, marks.scheme.max());
+    if (maximum != marks.scheme.max()) {
+        preview.say(
+            Tr::tr(
+                "The marks are out of %1 and the assignment is out of %2, so they are converted.")
+                .arg(numberText(marks.scheme.max()), numberText(maximum)));
+    }
     addSection(preview, Tr::tr("Marks that have no row in the gradebook"),
                marksWithoutRow(items, marks, isMatched));
     addSection(preview, Tr::tr("Left as they are"), kept);

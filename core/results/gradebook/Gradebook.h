@@ -9,6 +9,7 @@ struct GradebookOptions {
     QString column;        ///< The assignment. It may be left out if there is only one.
     QString encoding;      ///< Empty: UTF-8, or what a byte-order mark says.
     bool replaces = false; ///< Whether a mark replaces a different grade that is already there.
+    std::optional<double> outOf; ///< The assignment's maximum, for a file that does not say.
 };
 
 struct FilledGradebook {
