@@ -2,13 +2,61 @@
 #include "core/base/Files.h"
 #include "core/report/Report.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QFileInfo>
 #include <QLocale>
+#include <QPainter>
 #include <QPdfWriter>
 #include <QTextDocument>
+#include <QTextFrame>
 
 namespace pairmark {
+namespace {
+
+/// The style sheet is in pixels, and Qt scales only some of them to the device.
+constexpr int dotsPerInch = 96;
+constexpr int margin = 75; ///< 2 cm.
+
+/// QTextDocument::print() would copy the document and lay it out three times.
+void printPages(const QString& html, QPdfWriter& writer)
+{
+    const QRectF paper(0, 0, writer.width(), writer.height());
+    QTextDocument document;
+    document.setLayoutEnabled(false);
+    document.setUndoRedoEnabled(false);
+    document.setUseDesignMetrics(true);
+    document.documentLayout()->setPaintDevice(&writer);
+    document.setHtml(html);
+    QTextFrameFormat frame = document.rootFrame()->frameFormat();
+    frame.setMargin(margin);
+    document.rootFrame()->setFrameFormat(frame);
+    document.setPageSize(paper.size());
+    document.setLayoutEnabled(true);
+
+    QPainter painter(&writer);
+    painter.setFont(document.defaultFont());
+    const int pages = document.pageCount();
+    for (int page = 0; page < pages; ++page) {
+        if (page > 0) {
+            writer.newPage();
+        }
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.palette.setColor(QPalette::Text, Qt::black);
+        context.clip = paper.translated(0, page * paper.height());
+        painter.save();
+        painter.translate(-context.clip.topLeft());
+        painter.setClipRect(context.clip);
+        document.documentLayout()->draw(&painter, context);
+        painter.restore();
+        if (pages > 1) {
+            painter.drawText(paper.adjusted(0, paper.height() - margin, -margin, 0),
+                             Qt::AlignRight | Qt::AlignVCenter, QLocale().toString(page + 1));
+        }
+    }
+}
+
+} // namespace
 
 QByteArray pdfOf(const Report& report)
 {
@@ -21,13 +69,8 @@ QByteArray pdfOf(const Report& report)
                                      ? QPageSize::Letter
                                      : QPageSize::A4));
     writer.setPageMargins({});
-    // The style sheet is in pixels, and Qt scales only some of them to the device.
-    writer.setResolution(96);
-    QTextDocument document;
-    document.setUndoRedoEnabled(false);
-    document.setUseDesignMetrics(true);
-    document.setHtml(htmlOf(report));
-    document.print(&writer);
+    writer.setResolution(dotsPerInch);
+    printPages(htmlOf(report), writer);
     return buffer.data();
 }
 
