@@ -13,7 +13,9 @@ namespace pairmark {
 namespace {
 
 constexpr double fourFifths = 0.8;
+/// More would be read in a spreadsheet. Close calls under the cut only fill the first rows.
 constexpr qsizetype maxRows = 300;
+constexpr qsizetype maxRowsWithCloseCalls = 100;
 
 QString ratioText(double ratio)
 {
@@ -67,8 +69,12 @@ Report hiringReport(const Selection& selection)
             .arg(shortlist.candidates.size()));
     Report::Grid list{{Tr::tr("Candidate"), Tr::tr("Score"),
                        Tr::tr("Chance of top %1").arg(shortlist.size), Tr::tr("Standing")}};
+    qsizetype wanted = 0;
     for (const Shortlist::Candidate& each : shortlist.candidates) {
-        if ((each.isListed || each.isClose()) && list.rows.size() < maxRows) {
+        if (!each.isListed && !each.isClose()) {
+            continue;
+        }
+        if (++wanted <= (each.isListed ? maxRows : maxRowsWithCloseCalls)) {
             list.rows.append(
                 {results.items[each.item].label(), scoreText(results.overall.scores[each.item]),
                  chanceText(each.chance),
@@ -76,9 +82,9 @@ Report hiringReport(const Selection& selection)
         }
     }
     report.add(list);
-    if (list.rows.size() == maxRows) {
-        report.note(
-            Tr::tr("Only the first %1 are shown; the exported table has everyone.").arg(maxRows));
+    if (list.rows.size() < wanted) {
+        report.note(Tr::tr("Only the first %1 are shown; the exported table has everyone.")
+                        .arg(list.rows.size()));
     }
     if (!shortlist.unranked.empty()) {
         QStringList labels;
