@@ -12,6 +12,12 @@ else()
         -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
         -Wno-missing-field-initializers)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_BUILD_TYPE STREQUAL Release)
+    # Pairmark parses strangers' documents, and Debian's compiler does not harden by default.
+    target_compile_options(pairmark_options INTERFACE
+        -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+    target_link_options(pairmark_options INTERFACE LINKER:-z,relro,-z,now)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # When it optimises, GCC gives this warning for correct uses of std::optional.
     target_compile_options(pairmark_options INTERFACE -Wno-maybe-uninitialized)
