@@ -46,20 +46,29 @@ QString withPlainLineEnds(QString text)
 
 void writeFile(const QString& path, const QByteArray& contents)
 {
-    writeFile(path, [&](QIODevice& file) { file.write(contents); });
+    writeFile(path, [&](const ByteSink& write) { write(contents); });
 }
 
-void writeFile(const QString& path, const std::function<void(QIODevice&)>& fill)
+void writeFile(const QString& path, const std::function<void(const ByteSink&)>& fill)
 {
-    // The file remembers a write that failed, and then refuses to commit.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        fill(file);
-    }
-    if (!file.isOpen() || !file.commit()) {
-        throw Error(Error::Kind::Storage,
-                    Tr::tr("Cannot write %1: %2.").arg(shownPath(path), file.errorString()));
-    }
+    const auto require = [&](bool hasWorked) {
+        if (!hasWorked) {
+            throw Error(Error::Kind::Storage,
+                        Tr::tr("Cannot write %1: %2.").arg(shownPath(path), file.errorString()));
+        }
+    };
+    // QSaveFile commits a cut file if the disk fills in its last write or flush. So nothing is
+    // buffered, and the rest of a short write is tried again, which fails and gives the cause.
+    require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    fill([&](QByteArrayView bytes) {
+        while (!bytes.isEmpty()) {
+            const qint64 written = file.write(bytes.data(), bytes.size());
+            require(written > 0);
+            bytes = bytes.sliced(written);
+        }
+    });
+    require(file.commit());
 }
 
 void makeFolder(const QString& path)

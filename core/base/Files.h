@@ -6,8 +6,6 @@
 #include <functional>
 #include <optional>
 
-class QIODevice;
-
 namespace pairmark {
 
 /// Reads a whole file or resource.
@@ -18,9 +16,11 @@ QByteArray readFile(const QString& path);
 std::optional<QString> decodeText(const QByteArray& bytes, const QString& encoding);
 QString withPlainLineEnds(QString text);
 
+using ByteSink = std::function<void(QByteArrayView)>;
+
 /// Replaces the file in one step, so that a failure leaves the old one whole.
 void writeFile(const QString& path, const QByteArray& contents);
-void writeFile(const QString& path, const std::function<void(QIODevice&)>& fill);
+void writeFile(const QString& path, const std::function<void(const ByteSink&)>& fill);
 
 /// With any that are missing above it.
 void makeFolder(const QString& path);

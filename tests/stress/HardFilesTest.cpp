@@ -100,6 +100,26 @@ TEST_F(HardFiles, AFullDiskStopsARunWhichThenGoesOn)
     EXPECT_LE(calls(), 120 + 4);
 }
 
+TEST_F(HardFiles, AFullDiskLeavesAnEarlierExportAsItWas)
+{
+    writeLetters("more", 30, 2);
+    ok({"import", "p.pairmark", "more"});
+    ok(command("run"));
+    // A short table, a long one and a workbook.
+    for (const auto& [table, name] :
+         {std::pair("rubric", "a.csv"), {"items", "b.csv"}, {"items", "c.xlsx"}}) {
+        write(name, "Last week's");
+        const Output full = spawn({"export", "p.pairmark", table, "-o", name}, [] {
+            const rlimit room{100, RLIM_INFINITY};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &room);
+        });
+        EXPECT_EQ(full.code, 1) << name;
+        EXPECT_THAT(full.err, Not(HasSubstr("Unknown error")));
+        EXPECT_EQ(read(name), "Last week's");
+    }
+}
+
 TEST_F(HardFiles, ASecondProcessMayReadButNotWrite)
 {
     const Project writer(u"p.pairmark"_s, Project::Access::Write);

@@ -8,7 +8,6 @@
 #include "core/project/Requests.h"
 
 #include <QFileInfo>
-#include <QIODevice>
 
 namespace pairmark {
 namespace {
@@ -41,10 +40,10 @@ void requireSameModel(const QString& answered, const QString& asked, const QStri
 void writeRequestFile(const QString& path, Project& project, const std::vector<RequestId>& requests,
                       const CallOptions& options)
 {
-    writeFile(path, [&](QIODevice& file) {
+    writeFile(path, [&](const ByteSink& write) {
         for (const RequestId id : requests) {
-            file.write(openAiBatchEntry(readCustomId(project, id), readChat(project, id), options)
-                       + '\n');
+            write(openAiBatchEntry(readCustomId(project, id), readChat(project, id), options)
+                  + '\n');
         }
     });
 }
