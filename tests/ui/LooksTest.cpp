@@ -26,7 +26,7 @@ protected:
                 << page << ": " << button->text().toStdString();
         }
         if (const auto* label = qobject_cast<const QLabel*>(&widget);
-            label && !label->text().isEmpty()) {
+            label != nullptr && !label->text().isEmpty()) {
             EXPECT_GE(label->height(), label->heightForWidth(label->width()))
                 << page << ": " << label->text().toStdString();
         }
