@@ -29,7 +29,12 @@ public:
                              }
                          });
     }
-    ~SideRead() { cancel(); }
+    /// A read must not outlive the window, because it uses the application's translations.
+    ~SideRead()
+    {
+        cancel();
+        std::ranges::for_each(m_running, &QFuture<Result>::waitForFinished);
+    }
     Q_DISABLE_COPY_MOVE(SideRead)
 
     bool isPending() const { return m_isPending; }
@@ -44,7 +49,8 @@ public:
     {
         cancel();
         m_isPending = true;
-        m_watcher.setFuture(
+        std::erase_if(m_running, std::mem_fn(&QFuture<Result>::isFinished));
+        m_running.push_back(
             QtConcurrent::run([path, read = std::move(read)](QPromise<Result>& promise) {
                 try {
                     Project project(path, Project::Access::Read);
@@ -54,6 +60,7 @@ public:
                     promise.addResult(Result{{}, QString::fromUtf8(error.what())});
                 }
             }));
+        m_watcher.setFuture(m_running.back());
     }
 
 private:
@@ -68,6 +75,8 @@ private:
         const QPromise<Result>& promise;
     };
 
+    std::vector<QFuture<Result>>
+        m_running; ///< The latest, and cancelled ones that have yet to stop.
     QFutureWatcher<Result> m_watcher;
     bool m_isPending = false;
 };
