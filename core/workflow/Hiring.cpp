@@ -41,9 +41,10 @@ Selection select(Project& project, const ShortlistChoice& choice, Monitor& monit
 
 Findings shortlistFindings(Project& project, const ShortlistChoice& choice, Monitor& monitor)
 {
-    Selection selection = select(project, choice, monitor);
-    Report report = hiringReport(selection);
-    return {std::move(report), std::bind_front(tables::shortlist, std::move(selection))};
+    // Shared, because the window copies findings on its own thread.
+    const auto selection = std::make_shared<const Selection>(select(project, choice, monitor));
+    return {hiringReport(*selection),
+            [selection](TableWriter& table) { tables::shortlist(*selection, table); }};
 }
 
 QString exportAudit(Project& project, const ShortlistChoice& choice, const QString& folder,
