@@ -19,8 +19,9 @@ TEST_F(Judging, StepByStepWithRememberedSettingsAsksOnlyForWhatIsMissing)
     EXPECT_EQ(calls(), 60);
     EXPECT_EQ(server.requests()[0].path, "/v1/chat/completions");
 
-    EXPECT_THAT(cli({"group", "p.pairmark"}).err,
-                AllOf(HasSubstr("Wordings to group"), HasSubstr(server.endpoint())));
+    const Output grouping = cli({"group", "p.pairmark"});
+    EXPECT_EQ(grouping.code, 0) << grouping.err;
+    EXPECT_THAT(grouping.err, AllOf(HasSubstr("Wordings to group"), HasSubstr(server.endpoint())));
     EXPECT_THAT(ok({"fit", "p.pairmark"}), HasSubstr("Leadership"));
     const int total = calls();
     ok({"run", "p.pairmark"});
