@@ -1,18 +1,16 @@
-cmake_minimum_required(VERSION 3.25)
-project(Pairmark VERSION 0.1.0 LANGUAGES C CXX)
+cmake_minimum_required(VERSION 4.4)
+project(Pairmark VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" OFF)
+option(PAIRMARK_UNITY "Compile the sources of each folder as one unit" ON)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(GNUInstallDirs)
+include(packaging/cmake/Compiler.cmake)
+include(packaging/cmake/Runtime.cmake)
 include(packaging/cmake/Dependencies.cmake)
 include(packaging/cmake/Targets.cmake)
 

@@ -1,4 +1,4 @@
-"""Runs clang-tidy on every source file of a Ninja build, except those that have passed before.
+"""Runs clang-tidy on every source file of a configured build, except those that have passed before.
 
 A pass is remembered under a digest of all that it depended on: the tool, its settings, the compile
 command, and the contents of the file and of every header that it includes. Paths in the digest are
@@ -10,6 +10,7 @@ usage: tidy.py BUILD_DIR CACHE_DIR
 import hashlib
 import json
 import os
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,7 @@ from functools import cache
 from pathlib import Path
 
 TIDY = "clang-tidy-22"
+SCANNER = "clang-scan-deps-22"
 ROOT = Path(__file__).resolve().parent.parent
 
 
@@ -30,11 +32,14 @@ def digest_of(path: Path) -> str:
 
 
 def read_includes(build: Path) -> dict[Path, list[Path]]:
-    """For each compiled file, the files that the compiler read: first itself, then its headers."""
+    """For each source file, the files that a compiler reads: first itself, then its headers."""
     resolve = cache(lambda name: (build / name).resolve())
+    # Generated sources do not exist before a build, and are not checked.
+    scan = [SCANNER, "-compilation-database", str(build / "compile_commands.json")]
+    rules = subprocess.run(scan, capture_output=True, text=True).stdout
     includes = {}
-    for record in output_of("ninja", "-C", build, "-t", "deps").split("\n\n"):
-        if files := [resolve(line.strip()) for line in record.splitlines()[1:]]:
+    for rule in rules.replace("\\\n", " ").splitlines():
+        if files := [resolve(name) for name in shlex.split(rule)[1:]]:
             includes[files[0]] = files
     return includes
 
@@ -63,7 +68,9 @@ def main(build: Path, stamps: Path) -> int:
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
         if not source.is_relative_to(build):
-            stamp = stamps / fingerprint(version, source, entry["command"], includes[source])
+            # The scanner leaves out a file with a missing header, which clang-tidy then names.
+            files = includes.get(source, [source])
+            stamp = stamps / fingerprint(version, source, entry["command"], files)
             if not stamp.exists():
                 pending[source] = stamp
     print(f"clang-tidy: {len(pending)} files to check", flush=True)

@@ -84,6 +84,9 @@ target_link_libraries(pairmark-tests PRIVATE
 target_compile_definitions(pairmark-tests PRIVATE
     PAIRMARK_CLI="$<TARGET_FILE_NAME:pairmark-cli>" FAKE_LLAMA="$<TARGET_FILE_NAME:fake-llama-server>"
     FAKE_LLAMA_HELPER="$<TARGET_FILE_NAME:fake-llama-helper>")
+pairmark_compile_by_folder(pairmark-tests)
+target_precompile_headers(pairmark-tests PRIVATE
+    <QApplication> <QDir> <QRegularExpression> <QTest> <gmock/gmock.h> <nlohmann/json.hpp> <ranges>)
 file(COPY released DESTINATION ${PROJECT_BINARY_DIR})
 add_dependencies(pairmark-tests pairmark-cli fake-llama-helper fake-llama-server)
 gtest_discover_tests(pairmark-tests DISCOVERY_MODE PRE_TEST)

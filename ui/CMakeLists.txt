@@ -1,3 +1,8 @@
+pairmark_headers(ui
+    HEADERS ${PAIRMARK_COMMON_HEADERS} QApplication QBoxLayout QCheckBox QComboBox QDialog QFormLayout
+            QFutureWatcher QLabel QLineEdit QMenu QPainter QPushButton QTableView
+    LIBRARIES Qt6::Charts Qt6::Concurrent Qt6::Svg Qt6::Widgets)
+
 set(CMAKE_AUTOMOC ON)
 
 pairmark_layer(ui
@@ -26,6 +31,7 @@ pairmark_layer(ui
             table/ScoreDelegate.cpp table/TableModel.cpp table/TableView.cpp
             traits/TraitModels.cpp traits/TraitSettingsDialog.cpp traits/TraitsPage.cpp
             welcome/RecentProjects.cpp welcome/WelcomePage.cpp
+    HEADERS ui
     USES workflow
     PUBLIC Qt6::Charts Qt6::Concurrent Qt6::Widgets
     PRIVATE Qt6::Svg)

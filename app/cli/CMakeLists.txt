@@ -9,6 +9,7 @@ pairmark_layer(cli
             RequestsCommand.cpp ReviewCommand.cpp RunCommand.cpp ScoreCommand.cpp
             SettingsOptions.cpp SharpenCommands.cpp StatusCommand.cpp TraitsCommand.cpp
             UndoCommands.cpp VersusCommand.cpp WhyCommand.cpp
+    HEADERS core
     USES workflow
     PRIVATE CLI11::CLI11)
 

@@ -6,6 +6,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <ranges>
+
 namespace pairmark::cli {
 namespace {
 
@@ -89,9 +91,8 @@ ExitCode parseAndRun(const QStringList& arguments, Console& console)
         return Success;
     }
 
-    std::vector<std::string> reversed;
-    std::ranges::transform(arguments, std::back_inserter(reversed), &QString::toStdString);
-    std::ranges::reverse(reversed);
+    auto reversed = arguments | std::views::reverse | std::views::transform(&QString::toStdString)
+                    | std::ranges::to<std::vector>();
     try {
         app.parse(reversed);
     } catch (const CLI::CallForHelp&) {

@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace pairmark::cli {
 
@@ -66,10 +67,8 @@ QStringList completionsAfter(const Outline& program, const QStringList& words, b
     if (position.arguments < arguments.size()) {
         return choicesOf(*arguments[position.arguments]);
     }
-    QStringList names;
-    std::ranges::transform(position.command->subcommands, std::back_inserter(names),
-                           &Outline::name);
-    return names;
+    return position.command->subcommands | std::views::transform(&Outline::name)
+           | std::ranges::to<QStringList>();
 }
 
 } // namespace pairmark::cli

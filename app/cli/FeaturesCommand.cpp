@@ -14,7 +14,7 @@
 namespace pairmark::cli {
 namespace {
 
-struct Arguments {
+struct FeaturesArguments {
     QString project;
     QStringList names;
     QString name;
@@ -40,9 +40,9 @@ struct Arguments {
     }
 };
 
-using Given = std::shared_ptr<Arguments>;
+using GivenFeatures = std::shared_ptr<FeaturesArguments>;
 
-void applyOnRun(const Command& command, const Given& given,
+void applyOnRun(const Command& command, const GivenFeatures& given,
                 std::function<void(Project&, Console&)> edit)
 {
     command.onRun([given, edit = std::move(edit)](Console& console) {
@@ -56,7 +56,7 @@ void applyOnRun(const Command& command, const Given& given,
     });
 }
 
-void declareWords(const Command& command, const Given& given)
+void declareWords(const Command& command, const GivenFeatures& given)
 {
     command.option("--description", "TEXT", given->description,
                    Tr::tr("A sentence from which a person could score it"));
@@ -64,7 +64,7 @@ void declareWords(const Command& command, const Given& given)
     command.option("--high", "TEXT", given->high, Tr::tr("What a strong text looks like"));
 }
 
-void addChoices(const Command& features, const Given& given)
+void addChoices(const Command& features, const GivenFeatures& given)
 {
     const auto add = [&](const char* name, Feature::Choice choice, const QString& summary) {
         const Command command = features.subcommand(name, summary);
@@ -89,7 +89,7 @@ void addChoices(const Command& features, const Given& given)
         given, [](Project& project, Console&) { clearWeights(project); });
 }
 
-void addWordings(const Command& features, const Given& given)
+void addWordings(const Command& features, const GivenFeatures& given)
 {
     const Command rename =
         features.subcommand("rename", Tr::tr("Change a feature's name or description"));
@@ -122,7 +122,7 @@ void addWordings(const Command& features, const Given& given)
     });
 }
 
-void addRegroupings(const Command& features, const Given& given)
+void addRegroupings(const Command& features, const GivenFeatures& given)
 {
     const Command merge = features.subcommand("merge", Tr::tr("Count several features as one"));
     merge.arguments("FEATURE", given->names, Tr::tr("Two or more; the first gives its name to all"),
@@ -161,7 +161,7 @@ void addRegroupings(const Command& features, const Given& given)
     });
 }
 
-void addUndoing(const Command& features, const Given& given)
+void addUndoing(const Command& features, const GivenFeatures& given)
 {
     for (const EditStep step : {EditStep::Undo, EditStep::Redo}) {
         applyOnRun(declareEditStep(features, step), given,
@@ -171,7 +171,7 @@ void addUndoing(const Command& features, const Given& given)
     }
 }
 
-void addWhatIf(const Command& features, const Given& given)
+void addWhatIf(const Command& features, const GivenFeatures& given)
 {
     const Command command = features.subcommand(
         "what-if", Tr::tr("Try another reliability threshold, and change nothing"));
@@ -188,7 +188,7 @@ void addWhatIf(const Command& features, const Given& given)
 
 void addFeatures(const Command& program)
 {
-    const auto given = std::make_shared<Arguments>();
+    const auto given = std::make_shared<FeaturesArguments>();
     const Command command = program.subcommand("features", Tr::tr("Show the rubric, or change it"));
     command.project(given->project);
     command.explain(Tr::tr("A change costs nothing, and the scores follow at once."));

@@ -9,7 +9,7 @@
 namespace pairmark::cli {
 namespace {
 
-struct Arguments {
+struct FeedbackArguments {
     QString project;
     QString item;
     QString path;
@@ -17,9 +17,9 @@ struct Arguments {
     std::optional<QString> format;
     SettingsOptions options;
 };
-using Given = std::shared_ptr<Arguments>;
+using GivenFeedback = std::shared_ptr<FeedbackArguments>;
 
-void addEditing(const Command& feedback, const Given& given)
+void addEditing(const Command& feedback, const GivenFeedback& given)
 {
     const Command show = feedback.subcommand(
         "show", Tr::tr("Print an item's feedback, in the form in which it is edited"));
@@ -52,7 +52,7 @@ void addEditing(const Command& feedback, const Given& given)
 
 void addFeedback(const Command& program)
 {
-    const auto given = std::make_shared<Arguments>();
+    const auto given = std::make_shared<FeedbackArguments>();
     const Command command =
         program.subcommand("feedback", Tr::tr("Make a feedback sheet for each writer"));
     command.project(given->project);

@@ -7,7 +7,7 @@
 namespace pairmark::cli {
 namespace {
 
-struct Arguments {
+struct InsightArguments {
     QString project;
     std::optional<QString> output;
 
@@ -22,7 +22,7 @@ struct Arguments {
 
 void addShortlist(const Command& program)
 {
-    struct Own : Arguments {
+    struct Own : InsightArguments {
         std::optional<int> size;
         std::optional<QString> groups;
         std::optional<QString> audit;
@@ -52,7 +52,7 @@ void addShortlist(const Command& program)
 
 void addAudit(const Command& program)
 {
-    struct Own : Arguments {
+    struct Own : InsightArguments {
         std::optional<QString> model;
         std::optional<int> pairs;
     };
@@ -79,7 +79,7 @@ void addAudit(const Command& program)
 
 void addOutcomes(const Command& program)
 {
-    struct Own : Arguments {
+    struct Own : InsightArguments {
         QStringList column;
     };
     const auto given = std::make_shared<Own>();

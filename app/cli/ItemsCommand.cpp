@@ -10,7 +10,7 @@
 namespace pairmark::cli {
 namespace {
 
-struct Arguments {
+struct ItemsArguments {
     QString project;
     QStringList items;
     QString item;
@@ -44,7 +44,7 @@ void printConcerns(const QString& path, Console& console)
         Tr::tr("%Ln item(s), of which %L1 to check.", nullptr, int(items.size())).arg(flagged));
 }
 
-void addShow(const Command& items, const std::shared_ptr<Arguments>& given)
+void addShow(const Command& items, const std::shared_ptr<ItemsArguments>& given)
 {
     const Command show = items.subcommand("show", Tr::tr("Print a text as the judge sees it"));
     show.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
@@ -63,7 +63,7 @@ void addShow(const Command& items, const std::shared_ptr<Arguments>& given)
     });
 }
 
-void addEdits(const Command& items, const std::shared_ptr<Arguments>& given)
+void addItemEdits(const Command& items, const std::shared_ptr<ItemsArguments>& given)
 {
     for (const bool isLeftOut : {true, false}) {
         const Command command =
@@ -89,7 +89,7 @@ void addEdits(const Command& items, const std::shared_ptr<Arguments>& given)
     });
 }
 
-void addAttach(const Command& items, const std::shared_ptr<Arguments>& given)
+void addAttach(const Command& items, const std::shared_ptr<ItemsArguments>& given)
 {
     const Command command = items.subcommand(
         "attach", Tr::tr("Add columns, such as a group or an outcome, that no judge sees"));
@@ -106,7 +106,7 @@ void addAttach(const Command& items, const std::shared_ptr<Arguments>& given)
     });
 }
 
-void addErase(const Command& items, const std::shared_ptr<Arguments>& given)
+void addErase(const Command& items, const std::shared_ptr<ItemsArguments>& given)
 {
     const Command command =
         items.subcommand("erase", Tr::tr("Remove all that the file holds about a person"));
@@ -125,12 +125,12 @@ void addErase(const Command& items, const std::shared_ptr<Arguments>& given)
 
 void addItems(const Command& program)
 {
-    const auto given = std::make_shared<Arguments>();
+    const auto given = std::make_shared<ItemsArguments>();
     const Command command = program.subcommand("items", Tr::tr("Review what was imported"));
     command.project(given->project);
     command.explain(Tr::tr("By itself, it lists the items that a person should check, and why."));
     addShow(command, given);
-    addEdits(command, given);
+    addItemEdits(command, given);
     addAttach(command, given);
     addErase(command, given);
     command.onRun([given](Console& console) { printConcerns(given->project, console); });

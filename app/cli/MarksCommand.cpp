@@ -8,7 +8,7 @@
 namespace pairmark::cli {
 namespace {
 
-struct Arguments {
+struct MarksArguments {
     QString project;
     QString item;
     QString mark;
@@ -20,7 +20,7 @@ struct Arguments {
     std::optional<double> max;
     std::optional<double> step;
 };
-using Given = std::shared_ptr<Arguments>;
+using GivenMarks = std::shared_ptr<MarksArguments>;
 
 void printMarks(Project& project, Console& console, bool listsAll)
 {
@@ -49,7 +49,7 @@ void printMarks(Project& project, Console& console, bool listsAll)
 }
 
 /// Runs a change, and then says where the marks stand.
-void onChange(const Command& command, const Given& given,
+void onChange(const Command& command, const GivenMarks& given,
               const std::function<void(Project&, Console&)>& change)
 {
     command.onRun([=](Console& console) {
@@ -59,7 +59,7 @@ void onChange(const Command& command, const Given& given,
     });
 }
 
-void addMethods(const Command& marks, const Given& given)
+void addMethods(const Command& marks, const GivenMarks& given)
 {
     const auto add = [&](const char* name, const QString& summary, Marking::Method method,
                          const QString& help) {
@@ -82,7 +82,7 @@ void addMethods(const Command& marks, const Given& given)
         Tr::tr("Each mark's share: \"A=20%, B=50%, C=30%\""));
 }
 
-void addScheme(const Command& marks, const Given& given)
+void addScheme(const Command& marks, const GivenMarks& given)
 {
     const Command command =
         marks.subcommand("scheme", Tr::tr("Set the range of marks, and any letters"));
@@ -102,7 +102,7 @@ void addScheme(const Command& marks, const Given& given)
     });
 }
 
-void addOwnMarks(const Command& marks, const Given& given)
+void addOwnMarks(const Command& marks, const GivenMarks& given)
 {
     const Command give =
         marks.subcommand("give", Tr::tr("Mark items yourself, as examples for the rest"));
@@ -137,7 +137,7 @@ void addOwnMarks(const Command& marks, const Given& given)
 
 void addMarks(const Command& program)
 {
-    const auto given = std::make_shared<Arguments>();
+    const auto given = std::make_shared<MarksArguments>();
     const Command command = program.subcommand("marks", Tr::tr("Turn the scores into marks"));
     command.project(given->project);
     command.explain(Tr::tr("By itself, it lists the marks, and suggests items to mark yourself."));

@@ -10,7 +10,7 @@
 namespace pairmark::cli {
 namespace {
 
-struct Arguments {
+struct ReviewArguments {
     QString project;
     QString first;
     QString second;
@@ -59,7 +59,7 @@ void printQueue(Project& project, Console& console)
 
 void addReview(const Command& program)
 {
-    const auto given = std::make_shared<Arguments>();
+    const auto given = std::make_shared<ReviewArguments>();
     const auto onRun = [given](const Command& command, Project::Access access,
                                const std::function<void(Project&, Console&)>& act) {
         command.onRun([=](Console& console) {

@@ -11,6 +11,8 @@
 #include <QFileInfo>
 #include <QFutureWatcher>
 
+#include <ranges>
+
 namespace pairmark::cli {
 
 namespace {
@@ -90,8 +92,8 @@ void SettingsOptions::declareGrouping(const Command& command)
 void SettingsOptions::declareJudge(const Command& command)
 {
     const JudgeSettings defaults;
-    QStringList ids;
-    std::ranges::transform(providers(), std::back_inserter(ids), &Provider::id);
+    const auto ids =
+        providers() | std::views::transform(&Provider::id) | std::ranges::to<QStringList>();
     command.option("--endpoint", "URL", m_endpoint,
                    Tr::tr("The API's base URL, such as http://127.0.0.1:8080/v1"));
     command.option("--model", "NAME", m_model,

@@ -6,7 +6,7 @@
 namespace pairmark::cli {
 namespace {
 
-struct Arguments {
+struct SharpenArguments {
     QString project;
     QStringList names;
     std::optional<int> more;
@@ -25,7 +25,7 @@ struct Arguments {
 
 void addImprove(const Command& program)
 {
-    const auto given = std::make_shared<Arguments>();
+    const auto given = std::make_shared<SharpenArguments>();
     const Command command =
         program.subcommand("improve", Tr::tr("Buy more comparisons on just some features"));
     command.project(given->project);
@@ -45,7 +45,7 @@ void addImprove(const Command& program)
 
 void addSettle(const Command& program)
 {
-    const auto given = std::make_shared<Arguments>();
+    const auto given = std::make_shared<SharpenArguments>();
     const Command command = program.subcommand(
         "settle", Tr::tr("Buy more comparisons for items that are too close to call"));
     command.project(given->project);

@@ -6,10 +6,12 @@
 #include "core/workflow/TraitModels.h"
 #include "core/workflow/Traits.h"
 
+#include <ranges>
+
 namespace pairmark::cli {
 namespace {
 
-struct Arguments {
+struct TraitsArguments {
     QString project;
     QStringList words;
     std::optional<QString> output;
@@ -18,16 +20,14 @@ struct Arguments {
 
     std::vector<int> numbers() const
     {
-        std::vector<int> all;
-        std::ranges::transform(words, std::back_inserter(all),
-                               [](const QString& word) { return word.toInt(); });
-        return all;
+        return words | std::views::transform([](const QString& word) { return word.toInt(); })
+               | std::ranges::to<std::vector>();
     }
 };
-using Given = std::shared_ptr<Arguments>;
+using GivenTraits = std::shared_ptr<TraitsArguments>;
 using Step = std::function<void(Project&, const workflow::Access&, Console&)>;
 
-void onStep(const Command& command, const Given& given, const Step& step)
+void onStep(const Command& command, const GivenTraits& given, const Step& step)
 {
     given->options.declareJudge(command);
     given->options.declareDelivery(command);
@@ -105,7 +105,7 @@ private:
     std::optional<QString> m_search;
 };
 
-void addSteps(const Command& traits, const Given& given)
+void addSteps(const Command& traits, const GivenTraits& given)
 {
     const Command find = traits.subcommand("find", Tr::tr("Propose, thin out, check and select"));
     const auto options = std::make_shared<FindOptions>();
@@ -136,7 +136,7 @@ void addSteps(const Command& traits, const Given& given)
            });
 }
 
-void addEdits(const Command& traits, const Given& given)
+void addTraitEdits(const Command& traits, const GivenTraits& given)
 {
     const auto add = [&](const char* name, const QString& summary, const char* argument,
                          const std::function<void(Project&, Console&)>& edit) {
@@ -160,7 +160,7 @@ void addEdits(const Command& traits, const Given& given)
         });
 }
 
-void addGrid(const Command& traits, const Given& given)
+void addGrid(const Command& traits, const GivenTraits& given)
 {
     const Command grid =
         traits.subcommand("grid", Tr::tr("Write the table of which items have which traits"));
@@ -191,7 +191,7 @@ void addGrid(const Command& traits, const Given& given)
 
 void addTraits(const Command& program)
 {
-    const auto given = std::make_shared<Arguments>();
+    const auto given = std::make_shared<TraitsArguments>();
     const Command command =
         program.subcommand("traits", Tr::tr("Describe the pile by yes/no traits"));
     command.project(given->project);
@@ -199,7 +199,7 @@ void addTraits(const Command& program)
     declareOutput(command, given->output);
     addSteps(command, given);
     addGrid(command, given);
-    addEdits(command, given);
+    addTraitEdits(command, given);
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Read);
         deliver(workflow::traitFindings(project), given->output, project, console);

@@ -81,7 +81,7 @@ LanguageModel::Score LanguageModel::score(const std::string& prefix, const std::
     std::vector<llama_token> tokens = tokenize(prefix, true);
     // The prefix's last token foretells the text's first.
     const std::size_t firstOutput = tokens.size() - 1;
-    std::ranges::copy(tokenize(text, false), std::back_inserter(tokens));
+    tokens.append_range(tokenize(text, false));
     if (tokens.size() > llama_n_ctx(m_context.get())) {
         throw std::runtime_error(
             "a text is longer than the model's context; score fewer words of each");

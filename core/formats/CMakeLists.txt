@@ -4,6 +4,7 @@ pairmark_layer(formats
             XlsxWriter.cpp Xml.cpp Zip.cpp
             pdf/Drawing.cpp pdf/Hyphens.cpp pdf/Lines.cpp pdf/Margins.cpp pdf/PageReader.cpp pdf/Paragraphs.cpp
             pdf/Pdf.cpp
+    HEADERS core
     USES base
     PRIVATE LibXml2::LibXml2 PkgConfig::libzip PkgConfig::md4c PkgConfig::poppler
             PkgConfig::xlsxwriter pugixml::pugixml)

@@ -10,8 +10,6 @@
 namespace pairmark {
 namespace {
 
-constexpr int maxStyleDepth = 20;
-
 QString valueOf(XmlNode parent, std::string_view property)
 {
     return parent.child(property).attribute("val");
@@ -298,7 +296,7 @@ private:
 
     void addOutsideFieldCodes(const QString& text, Ink ink)
     {
-        ink.isConcealed = ink.isConcealed || std::ranges::count(m_isInCode, true) > 0;
+        ink.isConcealed = ink.isConcealed || std::ranges::contains(m_isInCode, true);
         m_text.add(text, ink);
     }
 

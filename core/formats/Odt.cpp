@@ -9,7 +9,6 @@
 namespace pairmark {
 namespace {
 
-constexpr int maxStyleDepth = 20;
 constexpr int maxSpaces = 100;
 
 void applyProperties(XmlNode properties, Ink& ink)

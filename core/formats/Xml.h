@@ -13,6 +13,9 @@ struct xml_node_struct;
 
 namespace pairmark {
 
+/// How far a chain of styles is followed, since a document may make a loop of them.
+inline constexpr int maxStyleDepth = 20;
+
 /// An element or a piece of text. Names are without their namespace, so that a format's strict and
 /// transitional forms read alike. A null node has no name, attributes or children.
 class XmlNode {

@@ -29,7 +29,7 @@ struct Prepared {
 
 Prepared prepare(IncomingItem incoming, bool isBlind)
 {
-    std::ranges::move(screenText(incoming.text), std::back_inserter(incoming.concerns));
+    incoming.concerns.append_range(screenText(incoming.text));
     Prepared prepared{.name = displayName(incoming.text, incoming.writer),
                       .blindedText =
                           isBlind ? blinded(incoming.text, incoming.writer) : incoming.text,

@@ -5,4 +5,5 @@ pairmark_layer(intake
             blinding/Blinding.cpp blinding/Contacts.cpp blinding/Headings.cpp blinding/NameClues.cpp
             blinding/NameRemoval.cpp blinding/Words.cpp
             lms/Pages.cpp lms/Schemes.cpp lms/Submissions.cpp
+    HEADERS core
     USES formats project)

@@ -8,6 +8,8 @@
 
 #include <QHash>
 
+#include <ranges>
+
 namespace pairmark {
 namespace {
 
@@ -19,7 +21,7 @@ QString keyOf(const QString& id)
 }
 
 /// The only column that mostly holds the items' ids.
-int findIdColumn(const Table& table, const Ids& ids)
+int findColumnOfKnownIds(const Table& table, const Ids& ids)
 {
     QStringList candidates;
     for (int column = 0; column < table.header.size(); ++column) {
@@ -55,14 +57,15 @@ Attachment attachColumns(Project& project, const QString& path, const ImportOpti
     for (const Item& item : readItems(project)) {
         ids.insert(keyOf(item.identifier), item.id);
     }
-    const int idColumn = options.idColumn.isEmpty() ? findIdColumn(table, ids)
+    const int idColumn = options.idColumn.isEmpty() ? findColumnOfKnownIds(table, ids)
                                                     : table.requireColumn(options.idColumn);
     Attachment attachment{table.header};
     attachment.columns.removeAt(idColumn);
     attachment.columns.removeAll(QString());
-    std::vector<int> columns;
-    std::ranges::transform(attachment.columns, std::back_inserter(columns),
-                           [&](const QString& name) { return table.requireColumn(name); });
+    const auto columns =
+        attachment.columns
+        | std::views::transform([&](const QString& name) { return table.requireColumn(name); })
+        | std::ranges::to<std::vector>();
     project.transact([&] {
         QHash<QString, int> rowOfId;
         for (const TableRow& row : table.rows) {

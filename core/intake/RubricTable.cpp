@@ -85,7 +85,7 @@ std::vector<Feature> readRubricTable(const QString& path, const QString& encodin
         roles.push_back(roleOf(foldedName(heading)));
     }
     // A grid of levels often leaves its corner blank.
-    if (table.header.front().isEmpty() && std::ranges::count(roles, Role::Name) == 0) {
+    if (table.header.front().isEmpty() && !std::ranges::contains(roles, Role::Name)) {
         roles.front() = Role::Name;
     }
     if (std::ranges::count(roles, Role::Name) != 1) {

@@ -8,6 +8,7 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
 #include <unordered_map>
 
 namespace pairmark {
@@ -85,9 +86,9 @@ void screenPile(Project& project)
 {
     std::vector<Item> items = readItems(project);
     std::erase_if(items, [](const Item& item) { return !item.judgedText(); });
-    std::vector<Fingerprint> fingerprints;
-    std::ranges::transform(readFingerprints(project), std::back_inserter(fingerprints),
-                           &Fingerprint::fromBytes);
+    const auto fingerprints = readFingerprints(project)
+                              | std::views::transform(&Fingerprint::fromBytes)
+                              | std::ranges::to<std::vector>();
     const std::vector<qsizetype> closeOnes = Fingerprint::findCloseOnes(fingerprints);
 
     std::vector<int> lengths;

@@ -9,6 +9,7 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
 #include <span>
 
 namespace pairmark {
@@ -54,8 +55,7 @@ bool isLikeData(const TableRow& row, std::span<const TableRow> below)
 /// A title fills fewer cells than the rows do; the header fills at least as many.
 Reading findHeader(const std::vector<TableRow>& rows, const ColumnTest& isKnownColumn)
 {
-    std::vector<qsizetype> widths;
-    std::ranges::transform(rows, std::back_inserter(widths), filledCells);
+    auto widths = rows | std::views::transform(filledCells) | std::ranges::to<std::vector>();
     if (widths.empty()) {
         return {};
     }
@@ -132,8 +132,8 @@ std::vector<TableRow> chooseSheet(std::vector<Sheet> sheets, const QString& want
     if (sheets.empty()) {
         return {};
     }
-    QStringList names;
-    std::ranges::transform(sheets, std::back_inserter(names), &Sheet::name);
+    const auto names =
+        sheets | std::views::transform(&Sheet::name) | std::ranges::to<QStringList>();
     throw Unreadable(Tr::tr("it is not clear which sheet to use; name one of %1 as the sheet")
                          .arg(quotedList(names)));
 }

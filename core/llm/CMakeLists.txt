@@ -7,5 +7,6 @@ pairmark_layer(llm
             local/LocalServer.cpp local/ModelDownload.cpp local/ModelProcess.cpp
             protocols/AnthropicProtocol.cpp protocols/Faults.cpp protocols/OllamaProtocol.cpp
             protocols/OpenAiProtocol.cpp protocols/Protocol.cpp
+    HEADERS core
     USES project
     PRIVATE Qt6::Network Qt6Keychain::Qt6Keychain)

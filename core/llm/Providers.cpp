@@ -31,10 +31,10 @@ Provider providerOf(const Json& entry)
 }
 
 /// People write "LM Studio" and "llamacpp" too.
-QString bare(QString id)
+QString bare(QStringView id)
 {
     static const QRegularExpression punctuation(uR"([\W_])"_s);
-    return id.remove(punctuation).toLower();
+    return id.toString().remove(punctuation).toLower();
 }
 
 } // namespace
@@ -50,16 +50,17 @@ const std::vector<Provider>& providers()
     return all;
 }
 
-const Provider& findProvider(const QString& id, const QString& endpoint)
+const Provider& providerAt(QStringView endpoint)
 {
-    if (id.isEmpty()) {
-        const QString origin = QUrl(endpoint).toString(QUrl::RemovePath);
-        const auto found = std::ranges::find_if(providers(), [&](const Provider& provider) {
-            return !provider.origins.isEmpty()
-                   && origin.contains(QRegularExpression(provider.origins));
-        });
-        return found == providers().end() ? providers().front() : *found;
-    }
+    const QString origin = QUrl(endpoint.toString()).toString(QUrl::RemovePath);
+    const auto found = std::ranges::find_if(providers(), [&](const Provider& provider) {
+        return !provider.origins.isEmpty() && origin.contains(QRegularExpression(provider.origins));
+    });
+    return found == providers().end() ? providers().front() : *found;
+}
+
+const Provider& providerNamed(QStringView id)
+{
     QStringList ids;
     for (const Provider& provider : providers()) {
         if (bare(id) == bare(provider.id) || bare(id) == bare(provider.name)) {
@@ -83,7 +84,7 @@ const Provider* issuerOf(const QString& key)
 bool isRivalsKey(const QString& key, const QString& endpoint)
 {
     const Provider* issuer = issuerOf(key);
-    const Provider& receiver = findProvider({}, endpoint);
+    const Provider& receiver = providerAt(endpoint);
     return issuer != nullptr && issuer != &receiver && !receiver.origins.isEmpty();
 }
 

@@ -31,8 +31,11 @@ struct Provider {
 /// The first is the generic one.
 const std::vector<Provider>& providers();
 
-/// The provider with this id. With no id, the one that serves `endpoint`, or else the generic one.
-const Provider& findProvider(const QString& id, const QString& endpoint);
+/// The one that serves `endpoint`, or else the generic one.
+const Provider& providerAt(QStringView endpoint);
+
+/// Throws if there is none with this id or name.
+const Provider& providerNamed(QStringView id);
 
 /// Null unless the key's form shows who issued it.
 const Provider* issuerOf(const QString& key);

@@ -3,6 +3,8 @@
 #include "core/project/Query.h"
 #include "core/project/Requests.h"
 
+#include <ranges>
+
 namespace pairmark {
 
 void setAwaited(Project& project, const std::vector<RequestId>& requests)
@@ -40,15 +42,14 @@ std::vector<Failure> readFailures(Project& project, int limit)
 
 QStringList itemsIn(Project& project, RequestId id)
 {
-    const std::vector<QString> identifiers =
-        Query(project,
-              "SELECT identifier FROM items WHERE id IN (SELECT first FROM comparisons WHERE "
-              "request = ?1 "
-              "UNION SELECT second FROM comparisons WHERE request = ?1 "
-              "UNION SELECT item FROM trials WHERE request = ?1)",
-              id)
-            .all<QString>();
-    return {identifiers.begin(), identifiers.end()};
+    return Query(project,
+                 "SELECT identifier FROM items WHERE id IN (SELECT first FROM comparisons WHERE "
+                 "request = ?1 "
+                 "UNION SELECT second FROM comparisons WHERE request = ?1 "
+                 "UNION SELECT item FROM trials WHERE request = ?1)",
+                 id)
+               .all<QString>()
+           | std::ranges::to<QStringList>();
 }
 
 Experience readExperience(Project& project, const Judge& judge, const QString& prompt)

@@ -5,16 +5,16 @@
 namespace pairmark {
 namespace {
 
-constexpr StoredNames<Concern::Kind, 14> kinds{{"hidden-text", "addresses-judge", "empty", "scan",
-                                                "password", "link", "recognised", "unreadable",
-                                                "garbled", "several-files", "several-letters",
-                                                "duplicate", "near-duplicate", "short"}};
+constexpr StoredNames<Concern::Kind, 14> concernKinds{
+    {"hidden-text", "addresses-judge", "empty", "scan", "password", "link", "recognised",
+     "unreadable", "garbled", "several-files", "several-letters", "duplicate", "near-duplicate",
+     "short"}};
 
 } // namespace
 
 QString Concern::keyword() const
 {
-    return QString::fromLatin1(kinds.of(kind));
+    return QString::fromLatin1(concernKinds.of(kind));
 }
 
 Concerns readConcerns(Project& project)
@@ -23,7 +23,7 @@ Concerns readConcerns(Project& project)
     Query query(project, "SELECT item, kind, detail FROM concerns ORDER BY item, rowid");
     while (query.next()) {
         std::vector<Concern>& concerns = all[query.get<ItemId>(0)];
-        const Concern concern{kinds.parse(query.get<std::string>(1)), query.get<QString>(2)};
+        const Concern concern{concernKinds.parse(query.get<std::string>(1)), query.get<QString>(2)};
         concerns.insert(std::ranges::upper_bound(concerns, concern.kind, {}, &Concern::kind),
                         concern);
     }
@@ -32,7 +32,7 @@ Concerns readConcerns(Project& project)
 
 void addConcern(Project& project, ItemId item, const Concern& concern)
 {
-    Query(project, "INSERT INTO concerns VALUES (?, ?, ?)", item, kinds.of(concern.kind),
+    Query(project, "INSERT INTO concerns VALUES (?, ?, ?)", item, concernKinds.of(concern.kind),
           concern.detail)
         .run();
 }
@@ -45,7 +45,7 @@ void clearConcerns(Project& project, ItemId item)
 void clearConcerns(Project& project, std::initializer_list<Concern::Kind> cleared)
 {
     for (const Concern::Kind kind : cleared) {
-        Query(project, "DELETE FROM concerns WHERE kind = ?", kinds.of(kind)).run();
+        Query(project, "DELETE FROM concerns WHERE kind = ?", concernKinds.of(kind)).run();
     }
 }
 

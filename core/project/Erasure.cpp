@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <map>
+#include <ranges>
 
 namespace pairmark {
 
@@ -74,12 +75,11 @@ void eraseItems(Project& project, const std::vector<ItemId>& items)
 
 QStringList itemsMentioning(Project& project, const QString& words)
 {
-    const std::vector<QString> found =
-        Query(project,
-              "SELECT identifier FROM items JOIN texts ON texts.id = text WHERE instr(body, ?)",
-              words)
-            .all<QString>();
-    return {found.begin(), found.end()};
+    return Query(project,
+                 "SELECT identifier FROM items JOIN texts ON texts.id = text WHERE instr(body, ?)",
+                 words)
+               .all<QString>()
+           | std::ranges::to<QStringList>();
 }
 
 void compact(Project& project)

@@ -6,6 +6,8 @@
 #include "core/project/Query.h"
 #include "core/project/Results.h"
 
+#include <ranges>
+
 namespace pairmark {
 
 std::vector<Item> readItems(Project& project)
@@ -93,17 +95,16 @@ std::optional<QString> valueIn(const Metadata& metadata, const QString& name)
 
 QStringList readMetadataNames(Project& project)
 {
-    const std::vector<QString> names =
-        Query(project, "SELECT DISTINCT value ->> 0 FROM item_details, json_each(metadata)")
-            .all<QString>();
-    return {names.begin(), names.end()};
+    return Query(project, "SELECT DISTINCT value ->> 0 FROM item_details, json_each(metadata)")
+               .all<QString>()
+           | std::ranges::to<QStringList>();
 }
 
 void requireMetadata(Project& project, const QStringList& names)
 {
     const QStringList known = names.isEmpty() ? names : readMetadataNames(project);
     for (const QString& name : names) {
-        if (std::ranges::count(known, foldedName(name), foldedName) == 0) {
+        if (!std::ranges::contains(known, foldedName(name), foldedName)) {
             throw inputError(
                 known.isEmpty()
                     ? Tr::tr("The items have no column “%1”; attach a table that has it.").arg(name)

@@ -5,14 +5,14 @@
 namespace pairmark {
 namespace {
 
-constexpr StoredNames<Judge::Kind, 4> kinds{{"model", "simulated", "imported", "person"}};
+constexpr StoredNames<Judge::Kind, 4> judgeKinds{{"model", "simulated", "imported", "person"}};
 
 } // namespace
 
 std::optional<JudgeId> findJudge(Project& project, const Judge& judge)
 {
-    return Query(project, "SELECT id FROM judges WHERE kind = ? AND name = ?", kinds.of(judge.kind),
-                 judge.name)
+    return Query(project, "SELECT id FROM judges WHERE kind = ? AND name = ?",
+                 judgeKinds.of(judge.kind), judge.name)
         .first<JudgeId>();
 }
 
@@ -21,8 +21,8 @@ JudgeId storeJudge(Project& project, const Judge& judge)
     if (const auto id = findJudge(project, judge)) {
         return *id;
     }
-    return Query(project, "INSERT INTO judges (kind, name) VALUES (?, ?)", kinds.of(judge.kind),
-                 judge.name)
+    return Query(project, "INSERT INTO judges (kind, name) VALUES (?, ?)",
+                 judgeKinds.of(judge.kind), judge.name)
         .insert<JudgeId>();
 }
 
@@ -32,7 +32,7 @@ Judge readJudge(Project& project, JudgeId id)
     if (!query.next()) {
         throw damagedProject(project.path());
     }
-    return {kinds.parse(query.get<std::string>(0)), query.get<QString>(1)};
+    return {judgeKinds.parse(query.get<std::string>(0)), query.get<QString>(1)};
 }
 
 } // namespace pairmark

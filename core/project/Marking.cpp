@@ -8,7 +8,7 @@ namespace {
 
 constexpr StoredNames<Marking::Method, 3> methods{{"examples", "boundaries", "distribution"}};
 
-void forEachField(auto& curve, const auto& visit)
+void forEachCurveField(auto& curve, const auto& visit)
 {
     visit("knots", curve.knots);
     visit("floor", curve.floor);
@@ -51,7 +51,7 @@ void pinCurve(Project& project, const QString& scale, const std::optional<MarkCu
         return;
     }
     Json json;
-    forEachField(*curve, [&](const char* name, const auto& field) { json[name] = field; });
+    forEachCurveField(*curve, [&](const char* name, const auto& field) { json[name] = field; });
     Query(project, "INSERT OR REPLACE INTO pinned_curves VALUES (?, ?)", scale, jsonText(json))
         .run();
 }
@@ -65,7 +65,7 @@ try {
     }
     const Json json = parseJson(*stored).value_or(Json());
     MarkCurve curve;
-    forEachField(curve, [&](const char* name, auto& field) { json.at(name).get_to(field); });
+    forEachCurveField(curve, [&](const char* name, auto& field) { json.at(name).get_to(field); });
     if (curve.knots.size() < 2 || curve.floor > curve.ceiling) {
         throw damagedProject(project.path());
     }

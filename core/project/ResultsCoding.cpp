@@ -26,7 +26,7 @@ namespace {
 static_assert(sizeof(stats::Estimate) == 2 * sizeof(quint64));
 
 /// Calls `visit` with each stored field and its name.
-void forEachField(auto& fitted, const auto& visit)
+void forEachFittedField(auto& fitted, const auto& visit)
 {
     visit("feature", fitted.feature);
     visit("reliability", fitted.reliability);
@@ -41,14 +41,14 @@ void forEachField(auto& fitted, const auto& visit)
 Json packFeature(const FittedFeature& fitted)
 {
     Json json;
-    forEachField(fitted, [&](const char* name, const auto& field) { json[name] = field; });
+    forEachFittedField(fitted, [&](const char* name, const auto& field) { json[name] = field; });
     return json;
 }
 
 FittedFeature unpackFeature(const Json& json)
 {
     FittedFeature fitted;
-    forEachField(fitted, [&](const char* name, auto& field) { json.at(name).get_to(field); });
+    forEachFittedField(fitted, [&](const char* name, auto& field) { json.at(name).get_to(field); });
     return fitted;
 }
 

@@ -4,6 +4,8 @@
 #include "core/project/ResultsCoding.h"
 #include "core/project/Texts.h"
 
+#include <ranges>
+
 namespace pairmark {
 namespace {
 
@@ -16,7 +18,7 @@ std::vector<stats::Estimate> scoresOn(const Scale& scale, const QByteArray& blob
     return scores;
 }
 
-std::string packed(const std::vector<Encounter>& record)
+std::string packedRecord(const std::vector<Encounter>& record)
 {
     QByteArray lines;
     for (const auto& [judge, wasFirst, otherScore, verdicts, other, otherText] : record) {
@@ -84,16 +86,15 @@ std::optional<Scale> readScale(Project& project, const QString& name)
 
 QStringList readScaleNames(Project& project)
 {
-    const std::vector<QString> names =
-        Query(project, "SELECT name FROM scales ORDER BY id").all<QString>();
-    return {names.begin(), names.end()};
+    return Query(project, "SELECT name FROM scales ORDER BY id").all<QString>()
+           | std::ranges::to<QStringList>();
 }
 
 void storePlacement(Project& project, ScaleId scale, const Item& item, const Placement& placement)
 {
     Query(project, "INSERT INTO placements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", scale, item.id,
           item.text, placement.isLate, packDoubts(placement.doubts), packScores(placement.scores),
-          packed(placement.record))
+          packedRecord(placement.record))
         .run();
 }
 

@@ -8,7 +8,7 @@ namespace pairmark {
 namespace {
 
 /// Calls `visit` with each setting's stored name and its field.
-void forEachSetting(auto& settings, const auto& visit)
+void forEachTraitSetting(auto& settings, const auto& visit)
 {
     visit("traits_wanted", settings.wanted);
     visit("traits_sample_size", settings.sampleSize);
@@ -31,15 +31,15 @@ void forEachSetting(auto& settings, const auto& visit)
 TraitSettings readTraitSettings(Project& project)
 {
     TraitSettings settings;
-    forEachSetting(settings,
-                   [&](const char* name, auto& field) { readSetting(project, name, field); });
+    forEachTraitSetting(settings,
+                        [&](const char* name, auto& field) { readSetting(project, name, field); });
     return settings;
 }
 
 void writeTraitSettings(Project& project, const TraitSettings& settings)
 {
     project.transact([&] {
-        forEachSetting(settings, [&](const char* name, const auto& field) {
+        forEachTraitSetting(settings, [&](const char* name, const auto& field) {
             writeSetting(project, name, field);
         });
     });

@@ -9,7 +9,7 @@ namespace pairmark {
 namespace {
 
 /// The policy is a second guard: all text is escaped anyway.
-constexpr QStringView page = uR"(<!DOCTYPE html>
+constexpr QStringView pageTemplate = uR"(<!DOCTYPE html>
 <html lang="%1"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -80,7 +80,7 @@ QString barOf(const Report::Bars& bars, const Report::Bars::Row& row)
     return table(u"class=\"bar\""_s, 0, element("tr", {}, html));
 }
 
-struct Writer {
+struct HtmlWriter {
     QString operator()(const Report::Heading& heading) const
     {
         return element("h3", u"dir=\"auto\""_s, escaped(heading.text));
@@ -159,11 +159,12 @@ struct Writer {
 
 QString htmlOf(const Report& report)
 {
-    QString body = report.subtitle.isEmpty() ? QString() : Writer()(Report::Note{report.subtitle});
+    QString body =
+        report.subtitle.isEmpty() ? QString() : HtmlWriter()(Report::Note{report.subtitle});
     for (const Report::Block& block : report.blocks) {
-        body += std::visit(Writer(), block);
+        body += std::visit(HtmlWriter(), block);
     }
-    return page.arg(QLocale().bcp47Name(), escaped(report.title.simplified()), body);
+    return pageTemplate.arg(QLocale().bcp47Name(), escaped(report.title.simplified()), body);
 }
 
 } // namespace pairmark

@@ -4,7 +4,7 @@
 namespace pairmark {
 namespace {
 
-struct Writer {
+struct PlainWriter {
     QString operator()(const Report::Heading& heading) const
     {
         return heading.text + u'\n' + QString(heading.text.size(), u'-');
@@ -40,7 +40,7 @@ QString plainTextOf(const Report& report)
 {
     QStringList parts{(report.title + u'\n' + report.subtitle).trimmed()};
     for (const Report::Block& block : report.blocks) {
-        parts.append(std::visit(Writer(), block));
+        parts.append(std::visit(PlainWriter(), block));
     }
     return parts.join(u"\n\n").trimmed();
 }

@@ -7,4 +7,5 @@ pairmark_layer(results
             marks/Curves.cpp marks/MarkScheme.cpp marks/Marks.cpp marks/ReviewQueue.cpp
             reports/ClassReport.cpp reports/ItemReports.cpp reports/Parts.cpp
             traits/PreferenceModel.cpp traits/TraitResults.cpp
+    HEADERS core
     USES llm report)

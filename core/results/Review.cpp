@@ -6,12 +6,12 @@
 namespace pairmark {
 namespace {
 
-struct Wording {
+struct ConcernWords {
     QString label;
     QString sentence; ///< With a place for the detail.
 };
 
-Wording wordingOf(Concern::Kind kind)
+ConcernWords wordsFor(Concern::Kind kind)
 {
     using enum Concern::Kind;
     switch (kind) {
@@ -61,7 +61,7 @@ QString concernLabels(const Item& item, const std::vector<Concern>& concerns)
 {
     QStringList labels = item.isLeftOut ? QStringList{Tr::tr("left out")} : QStringList();
     for (const Concern& concern : concerns) {
-        labels.append(wordingOf(concern.kind).label);
+        labels.append(wordsFor(concern.kind).label);
     }
     labels.removeDuplicates();
     return labels.join(u", ");
@@ -69,7 +69,7 @@ QString concernLabels(const Item& item, const std::vector<Concern>& concerns)
 
 QString concernSentence(const Concern& concern)
 {
-    return wordingOf(concern.kind).sentence.arg(excerpt(concern.detail, 300));
+    return wordsFor(concern.kind).sentence.arg(excerpt(concern.detail, 300));
 }
 
 } // namespace pairmark

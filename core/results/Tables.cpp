@@ -9,6 +9,7 @@
 #include "core/results/ShownScale.h"
 #include "core/results/Standings.h"
 
+#include <ranges>
 #include <span>
 
 namespace pairmark::tables {
@@ -31,8 +32,8 @@ QString flagsOf(const Results& results, std::size_t item)
 
 QString keywordsOf(const std::vector<Concern>& concerns)
 {
-    QStringList keywords;
-    std::ranges::transform(concerns, std::back_inserter(keywords), &Concern::keyword);
+    auto keywords =
+        concerns | std::views::transform(&Concern::keyword) | std::ranges::to<QStringList>();
     keywords.removeDuplicates();
     return keywords.join(u' ');
 }
@@ -116,9 +117,9 @@ void rubric(const Results& results, Project& project, TableWriter& table)
     for (const FittedFeature& fitted : results.features) {
         const Feature& feature = fitted.feature;
         const std::vector<Wording> own = wordingsOf(feature.id, wordings, features);
-        QStringList examples;
-        std::ranges::transform(std::span(own).first(std::min(own.size(), maxExamples)),
-                               std::back_inserter(examples), wordingLabel);
+        const auto examples = std::span(own).first(std::min(own.size(), maxExamples))
+                              | std::views::transform(wordingLabel)
+                              | std::ranges::to<QStringList>();
         table.text(feature.name)
             .text(feature.description)
             .number(fitted.reliability, 3)
@@ -200,7 +201,7 @@ void verdicts(const std::vector<Item>& items, const std::vector<Feature>& featur
                 isNamed[index] || (direction(column[index]) != 0 && !isOpen(column[index]));
         }
     }
-    const bool isMixed = std::ranges::count(isNamed, true) > 0;
+    const bool isMixed = std::ranges::contains(isNamed, true);
     const bool hasMargins = std::ranges::any_of(evidence.verdicts, [](const auto& column) {
         return std::ranges::any_of(column, stats::hasMargin);
     });

@@ -9,8 +9,8 @@
 namespace pairmark {
 namespace {
 
-constexpr qsizetype maxNameLength = 100;
-constexpr qsizetype maxDescriptionLength = 300;
+constexpr qsizetype maxCitedName = 100;
+constexpr qsizetype maxCitedDescription = 300;
 
 std::vector<Citation> citationsIn(const Json& criteria)
 {
@@ -18,8 +18,8 @@ std::vector<Citation> citationsIn(const Json& criteria)
     for (const Json& criterion : criteria) {
         const QString name = stringAt(criterion, "/name").simplified();
         const QString description = stringAt(criterion, "/description").simplified();
-        citations.push_back({.name = (name.isEmpty() ? description : name).left(maxNameLength),
-                             .description = description.left(maxDescriptionLength),
+        citations.push_back({.name = (name.isEmpty() ? description : name).left(maxCitedName),
+                             .description = description.left(maxCitedDescription),
                              .firstWins = criterion["stronger"] == "A"});
     }
     return citations;

@@ -8,6 +8,7 @@
 #include "core/rubric/Protection.h"
 #include "core/rubric/WordingClusters.h"
 
+#include <ranges>
 #include <span>
 
 namespace pairmark {
@@ -78,7 +79,7 @@ std::vector<Meaning> meaningsIn(const Json& chosen, const std::vector<Feature>& 
         const auto index = std::size_t(options.indexOf(option.get<QString>()));
         const Meaning meaning{features.at(index % features.size()).id, index >= features.size()};
         if (meanings.size() < maxMeanings
-            && std::ranges::count(meanings, meaning.feature, &Meaning::feature) == 0) {
+            && !std::ranges::contains(meanings, meaning.feature, &Meaning::feature)) {
             meanings.push_back(meaning);
         }
     }
@@ -189,9 +190,8 @@ public:
                 std::ranges::count_if(valueAt(answer, "/features"), [&](const Json& each) {
                     return addProposed(m_project, each);
                 });
-            QStringList names;
-            std::ranges::transform(discoveredFeatures(m_project), std::back_inserter(names),
-                                   &Feature::name);
+            const auto names = discoveredFeatures(m_project) | std::views::transform(&Feature::name)
+                               | std::ranges::to<QStringList>();
             m_pipeline.monitor().found(names);
             for (const Wording& wording : leftovers) {
                 // An answer that ran out of room has not had its say.

@@ -7,7 +7,7 @@
 namespace pairmark::prompts {
 namespace {
 
-constexpr int maxNameLength = 60;
+constexpr int maxAskedName = 60;
 constexpr int maxCriteria = 12;
 
 const QString reversal = u"not "_s;
@@ -21,7 +21,7 @@ Json winner()
 
 Prompt openComparison()
 {
-    const Json criterion = schema::object({{u"name"_s, schema::string(maxNameLength)},
+    const Json criterion = schema::object({{u"name"_s, schema::string(maxAskedName)},
                                            {u"description"_s, schema::string(200)},
                                            {u"stronger"_s, winner()}});
     return {u"open-comparison.v1"_s,
@@ -47,7 +47,7 @@ stats::Verdict namedVerdict(const Json& field)
 Prompt proposeFeatures(int maxCount)
 {
     const Json feature = schema::object(
-        {{u"name"_s, schema::string(maxNameLength)},
+        {{u"name"_s, schema::string(maxAskedName)},
          {u"description"_s, schema::string(250)},
          {u"low"_s, schema::string(120)},
          {u"high"_s, schema::string(120)},

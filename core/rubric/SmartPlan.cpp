@@ -139,7 +139,7 @@ std::vector<stats::Pair> pairsTouching(const std::vector<Feature>& features, con
     }
     std::vector<stats::Pair> pairs;
     for (const Feature& feature : features) {
-        std::ranges::copy(history.pairsOn(feature.id), std::back_inserter(pairs));
+        pairs.append_range(history.pairsOn(feature.id));
     }
     return pairs;
 }
@@ -241,7 +241,7 @@ ComparisonPlan nextRound(const History& history, const Settings& settings, const
             namedRound(history, settings, results, featuresToAsk(history, results), calls - open);
         if (plan.calls() > 0) {
             std::vector<stats::Pair> taken = history.pairs;
-            std::ranges::copy(plan.parts.front().pairs, std::back_inserter(taken));
+            taken.append_range(plan.parts.front().pairs);
             plan.add({},
                      stats::planRandomPairs(int(history.items.size()), taken, open, settings.seed));
             return plan;

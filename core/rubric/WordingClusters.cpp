@@ -6,6 +6,7 @@
 #include "core/stats/Clusters.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace pairmark {
 namespace {
@@ -22,8 +23,7 @@ std::map<WordingId, std::vector<float>> embedAll(const Pipeline& embedder)
 {
     std::vector<Wording> all = readWordings(embedder.project());
     std::ranges::sort(all, {}, &Wording::id);
-    QStringList lines;
-    std::ranges::transform(all, std::back_inserter(lines), lineFor);
+    const auto lines = all | std::views::transform(lineFor) | std::ranges::to<QStringList>();
     std::map<WordingId, std::vector<float>> vectors;
     for (auto wording = all.begin(); std::vector<float>& vector : embed(embedder, lines)) {
         vectors[wording++->id] = std::move(vector);

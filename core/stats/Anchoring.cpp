@@ -9,7 +9,7 @@
 namespace pairmark::stats {
 namespace {
 
-constexpr int sweeps = 12;
+constexpr int placingSweeps = 12;
 
 /// The variance of a score's own error, without the part that the whole scale shares.
 double ownVariance(const Estimate& score, const Ruler::Feature& feature)
@@ -20,7 +20,7 @@ double ownVariance(const Estimate& score, const Ruler::Feature& feature)
 
 /// The newcomer is item 0. Each trial gets its own copy of its anchor, with the frozen score as its
 /// prior. That integrates over the anchor's error, and nothing flows back to the ruler.
-std::vector<FeatureGraph> solve(const Ruler& ruler, const std::vector<Trial>& trials)
+std::vector<FeatureGraph> solveGraphs(const Ruler& ruler, const std::vector<Trial>& trials)
 {
     const int features = int(ruler.features.size());
     Evidence evidence{.itemCount = 1 + int(trials.size()),
@@ -48,7 +48,7 @@ std::vector<FeatureGraph> solve(const Ruler& ruler, const std::vector<Trial>& tr
     }
     const Eigen::MatrixXd covariance = toEigen(ruler.covariance);
     pool(graphs, 1, covariance, 1);
-    for (int sweep = 0; sweep < sweeps; ++sweep) {
+    for (int sweep = 0; sweep < placingSweeps; ++sweep) {
         std::ranges::for_each(graphs, [](FeatureGraph& graph) { graph.sweep(); });
         pool(graphs, 1, covariance, 1);
     }
@@ -74,7 +74,7 @@ double varianceAfter(double mean, double variance, const Ruler::Feature& feature
 
 Placement place(const Ruler& ruler, const std::vector<Trial>& trials)
 {
-    const std::vector<FeatureGraph> graphs = solve(ruler, trials);
+    const std::vector<FeatureGraph> graphs = solveGraphs(ruler, trials);
     Placement placement{.errorCorrelations =
                             fromEigen(errorCorrelations(graphs, 1, toEigen(ruler.covariance)))};
     for (std::size_t feature = 0; feature < graphs.size(); ++feature) {
@@ -94,7 +94,7 @@ std::vector<Trial> chooseTrials(const Ruler& ruler, const std::vector<Trial>& ea
     }
     std::vector<double> means;
     std::vector<double> variances;
-    for (const FeatureGraph& graph : solve(ruler, earlier)) {
+    for (const FeatureGraph& graph : solveGraphs(ruler, earlier)) {
         means.push_back(graph.beliefs[0].mean());
         variances.push_back(graph.beliefs[0].variance());
     }

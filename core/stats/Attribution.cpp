@@ -9,14 +9,14 @@
 namespace pairmark::stats {
 namespace {
 
-constexpr std::size_t folds = 5;
+constexpr std::size_t attributionFolds = 5;
 constexpr std::size_t minVerdicts = 20;
 
 Fit fitFeaturesWithout(std::size_t fold, Evidence evidence, const StopCheck& shouldStop)
 {
     evidence.verdicts.erase(evidence.verdicts.begin());
     for (std::vector<Verdict>& column : evidence.verdicts) {
-        for (std::size_t index = fold; index < column.size(); index += folds) {
+        for (std::size_t index = fold; index < column.size(); index += attributionFolds) {
             column[index] = Verdict::NotAsked;
         }
     }
@@ -94,9 +94,9 @@ std::vector<Attribution> attribute(const Evidence& evidence, const std::vector<i
 {
     std::vector<Observations> observations(evidence.judgeCount, {.isBinary = true});
     Fit fit;
-    for (std::size_t fold = 0; fold < folds && evidence.verdicts.size() > 1; ++fold) {
+    for (std::size_t fold = 0; fold < attributionFolds && evidence.verdicts.size() > 1; ++fold) {
         fit = fitFeaturesWithout(fold, evidence, shouldStop);
-        for (std::size_t index = fold; index < evidence.pairs.size(); index += folds) {
+        for (std::size_t index = fold; index < evidence.pairs.size(); index += attributionFolds) {
             if (const int won = direction(evidence.verdicts.front()[index]); won != 0) {
                 observe(observations[evidence.judgeOf(index)], fit, evidence.pairs[index], won > 0);
             }

@@ -19,7 +19,7 @@ using Eigen::VectorXd;
 constexpr int maxSweeps = 300;
 constexpr double maxIdleShare = 0.15;
 /// Settled once a sweep moves no feature's scores by more than this share of their errors.
-constexpr double tolerance = 0.004;
+constexpr double settledChange = 0.004;
 /// Below this many verdicts, starting a thread costs more than it saves.
 constexpr std::size_t minVerdictsForThreads = 8000;
 
@@ -60,14 +60,14 @@ public:
     {
         // First each feature on its own, so that none can borrow its claim to be real.
         pool(m_graphs, m_evidence.itemCount, covariance(), m_threads);
-        settle(3 * tolerance);
+        settle(3 * settledChange);
         const Eigen::ArrayXd credit = credits();
         VectorXd isPooled(m_features);
         std::ranges::transform(m_consistency, isPooled.begin(), &Consistency::beatsChance);
         m_correlations = supportedCorrelations(m_graphs, isPooled);
         m_biases.allowDifferences(m_graphs);
         pool(m_graphs, m_evidence.itemCount, covariance(), m_threads);
-        const bool isSettled = settle(tolerance);
+        const bool isSettled = settle(settledChange);
 
         Fit result{.features = forEachFeature(
                        m_features, m_threads,

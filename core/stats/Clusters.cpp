@@ -13,7 +13,7 @@ namespace {
 using Eigen::MatrixXf;
 using Eigen::VectorXf;
 
-constexpr int maxIterations = 12;
+constexpr int maxReassignments = 12;
 
 /// Each is drawn with a chance in proportion to its weighted distance from those before it.
 MatrixXf firstCentres(const MatrixXf& points, const VectorXf& weights, int count, Random& random)
@@ -54,7 +54,7 @@ std::vector<std::vector<int>> clusterByDirection(const std::vector<std::vector<f
     std::vector<int> homes(count, -1);
     std::vector<float> closeness(count);
     bool hasMoved = true;
-    for (int iteration = 0; iteration < maxIterations && std::exchange(hasMoved, false);
+    for (int iteration = 0; iteration < maxReassignments && std::exchange(hasMoved, false);
          ++iteration) {
         const MatrixXf cosines = centres.transpose() * points;
         centres.setZero();

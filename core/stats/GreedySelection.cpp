@@ -15,7 +15,7 @@ constexpr double fading = 0.3;
 /// The trials that the usual gain is worth, as a prior for one candidate's.
 constexpr double priorTrials = 1.5;
 
-struct Trial {
+struct TextTrial {
     int text = 0;
     int depth = -1; ///< How many traits the text had when it was tried. -1 if it never was.
     double perplexity = 0;
@@ -44,7 +44,7 @@ public:
         m_current = problem.perplexities(m_described, 0);
         for (int candidate = 0; const std::vector<int>& texts : problem.textsOf) {
             std::ranges::transform(texts, std::back_inserter(m_trials[candidate++]),
-                                   [](int text) { return Trial{text}; });
+                                   [](int text) { return TextTrial{text}; });
         }
     }
 
@@ -59,7 +59,7 @@ public:
             if (hopeFor(winner) <= 0) {
                 break;
             }
-            for (const Trial& trial : m_trials[winner]) {
+            for (const TextTrial& trial : m_trials[winner]) {
                 m_current[trial.text] = trial.perplexity;
                 m_described[trial.text].candidates.push_back(winner);
             }
@@ -76,7 +76,7 @@ private:
         return std::reduce(m_current.begin(), m_current.end()) / m_problem.textCount;
     }
     int depthOf(int text) const { return int(m_described[text].candidates.size()); }
-    bool isFresh(const Trial& trial) const { return trial.depth == depthOf(trial.text); }
+    bool isFresh(const TextTrial& trial) const { return trial.depth == depthOf(trial.text); }
 
     std::vector<int> remaining() const
     {
@@ -95,10 +95,10 @@ private:
                const std::function<std::size_t(std::size_t texts)>& howMany)
     {
         std::vector<Description> descriptions;
-        std::vector<Trial*> asked;
+        std::vector<TextTrial*> asked;
         for (const int candidate : candidates) {
-            std::vector<Trial>& trials = m_trials[candidate];
-            std::ranges::stable_sort(trials, {}, [&](const Trial& trial) {
+            std::vector<TextTrial>& trials = m_trials[candidate];
+            std::ranges::stable_sort(trials, {}, [&](const TextTrial& trial) {
                 return std::pair(isFresh(trial), -m_current[trial.text]);
             });
             for (std::size_t index = 0;
@@ -129,7 +129,7 @@ private:
         double untriedSquares = 0;
         double evidence = priorTrials;
         double level = 0;
-        for (const Trial& trial : m_trials.at(candidate)) {
+        for (const TextTrial& trial : m_trials.at(candidate)) {
             if (trial.depth >= 0) {
                 const Usual& then = usualAt(trial.depth);
                 const double worth = std::pow(fading, depthOf(trial.text) - trial.depth);
@@ -177,8 +177,8 @@ private:
     const GreedyProblem& m_problem;
     std::vector<Description> m_described;
     std::vector<double> m_current;
-    std::map<int, std::vector<Trial>> m_trials; ///< Of the candidates that are not chosen yet.
-    std::map<int, Usual> m_usual;               ///< By depth.
+    std::map<int, std::vector<TextTrial>> m_trials; ///< Of the candidates that are not chosen yet.
+    std::map<int, Usual> m_usual;                   ///< By depth.
     GreedyChoice m_choice;
 };
 

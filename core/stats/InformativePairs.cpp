@@ -54,9 +54,10 @@ private:
     std::vector<int> m_leads; ///< Times first, less times second.
 };
 
-class Planner {
+class InformativePlanner {
 public:
-    Planner(const Beliefs& beliefs, const std::vector<Pair>& existing, std::uint64_t seed)
+    InformativePlanner(const Beliefs& beliefs, const std::vector<Pair>& existing,
+                       std::uint64_t seed)
         : m_items(int(beliefs.features.front().scores.size()))
         , m_means(beliefs.features.size(), m_items)
         , m_variances(beliefs.features.size(), m_items)
@@ -172,7 +173,7 @@ std::vector<Pair> planInformativePairs(const Beliefs& beliefs, const std::vector
                                        int count, std::uint64_t seed)
 {
     return beliefs.features.empty() ? std::vector<Pair>()
-                                    : Planner(beliefs, existing, seed).plan(count);
+                                    : InformativePlanner(beliefs, existing, seed).plan(count);
 }
 
 std::vector<Pair> planRandomPairs(int itemCount, const std::vector<Pair>& existing, int count,

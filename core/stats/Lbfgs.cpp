@@ -45,7 +45,7 @@ VectorXd descentDirection(const VectorXd& gradient, const std::deque<Correction>
 }
 
 /// A point on the search line.
-struct Trial {
+struct LinePoint {
     double length = 0;
     double value = 0;
     double slope = 0;
@@ -53,7 +53,7 @@ struct Trial {
 
 /// The next length to try between the two. As Moré and Thuente (1994) do, it trusts the cubic
 /// through both points only as far as a quadratic agrees.
-double interpolate(const Trial& best, const Trial& other)
+double interpolate(const LinePoint& best, const LinePoint& other)
 {
     const double span = other.length - best.length;
     const double rise = (other.value - best.value) / span;
@@ -67,14 +67,14 @@ double interpolate(const Trial& best, const Trial& other)
 
 /// Looks for a step that meets the strong Wolfe conditions (algorithms 3.5 and 3.6), and returns
 /// the last one evaluated. Beside a kink there may be none.
-Trial searchLine(const Trial& origin, const std::function<Trial(double)>& evaluate)
+LinePoint searchLine(const LinePoint& origin, const std::function<LinePoint(double)>& evaluate)
 {
-    Trial best = origin;
-    std::optional<Trial> bound;
+    LinePoint best = origin;
+    std::optional<LinePoint> bound;
     double length = 1;
     for (int trials = 0; trials < maxTrials; ++trials) {
-        const Trial trial = evaluate(length);
-        const Trial previous = best;
+        const LinePoint trial = evaluate(length);
+        const LinePoint previous = best;
         if (trial.value > origin.value + sufficientDecrease * length * origin.slope
             || trial.value >= best.value) {
             bound = trial;
@@ -105,7 +105,7 @@ Minimum minimise(const Objective& objective, VectorXd start, const StopCheck& sh
         const VectorXd direction = descentDirection(gradient, history);
         const auto evaluate = [&](double length) {
             const double value = objective(result.point + length * direction, nextGradient);
-            return Trial{length, value, nextGradient.dot(direction)};
+            return LinePoint{length, value, nextGradient.dot(direction)};
         };
         const auto [length, value, slope] =
             searchLine({0, values.back(), gradient.dot(direction)}, evaluate);

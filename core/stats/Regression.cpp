@@ -15,7 +15,7 @@ using Eigen::Index;
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
-constexpr int maxIterations = 200;
+constexpr int maxRegressionSteps = 200;
 constexpr int folds = 10;
 /// Keeps the weights finite when a predictor separates the outcomes perfectly.
 constexpr double minPrecision = 0.05;
@@ -59,7 +59,7 @@ Posterior solve(const MatrixXd& design, const VectorXd& outcomes, Index weights,
     VectorXd prior = VectorXd::Constant(size, 0.05);
     double precision = 1;
     double sharpness = 1; // Of the noise in a numeric outcome.
-    for (int iteration = 0; iteration < maxIterations; ++iteration) {
+    for (int iteration = 0; iteration < maxRegressionSteps; ++iteration) {
         prior.head(weights).setConstant(precision);
         const ArrayXd predicted = design * posterior.mean;
         const ArrayXd chances = predicted.unaryExpr(&logistic);

@@ -1,3 +1,4 @@
 pairmark_layer(traits
     SOURCES Proposals.cpp Readings.cpp Selecting.cpp
+    HEADERS core
     USES llm)

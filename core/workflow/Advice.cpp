@@ -53,7 +53,7 @@ Advice adviceFor(Project& project, const Status& status, bool isNoise)
         return {Step::Freeze, Tr::tr("Score %Ln late item(s).", nullptr, int(items.late))};
     }
     const std::vector<Step> extras = findPreset(settings.preset).extras;
-    const auto needs = [&](Step step) { return std::ranges::count(extras, step) > 0; };
+    const auto needs = [&](Step step) { return std::ranges::contains(extras, step); };
     const bool hasEnough =
         readMarking(project).method != Marking::Method::Examples
         || std::ssize(readExamples(project)) >= std::min<qint64>(wantedExamples, items.judged);

@@ -3,4 +3,5 @@ pairmark_layer(workflow
             Import.cpp Insights.cpp JudgeTools.cpp Judging.cpp Marking.cpp Overview.cpp Presets.cpp
             Preview.cpp Purchases.cpp Reasons.cpp Reviewing.cpp Run.cpp Sample.cpp Scaling.cpp
             Status.cpp TraitModels.cpp Traits.cpp Undoing.cpp WhatIf.cpp
+    HEADERS core
     USES intake results rubric sample traits)

@@ -103,8 +103,9 @@ bool isJudgeApproved(Project& project)
 
 const Provider& providerOf(const JudgeSettings& settings)
 {
-    return findProvider(settings.provider == simulatedProvider ? QString() : settings.provider,
-                        settings.endpoint);
+    return settings.provider.isEmpty() || settings.provider == simulatedProvider
+               ? providerAt(settings.endpoint)
+               : providerNamed(settings.provider);
 }
 
 std::optional<Endpoint> endpointOf(const JudgeSettings& settings)

@@ -13,9 +13,12 @@
 #include "core/workflow/Judging.h"
 #include "core/workflow/Preview.h"
 #include "core/workflow/Reasons.h"
+#include "core/workflow/Workload.h"
 
 #include <QDir>
 #include <QRegularExpression>
+
+#include <ranges>
 
 namespace pairmark::workflow {
 namespace {
@@ -104,9 +107,10 @@ QString writeFeedbackSheets(Project& project, const QString& folder, const QStri
 {
     const Cohort cohort = readCohort(project, monitor);
     const Results& results = cohort.results;
-    std::vector<std::size_t> chosen;
-    std::ranges::transform(items, std::back_inserter(chosen),
-                           [&](const QString& label) { return findItem(results.items, label); });
+    auto chosen = items | std::views::transform([&](const QString& label) {
+                      return findItem(results.items, label);
+                  })
+                  | std::ranges::to<std::vector>();
     for (std::size_t item = 0; items.isEmpty() && item < results.items.size(); ++item) {
         if (cohort.marks.marks[item].isGiven()
             || (results.overall.scores[item].isKnown() && !results.items[item].isLeftOut)) {

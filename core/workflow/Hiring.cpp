@@ -14,6 +14,8 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace pairmark::workflow {
 
 namespace {
@@ -78,14 +80,15 @@ QString erase(Project& project, const QStringList& items, Monitor& monitor)
                                 "finish or cancel it first."));
     }
     const std::vector<Item> all = readItems(project);
-    std::vector<ItemId> ids;
-    std::ranges::transform(items, std::back_inserter(ids),
-                           [&](const QString& label) { return all[findItem(all, label)].id; });
+    const auto ids =
+        items
+        | std::views::transform([&](const QString& label) { return all[findItem(all, label)].id; })
+        | std::ranges::to<std::vector>();
     for (const ItemId id : ids) {
         const Item& erased = all[indexOfItem(all, id)];
         const auto twin = std::ranges::find_if(all, [&](const Item& other) {
             return other.text && other.blindedText == erased.blindedText
-                   && std::ranges::count(ids, other.id) == 0;
+                   && !std::ranges::contains(ids, other.id);
         });
         if (twin != all.end()) {
             monitor.notice(Tr::tr("“%1” has the same text, and keeps it; erase that item too if it "

@@ -16,14 +16,14 @@
 
 #include <QUuid>
 
+#include <ranges>
+
 namespace pairmark::workflow {
 
 QStringList listModelNames(Project& project, const QString& key, Monitor& monitor)
 {
-    QStringList names;
-    std::ranges::transform(
-        listModels(accountOf(project, checkedSettings(project).judge, key), monitor),
-        std::back_inserter(names), &ModelInfo::id);
+    auto names = listModels(accountOf(project, checkedSettings(project).judge, key), monitor)
+                 | std::views::transform(&ModelInfo::id) | std::ranges::to<QStringList>();
     names.sort(Qt::CaseInsensitive);
     return names;
 }

@@ -25,7 +25,7 @@ QString boundaryFor(const QString& typed, const Results& results, Monitor& monit
     const std::optional<double> number = readNumber(QString(typed).remove(u'%'));
     // A small number is more likely a mark, typed by mistake, than an id.
     const bool isId =
-        typed.size() > 2 && std::ranges::count(results.items, typed, &Item::identifier) > 0;
+        typed.size() > 2 && std::ranges::contains(results.items, typed, &Item::identifier);
     const bool isScore = number > 100.0 && logitOf(number.value_or(0)) >= lowest - leeway
                          && logitOf(number.value_or(0)) <= highest + leeway;
     if (isScore && isId) {
@@ -148,7 +148,7 @@ void giveMark(Project& project, const QString& item, const QString& mark)
                        : std::optional(MarkScheme(readMarking(project)).read(mark)));
         const std::optional<Results> frozen = frozenResults(project);
         if (frozen && readMarking(project).method == Marking::Method::Examples
-            && readExamples(project) != before && std::ranges::count(fieldOf(*frozen), index) > 0) {
+            && readExamples(project) != before && std::ranges::contains(fieldOf(*frozen), index)) {
             pinCurve(project, frozen->scale, std::nullopt);
             pinMarks(project, *frozen);
         }

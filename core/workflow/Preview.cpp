@@ -7,8 +7,11 @@
 #include "core/workflow/Choices.h"
 #include "core/workflow/Comparing.h"
 #include "core/workflow/Judging.h"
+#include "core/workflow/Workload.h"
 
 #include <QLocale>
+
+#include <ranges>
 
 namespace pairmark::workflow {
 namespace {
@@ -176,9 +179,8 @@ Preview previewGrouping(Project& project, const Settings& settings, Delivery del
 Preview previewLateScoring(Project& project, const Settings& settings, Delivery delivery,
                            const Scale& scale)
 {
-    std::vector<Feature> features;
-    std::ranges::transform(scale.summary.scored(), std::back_inserter(features),
-                           &FittedFeature::feature);
+    const auto features = scale.summary.scored() | std::views::transform(&FittedFeature::feature)
+                          | std::ranges::to<std::vector>();
     const qint64 items = std::ssize(unplacedItems(project, scale));
     const qint64 trials = items * std::min<qint64>(settings.perItem, 2 * std::ssize(scale.anchors));
     const qint64 probes =

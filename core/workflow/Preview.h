@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/llm/Connection.h"
-#include "core/llm/Prompt.h"
 #include "core/project/Settings.h"
 #include "core/workflow/Access.h"
 
 #include <chrono>
+#include <optional>
 
 namespace pairmark {
 struct ComparisonPlan;
@@ -25,20 +24,6 @@ struct Preview {
     std::chrono::seconds duration{};
     QString text; ///< The same, for the user.
 };
-
-/// Calls that are all alike.
-struct Workload {
-    qint64 calls = 0;
-    Prompt prompt;
-    QString sharedText; ///< What goes into every call, beside the instructions and the items.
-    double answerTokens = 0;
-    Usage extraPerCall;
-    int textsPerCall = 2;
-};
-
-/// `count` is a sentence that says how much there is to do.
-Preview previewWork(Project& project, const JudgeSettings& judge, Delivery delivery,
-                    const std::vector<Workload>& works, const QString& count);
 
 /// The comparisons that a step has to make.
 struct Demand {

@@ -43,7 +43,7 @@ ComparisonPlan planPurchase(Project& project, const History& history, const Sett
     for (const QString& name : purchase.features) {
         const Feature feature = foldedName(name) == u"overall" ? history.features.front()
                                                                : editableFeature(project, name);
-        if (std::ranges::count(features, feature.id, &Feature::id) == 0) {
+        if (!std::ranges::contains(features, feature.id, &Feature::id)) {
             features.push_back(feature);
         }
     }

@@ -19,7 +19,7 @@ QString approvalKey(Project& project)
     return projectIdentity(project) + u" traits"_s;
 }
 
-void requireApproval(Project& project, const TraitSettings& settings)
+void requireTraitApproval(Project& project, const TraitSettings& settings)
 {
     if (!areTraitModelsApproved(project)) {
         throw inputError(Tr::tr("This project names %1 for traits, which you have not chosen on "
@@ -123,7 +123,7 @@ QString scoringDestination(Project& project, const TraitSettings& settings)
 Pipeline openScorer(Project& project, const TraitSettings& settings, const Access& access,
                     Monitor& monitor)
 {
-    requireApproval(project, settings);
+    requireTraitApproval(project, settings);
     if (namesModelFile(settings.scorer)) {
         return localPipeline(project, settings.scorer, scoreLocally, monitor);
     }
@@ -156,7 +156,7 @@ Pipeline openScorer(Project& project, const TraitSettings& settings, const Acces
 Pipeline openTraitEmbedder(Project& project, const TraitSettings& settings, const Access& access,
                            Monitor& monitor)
 {
-    requireApproval(project, settings);
+    requireTraitApproval(project, settings);
     if (namesModelFile(settings.embedder)) {
         return localPipeline(project, settings.embedder, embedLocally, monitor);
     }

@@ -15,6 +15,7 @@
 #include "core/workflow/Preview.h"
 #include "core/workflow/Scaling.h"
 #include "core/workflow/TraitModels.h"
+#include "core/workflow/Workload.h"
 
 #include <QFileInfo>
 

@@ -5,7 +5,6 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
-find_package(SQLiteCpp REQUIRED)
 find_package(LibXml2 REQUIRED)
 find_package(pugixml REQUIRED)
 
@@ -15,17 +14,17 @@ pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c-html)
 pkg_check_modules(poppler REQUIRED IMPORTED_TARGET poppler>=22.12)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 
-# libcsv has neither a CMake nor a pkg-config file.
-find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
-find_library(CSV_LIBRARY NAMES csv libcsv REQUIRED)
-add_library(csv::csv UNKNOWN IMPORTED)
-set_target_properties(csv::csv PROPERTIES
-    IMPORTED_LOCATION ${CSV_LIBRARY}
-    INTERFACE_INCLUDE_DIRECTORIES ${CSV_INCLUDE_DIR})
+# pairmark_find_library(<target> <header> <name>...), for one without a usable package file.
+function(pairmark_find_library target header name)
+    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+    find_library(${name}_LIBRARY NAMES ${name} ${ARGN} REQUIRED)
+    add_library(${target} UNKNOWN IMPORTED)
+    set_target_properties(${target} PROPERTIES
+        IMPORTED_LOCATION ${${name}_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
+endfunction()
 
-find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # With relative paths, every clone of the project shares the cached objects.
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
-endif()
+pairmark_find_library(csv::csv csv.h csv libcsv)
+# Its own package file names SQLite by a target that CMake has deprecated.
+pairmark_find_library(SQLiteCpp SQLiteCpp/Database.h SQLiteCpp)
+target_link_libraries(SQLiteCpp INTERFACE SQLite3::SQLite3)

@@ -1,38 +1,50 @@
-# What every Pairmark target compiles with.
-add_library(pairmark_options INTERFACE)
-target_include_directories(pairmark_options INTERFACE ${PROJECT_SOURCE_DIR})
-target_compile_definitions(pairmark_options INTERFACE
-    QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-if(MSVC)
-    target_compile_options(pairmark_options INTERFACE /W4 /utf-8 /bigobj /wd5030) # 5030: GCC's attributes
-    target_compile_definitions(pairmark_options INTERFACE NOMINMAX _CRT_NONSTDC_NO_WARNINGS)
-else()
-    # Designated initialisers leave fields at their defaults on purpose.
-    target_compile_options(pairmark_options INTERFACE
-        -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
-        -Wno-missing-field-initializers)
-endif()
-if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_BUILD_TYPE STREQUAL Release)
-    # Pairmark parses strangers' documents, and Debian's compiler does not harden by default.
-    target_compile_options(pairmark_options INTERFACE
-        -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
-    target_link_options(pairmark_options INTERFACE LINKER:-z,relro,-z,now)
-endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # When it optimises, GCC gives this warning for correct uses of std::optional.
-    target_compile_options(pairmark_options INTERFACE -Wno-maybe-uninitialized)
-endif()
+# Most of the time that a source file takes to compile goes on its headers. So the common ones are
+# precompiled, and the sources of one folder are compiled as one unit. The preset "lint" does neither,
+# and so finds a missing include.
 
-# pairmark_layer(<name> SOURCES <file>... [USES <layer>...] [PUBLIC <library>...] [PRIVATE <library>...])
+# pairmark_headers(<name> HEADERS <header>... LIBRARIES <library>...)
+function(pairmark_headers name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES")
+    set(target pairmark_${name}_headers)
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(${target} PRIVATE pairmark_options ${arg_LIBRARIES})
+    list(TRANSFORM arg_HEADERS REPLACE ".+" "<\\0>")
+    target_precompile_headers(${target} PRIVATE ${arg_HEADERS})
+endfunction()
+
+set(PAIRMARK_COMMON_HEADERS
+    QCoreApplication QDateTime QDir QHash QLocale QRegularExpression QSet QStringList QUrl
+    algorithm chrono expected functional map optional ranges set span vector)
+pairmark_headers(core HEADERS ${PAIRMARK_COMMON_HEADERS} nlohmann/json.hpp
+    LIBRARIES Qt6::Core nlohmann_json::nlohmann_json)
+
+# Names in the unnamed namespaces of one folder must therefore differ.
+function(pairmark_compile_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${target}/${folder}" unit)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${PAIRMARK_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# pairmark_layer(<name> SOURCES <file>... [HEADERS <precompiled>] [USES <layer>...]
+#                [PUBLIC <library>...] [PRIVATE <library>...])
 #
 # Adds the static library pairmark_<name>. A program links every layer, so the linker alone would
 # let one reach into any other. Configuring therefore fails when a file in the layer's folder
 # includes a header of a layer that is not below it.
 function(pairmark_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADERS" "SOURCES;USES;PUBLIC;PRIVATE")
     set(target pairmark_${name})
     add_library(${target} STATIC ${arg_SOURCES})
     target_link_libraries(${target} PUBLIC pairmark_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    pairmark_compile_by_folder(${target})
+    if(arg_HEADERS AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM pairmark_${arg_HEADERS}_headers)
+    endif()
 
     file(RELATIVE_PATH visible ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
     foreach(layer IN LISTS arg_USES)

@@ -70,7 +70,7 @@ TEST_F(Defaults, AnErasureTakesOutWholeNamesAndNoOtherWords)
 
 TEST(Keys, OneProvidersIsKeptFromAnotherButNotFromTheUsersOwnServer)
 {
-    const QString openAi = findProvider(u"openai"_s, {}).endpoint;
+    const QString openAi = providerNamed(u"openai").endpoint;
     EXPECT_TRUE(isRivalsKey(u"sk-ant-made-up"_s, openAi));
     EXPECT_FALSE(isRivalsKey(u"sk-proj-made-up"_s, openAi));
     EXPECT_FALSE(isRivalsKey(u"sk-ant-made-up"_s, u"https://gateway.example/v1"_s));

@@ -2,6 +2,8 @@
 #include "core/stats/Random.h"
 #include "tests/support/Scored.h"
 
+#include <ranges>
+
 namespace pairmark::test {
 namespace {
 
@@ -42,10 +44,9 @@ protected:
         for (const Record& row : table("marks")) {
             points[row.at("item")] = std::stod(row.at("mark"));
         }
-        std::vector<double> ranked;
-        std::ranges::transform(ranking(), std::back_inserter(ranked),
-                               [&](const std::string& item) { return points[item]; });
-        return ranked;
+        return ranking()
+               | std::views::transform([&](const std::string& item) { return points[item]; })
+               | std::ranges::to<std::vector>();
     }
 
     LoopbackServer server;

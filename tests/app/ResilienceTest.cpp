@@ -8,6 +8,7 @@
 #include <QTcpSocket>
 
 #include <latch>
+#include <ranges>
 #include <thread>
 
 namespace pairmark::test {
@@ -90,9 +91,9 @@ TEST_F(Resilience, AHundredKillsLoseNothingButCallsInFlightAndLeaveTheKeyNowhere
     writeLetters("in", 200);
     ok({"import", "p.pairmark", "in"});
     qputenv("PAIRMARK_API_KEY", "sk-very-secret");
-    QStringList arguments;
-    std::ranges::transform(command("compare", {"--concurrency", "4"}),
-                           std::back_inserter(arguments), &QString::fromStdString);
+    const auto arguments = command("compare", {"--concurrency", "4"})
+                           | std::views::transform(&QString::fromStdString)
+                           | std::ranges::to<QStringList>();
 
     stats::Random random(1);
     int stored = 0;

@@ -5,6 +5,7 @@
 #include <QSettings>
 #include <QThread>
 
+#include <ranges>
 #include <set>
 
 namespace pairmark::test {
@@ -23,7 +24,7 @@ protected:
         const Words usual{"--scorer", "toy", "--embedder", "e"};
         words.insert(words.end(), more.begin(), more.end());
         words.insert(words.end(), usual.begin(),
-                     std::ranges::count(more, "--scorer") > 0 ? usual.begin() : usual.end());
+                     std::ranges::contains(more, "--scorer") ? usual.begin() : usual.end());
         return words;
     }
 
@@ -122,9 +123,9 @@ TEST_F(Traits, ARunThatIsKilledInEveryStageRepeatsOnlyTheCallsInFlight)
         }
         return answer(request);
     });
-    QStringList arguments;
-    std::ranges::transform(find({"--concurrency", "1"}), std::back_inserter(arguments),
-                           &QString::fromStdString);
+    const auto arguments = find({"--concurrency", "1"})
+                           | std::views::transform(&QString::fromStdString)
+                           | std::ranges::to<QStringList>();
     for (; stage < 4; ++stage, seen = 0) {
         QProcess run;
         run.start(builtProgram(PAIRMARK_CLI), arguments);

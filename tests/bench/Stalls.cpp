@@ -22,6 +22,7 @@
 #include <QTimer>
 
 #include <cstdio>
+#include <print>
 
 namespace {
 
@@ -94,8 +95,7 @@ private:
             longest = std::max(longest, now - std::exchange(lastBeat, now));
             lastBusy = wasBusy ? now : lastBusy;
         }
-        std::printf("%-36s %6lld ms, longest stall %5lld ms\n", qPrintable(name), lastBusy,
-                    longest);
+        std::println("{:36} {:6} ms, longest stall {:5} ms", qPrintable(name), lastBusy, longest);
         std::fflush(stdout);
     }
 
@@ -166,6 +166,6 @@ try {
     setUpApplication();
     Tour().run(QApplication::arguments().value(1));
 } catch (const std::exception& missing) {
-    std::fprintf(stderr, "The window does not show %s.\n", missing.what());
+    std::println(stderr, "The window does not show {}.", missing.what());
     return 1;
 }

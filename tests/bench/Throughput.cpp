@@ -17,6 +17,7 @@
 
 #include <cstdio>
 #include <mutex>
+#include <print>
 #include <sstream>
 #include <thread>
 
@@ -104,9 +105,9 @@ void measure(const char* name, std::chrono::milliseconds latency, double idealSe
         u"--concurrency=64"_s, u"--endpoint="_s + QString::fromStdString(server.endpoint())};
     runCli(inWindow ? compare + QStringList{u"--offline"_s} : compare);
     const qint64 stall = inWindow ? runInWindow(project, [&] { return seconds > 0; }) : 0;
-    std::printf("%-42s %5.2f s, %.2f x the ideal, %4.1f%% refused", name, seconds.load(),
-                seconds / idealSeconds, 100.0 * refused / (calls + refused));
-    std::printf(inWindow ? ", longest stall %lld ms\n" : "\n", stall);
+    std::print("{:42} {:5.2f} s, {:.2f} x the ideal, {:4.1f}% refused", name, seconds.load(),
+               seconds / idealSeconds, 100.0 * refused / (calls + refused));
+    std::println("{}", inWindow ? std::format(", longest stall {} ms", stall) : "");
 }
 
 } // namespace

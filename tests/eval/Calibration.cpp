@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <map>
+#include <print>
 
 namespace {
 
@@ -133,12 +134,13 @@ void report(const World& world, int items, double effort, int firstSeed)
                        [&](int run) { runs[run] = measure(world, items, firstSeed + run); });
     Means all;
     std::ranges::for_each(runs, [&](const Means& run) { all.add(run); });
-    std::printf("%-10s %4d %3.1f %5zu | %5.1f %5.1f %5.2f | %5.2f %5.2f | %5.2f %4.1f | %5.1f "
-                "%5.1f | %4.0f %4.1f\n",
-                world.name.c_str(), items, world.positionBias, runs.size(), all["covered"],
-                all["new covered"], std::sqrt(all["new error"] / all["error"]), all["true"],
-                all["claimed"], all["noise claimed"], all["noise kept"], all["rank covered"],
-                all["bias covered"], all["sweeps"], all["unsettled"]);
+    std::println("{:10} {:4} {:3.1f} {:5} | {:5.1f} {:5.1f} {:5.2f} | {:5.2f} {:5.2f} | {:5.2f} "
+                 "{:4.1f} | {:5.1f} "
+                 "{:5.1f} | {:4.0f} {:4.1f}",
+                 world.name, items, world.positionBias, runs.size(), all["covered"],
+                 all["new covered"], std::sqrt(all["new error"] / all["error"]), all["true"],
+                 all["claimed"], all["noise claimed"], all["noise kept"], all["rank covered"],
+                 all["bias covered"], all["sweeps"], all["unsettled"]);
     std::fflush(stdout);
 }
 

@@ -9,6 +9,7 @@
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <print>
 
 namespace {
 
@@ -88,10 +89,11 @@ int main(int argc, char* argv[])
         for (const Trial& trial : trials) {
             const WorldRun mean =
                 meanOf(world, trial, argument(1, 200), argument(2, 10), argument(3, 1));
-            std::printf("%-10s %-18s %6.0f %6.1f %8.0f %5.0f | %.3f %.3f %6.1f%% %9.1f%%\n",
-                        world.name.c_str(), trial.label, mean.calls, mean.rounds,
-                        mean.inputTokens / 1000, mean.outputTokens / 1000, mean.rSquared,
-                        mean.reliability, 100 * mean.coverage, 100 * mean.noiseKept);
+            std::println(
+                "{:10} {:18} {:6.0f} {:6.1f} {:8.0f} {:5.0f} | {:.3f} {:.3f} {:6.1f}% {:9.1f}%",
+                world.name, trial.label, mean.calls, mean.rounds, mean.inputTokens / 1000,
+                mean.outputTokens / 1000, mean.rSquared, mean.reliability, 100 * mean.coverage,
+                100 * mean.noiseKept);
             std::fflush(stdout);
         }
     }

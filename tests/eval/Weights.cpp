@@ -2,7 +2,7 @@
 
 #include "tests/support/PlantedWeights.h"
 
-#include <cstdio>
+#include <print>
 
 int main()
 {
@@ -15,10 +15,9 @@ int main()
           World{.name = "correlated", .correlation = 0.6, .features = 8}}) {
         for (const int items : {60, 200, 1000}) {
             const Recovery mean = recoverWeights(world, items, 100, 1000);
-            std::printf("%-11s %5d | %.3f  %.3f  %.3f  %.3f |    %.3f    %.3f\n",
-                        world.name.c_str(), items, mean.auditWeights, mean.auditShares,
-                        mean.numberWeights, mean.yesNoWeights, mean.accuracy,
-                        mean.shuffledAccuracy);
+            std::println("{:11} {:5} | {:.3f}  {:.3f}  {:.3f}  {:.3f} |    {:.3f}    {:.3f}",
+                         world.name, items, mean.auditWeights, mean.auditShares, mean.numberWeights,
+                         mean.yesNoWeights, mean.accuracy, mean.shuffledAccuracy);
         }
     }
 }

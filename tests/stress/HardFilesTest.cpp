@@ -10,6 +10,7 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <ranges>
 
 namespace pairmark::test {
 namespace {
@@ -24,8 +25,8 @@ protected:
         QProcess process;
         process.setChildProcessModifier(prepare);
         process.setEnvironment(QProcess::systemEnvironment() + environment);
-        QStringList words;
-        std::ranges::transform(arguments, std::back_inserter(words), &QString::fromStdString);
+        const auto words = arguments | std::views::transform(&QString::fromStdString)
+                           | std::ranges::to<QStringList>();
         process.start(builtProgram(PAIRMARK_CLI), words);
         EXPECT_TRUE(process.waitForFinished(120'000)) << process.errorString().toStdString();
         return {process.exitCode(), process.readAllStandardOutput().toStdString(),

@@ -1,5 +1,6 @@
 #include "tests/support/BatchService.h"
 
+#include <ranges>
 #include <sstream>
 
 namespace pairmark::test {
@@ -59,10 +60,9 @@ BatchService::BatchService(LoopbackServer& server)
 std::vector<int> BatchService::sizes()
 {
     const std::scoped_lock lock(m_mutex);
-    std::vector<int> counts;
-    std::ranges::transform(m_batches, std::back_inserter(counts),
-                           [](const Batch& batch) { return int(batch.requests.size()); });
-    return counts;
+    return m_batches
+           | std::views::transform([](const Batch& batch) { return int(batch.requests.size()); })
+           | std::ranges::to<std::vector>();
 }
 
 void BatchService::addForeignBatch(int size)

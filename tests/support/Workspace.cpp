@@ -6,6 +6,7 @@
 
 #include <QDir>
 
+#include <ranges>
 #include <sstream>
 
 namespace pairmark::test {
@@ -83,8 +84,8 @@ void Workspace::writeLetters(const std::string& folder, int count, int seed)
 
 Workspace::Output Workspace::cli(const Words& arguments)
 {
-    QStringList words;
-    std::ranges::transform(arguments, std::back_inserter(words), &QString::fromStdString);
+    const auto words =
+        arguments | std::views::transform(&QString::fromStdString) | std::ranges::to<QStringList>();
     std::ostringstream out;
     std::ostringstream err;
     cli::Console console(out, err, false, interrupted);

@@ -15,6 +15,8 @@
 #include <QMenu>
 #include <QShortcut>
 
+#include <ranges>
+
 namespace pairmark::ui {
 
 ItemsPage::ItemsPage(Document& document, Importer& importer)
@@ -124,8 +126,8 @@ void ItemsPage::showSelection()
 void ItemsPage::toggleLeftOut()
 {
     const std::vector<Item> items = selectedItems();
-    QStringList labels;
-    std::ranges::transform(items, std::back_inserter(labels), &Item::identifier);
+    const auto labels =
+        items | std::views::transform(&Item::identifier) | std::ranges::to<QStringList>();
     document().edit([labels, isLeftOut = !std::ranges::all_of(items, &Item::isLeftOut)](
                         Project& project, Monitor&) { leaveOut(project, labels, isLeftOut); });
 }

@@ -154,7 +154,8 @@ QString ConnectionForm::providerId() const
 void ConnectionForm::chooseProvider()
 {
     if (std::exchange(m_shownProvider, providerId()) != providerId()) {
-        const Provider& provider = workflow::providerOf({.provider = providerId()});
+        const JudgeSettings choice{.provider = providerId()};
+        const Provider& provider = workflow::providerOf(choice);
         m_endpoint->setText(provider.endpoint);
         m_model->clear();
         m_model->setCurrentText(provider.usualModel);

@@ -142,10 +142,8 @@ void MarksPage::selectSuggestion()
 void MarksPage::giveMark()
 {
     const Item item = selectedItem().value_or(Item());
-    const bool wasSuggested =
-        std::ranges::count(overview().marks.suggestions,
-                           std::size_t(indexOfItem(overview().items, item.id)))
-        > 0;
+    const bool wasSuggested = std::ranges::contains(
+        overview().marks.suggestions, std::size_t(indexOfItem(overview().items, item.id)));
     document().edit(
         [item, mark = m_mark->text()](Project& project, Monitor&) {
             workflow::giveMark(project, item.identifier, mark);

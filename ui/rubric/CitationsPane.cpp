@@ -8,6 +8,8 @@
 #include <QListWidget>
 #include <QMenu>
 
+#include <ranges>
+
 namespace pairmark::ui {
 namespace {
 
@@ -16,9 +18,7 @@ constexpr std::size_t maxShown = 300;
 
 QStringList namesOf(const std::vector<Wording>& wordings)
 {
-    QStringList names;
-    std::ranges::transform(wordings, std::back_inserter(names), &Wording::name);
-    return names;
+    return wordings | std::views::transform(&Wording::name) | std::ranges::to<QStringList>();
 }
 
 } // namespace

@@ -8,6 +8,8 @@
 
 #include <QInputDialog>
 
+#include <ranges>
+
 namespace pairmark::ui {
 
 RubricActions::RubricActions(Document& document, Launcher& launcher, QWidget* page)
@@ -100,9 +102,7 @@ void RubricActions::editSelected(const std::function<void(Project&, const QStrin
 
 QStringList RubricActions::names() const
 {
-    QStringList all;
-    std::ranges::transform(m_selected, std::back_inserter(all), &Feature::name);
-    return all;
+    return m_selected | std::views::transform(&Feature::name) | std::ranges::to<QStringList>();
 }
 
 void RubricActions::reword()

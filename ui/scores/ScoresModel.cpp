@@ -28,7 +28,7 @@ bool ScoresModel::isColumnShown(int column) const
 {
     const Results& results = overview().published();
     if (column == Note) {
-        return std::ranges::count(results.isLate, true) > 0
+        return std::ranges::contains(results.isLate, true)
                || std::ranges::count(results.doubts, stats::Doubts()) < std::ssize(results.doubts);
     }
     return column != Name || !std::ranges::all_of(results.items, &QString::isEmpty, &Item::name);

@@ -137,7 +137,7 @@ void Sidebar::showSteps()
         entry->setData(StepDelegate::isDoneRole, !standing.isEmpty() && step != next);
         entry->setData(StepDelegate::isNextRole, step == next);
         entry->setHidden(step > Step::Freeze && step != next && step != current()
-                         && !m_showsAll->isChecked() && std::ranges::count(extras, step) == 0);
+                         && !m_showsAll->isChecked() && !std::ranges::contains(extras, step));
     }
     m_showsAll->setVisible(int(Step::Freeze) + 1 + std::ssize(extras) < m_steps->count());
 }

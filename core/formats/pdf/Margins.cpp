@@ -77,7 +77,7 @@ bool startsNote(const Line& line, std::span<const Line> above, double bodySize)
                    above, [&](const Line& each) { return each.text.indexOf(mark) > 0; }));
 }
 
-std::span<const Line> pageOf(const std::vector<Line>& lines, int page)
+std::span<const Line> linesOnPage(const std::vector<Line>& lines, int page)
 {
     return std::ranges::equal_range(lines, page, {}, &Line::page);
 }
@@ -91,7 +91,7 @@ void dropRunningText(std::vector<Line>& lines, int pageCount)
     for (const Line& line : lines) {
         isInMargin.push_back(
             isWithin(line, headerMargin)
-            || (isWithin(line, wideMargin) && standsApart(line, pageOf(lines, line.page))));
+            || (isWithin(line, wideMargin) && standsApart(line, linesOnPage(lines, line.page))));
         if (isInMargin.back()) {
             pagesWith[headerKey(line)].emplace(line.page, &line);
         }
@@ -118,7 +118,7 @@ void moveFootnotesLast(std::vector<Line>& lines)
     std::vector<Line> body;
     std::vector<Line> notes;
     for (std::span<const Line> rest = lines; !rest.empty();) {
-        const std::span<const Line> page = pageOf(lines, rest.front().page);
+        const std::span<const Line> page = linesOnPage(lines, rest.front().page);
         const double bodySize = page[page.size() / 3].size;
         auto start = page.begin();
         while (start != page.end() && !startsNote(*start, {page.begin(), start}, bodySize)) {

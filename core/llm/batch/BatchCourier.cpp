@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 
 // Well inside both providers' limits.
 constexpr qsizetype maxEntries = 20'000;
-constexpr qsizetype maxBytes = 100'000'000;
+constexpr qsizetype maxBatchBytes = 100'000'000;
 /// Each may take a day.
 constexpr int maxAttempts = 3;
 /// How long a provider may take to list a batch that it has just accepted.
@@ -63,7 +63,8 @@ std::size_t BatchCourier::submit(std::span<const RequestId> requests)
     m_project.transact([&] {
         for (qsizetype bytes = 0; const RequestId id : requests) {
             const Chat chat = readChat(m_project, id);
-            if (entries.size() == maxEntries || bytes > maxBytes || !m_ledger.reserve(id, chat)) {
+            if (entries.size() == maxEntries || bytes > maxBatchBytes
+                || !m_ledger.reserve(id, chat)) {
                 break;
             }
             bytes += entries.emplace_back(m_api->entry(readCustomId(m_project, id), chat)).size();

@@ -27,8 +27,7 @@ Account freshAccount()
     QTcpServer probe;
     probe.listen(QHostAddress::LocalHost);
     // The key keeps other users of this computer from the texts in the server's cache.
-    return {findProvider(u"local"_s, {}),
-            Endpoint(u"http://127.0.0.1:%1/v1"_s.arg(probe.serverPort())),
+    return {providerNamed(u"local"), Endpoint(u"http://127.0.0.1:%1/v1"_s.arg(probe.serverPort())),
             QUuid::createUuid().toString(QUuid::Id128)};
 }
 

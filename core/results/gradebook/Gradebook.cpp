@@ -10,6 +10,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <ranges>
+
 namespace pairmark {
 namespace {
 
@@ -144,9 +146,10 @@ std::vector<int> matchRows(const Gradebook& book, Project& project, const std::v
         }
         columns.resize(1);
     }
-    std::vector<std::vector<int>> candidates;
-    std::ranges::transform(columns, std::back_inserter(candidates),
-                           [&](int column) { return matchBy(column, book, itemsByKey); });
+    const auto candidates =
+        columns
+        | std::views::transform([&](int column) { return matchBy(column, book, itemsByKey); })
+        | std::ranges::to<std::vector>();
     // Names only choose between the columns.
     const auto merit = [&](const std::vector<int>& matches) {
         std::pair<int, int> counts;

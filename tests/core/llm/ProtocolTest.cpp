@@ -10,7 +10,7 @@ namespace {
 
 const Provider& preset(const char* id)
 {
-    return findProvider(QString::fromUtf8(id), {});
+    return providerNamed(QString::fromUtf8(id));
 }
 
 std::string bodyFor(const char* provider, const char* model = "m")
@@ -69,7 +69,7 @@ TEST(Protocols, AWellKnownEndpointFindsItsProvider)
         {"https://api.openai.com.example.org/v1", "openai-compatible"},
         {"http://127.0.0.1:8080/v1", "openai-compatible"}};
     for (const auto& [endpoint, id] : expected) {
-        EXPECT_EQ(findProvider({}, QString::fromStdString(endpoint)).id.toStdString(), id);
+        EXPECT_EQ(providerAt(QString::fromStdString(endpoint)).id.toStdString(), id);
     }
 }
 

@@ -7,6 +7,8 @@
 #include "tests/support/Workspace.h"
 #include "tests/support/Worlds.h"
 
+#include <ranges>
+
 namespace pairmark::test {
 namespace {
 
@@ -48,10 +50,10 @@ TEST_F(Sample, TheRubricTracksAllSixteenPlantedFeaturesAndDropsTheNoise)
         const auto quality =
             std::ranges::find(planted, fitted->feature.name, &sample::Quality::name);
         ASSERT_NE(quality, planted.end());
-        std::vector<double> truth;
-        std::ranges::transform(letters, std::back_inserter(truth), [&](const auto& letter) {
-            return letter.scores[quality - planted.begin()];
-        });
+        const auto truth = letters | std::views::transform([&](const auto& letter) {
+                               return letter.scores[quality - planted.begin()];
+                           })
+                           | std::ranges::to<std::vector>();
         EXPECT_GT(correlation(valuesOf(fitted->scores), truth), 0.85)
             << fitted->feature.name.toStdString();
     }

@@ -63,7 +63,7 @@ struct Pile {
         for (int text = 0; text < texts; ++text) {
             Description description{text};
             std::ranges::copy_if(chosen, std::back_inserter(description.candidates), [&](int each) {
-                return std::ranges::count(problem.textsOf[each], text) > 0;
+                return std::ranges::contains(problem.textsOf[each], text);
             });
             sum += perplexityOf(description);
         }

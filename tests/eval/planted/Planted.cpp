@@ -31,6 +31,7 @@
 
 #include <cstdio>
 #include <numeric>
+#include <print>
 #include <set>
 
 namespace {
@@ -104,10 +105,10 @@ void report(const char* method, const Finding& finding, const stats::Matrix& tru
     }
     named.erase(-1);
     const auto [calls, tokensIn, tokensOut] = costOf(pipeline.project(), finding.requests);
-    std::printf("%-34s %5zu %7zu %5zu %4d %7.3f %6.0f %7.0f %5.0f\n", method,
-                finding.features.size(), tracked.size(), named.size(), tied,
-                std::reduce(leakages.begin(), leakages.end()) / double(leakages.size()), calls,
-                tokensIn, tokensOut);
+    std::println("{:34} {:5} {:7} {:5} {:4} {:7.3f} {:6.0f} {:7.0f} {:5.0f}", method,
+                 finding.features.size(), tracked.size(), named.size(), tied,
+                 std::reduce(leakages.begin(), leakages.end()) / double(leakages.size()), calls,
+                 tokensIn, tokensOut);
 }
 
 Finding findingOf(const Results& results)
@@ -146,9 +147,9 @@ void evaluate(const QStringList& arguments)
     const Pipeline pipeline = workflow::openPipeline(project, settings.judge, access, monitor);
     const std::vector<Item> items = readItems(project);
     const stats::Matrix truth = truthOf(project, items);
-    std::printf("%zu letters, %zu planted features, judge: %s\n%-34s found tracked named tied "
-                "leakage  calls ktok in   out\n",
-                items.size(), truth.size(), qPrintable(pipeline.judge().name), "");
+    std::print("{} letters, {} planted features, judge: {}\n{:34} found tracked named tied "
+               "leakage  calls ktok in   out\n",
+               items.size(), truth.size(), qPrintable(pipeline.judge().name), "");
     if (arguments[1] == u"assess") {
         report("Pairmark", findingOf(workflow::requireResults(project, monitor)), truth, pipeline);
         for (const double lambda : {0.1, 1.0}) {
@@ -176,7 +177,7 @@ void writeLetters(const QStringList& arguments)
              arguments.value(3, u"200"_s).toInt(), arguments.value(4, u"1"_s).toULongLong())) {
         writeFile(folder.filePath(letter.identifier + u".txt"_s), letter.text.toUtf8());
     }
-    std::printf("The task: %s\n", qPrintable(sample::catalogue().task));
+    std::println("The task: {}", qPrintable(sample::catalogue().task));
 }
 
 } // namespace
@@ -193,6 +194,6 @@ try {
     arguments[1] == u"letters" ? writeLetters(arguments) : evaluate(arguments);
     return 0;
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
+    std::println(stderr, "{}", error.what());
     return 1;
 }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/llm/Connection.h"
+#include "core/llm/Prompt.h"
+#include "core/workflow/Preview.h"
+
+namespace pairmark::workflow {
+
+/// Calls that are all alike.
+struct Workload {
+    qint64 calls = 0;
+    Prompt prompt;
+    QString sharedText; ///< What goes into every call, beside the instructions and the items.
+    double answerTokens = 0;
+    Usage extraPerCall;
+    int textsPerCall = 2;
+};
+
+/// `count` is a sentence that says how much there is to do.
+Preview previewWork(Project& project, const JudgeSettings& judge, Delivery delivery,
+                    const std::vector<Workload>& works, const QString& count);
+
+} // namespace pairmark::workflow
