@@ -30,7 +30,7 @@ foreach(name libstdc++.so.6 libgcc_s.so.1)
 endforeach()
 add_custom_target(runtime ALL DEPENDS ${PAIRMARK_RUNTIME_FILES})
 
-set(private_folder ${CMAKE_INSTALL_LIBDIR}/pairmark)
+set(private_folder ${CMAKE_INSTALL_LIBDIR}/pairmark/runtime) # One level up, CPack would have ldconfig run.
 install(FILES ${PAIRMARK_RUNTIME_FILES} DESTINATION ${private_folder})
 cmake_path(RELATIVE_PATH private_folder BASE_DIRECTORY ${CMAKE_INSTALL_BINDIR} OUTPUT_VARIABLE from_programs)
 set(CMAKE_INSTALL_RPATH $ORIGIN/${from_programs})
