@@ -7,6 +7,11 @@ INSERT INTO erased_texts
 SELECT text FROM item_texts WHERE item IN erased_items
 EXCEPT SELECT text FROM item_texts WHERE item NOT IN erased_items;
 
+-- Identical texts are judged once, so those comparisons pass to an item that stays.
+CREATE TEMP VIEW heirs AS SELECT text, min(item) AS heir FROM item_texts WHERE item NOT IN erased_items GROUP BY text;
+UPDATE comparisons SET first = heir FROM heirs WHERE first IN erased_items AND text = first_text;
+UPDATE comparisons SET second = heir FROM heirs WHERE second IN erased_items AND text = second_text;
+
 CREATE TEMP TABLE erased_comparisons AS
 SELECT id FROM comparisons WHERE first IN erased_items OR second IN erased_items;
 
@@ -61,10 +66,11 @@ DELETE FROM trait_proposals WHERE item IN erased_items;
 DELETE FROM trait_values WHERE item IN erased_items OR trait IN (SELECT id FROM erased_traits);
 DELETE FROM traits WHERE id IN (SELECT id FROM erased_traits);
 DELETE FROM concerns WHERE item IN erased_items;
+DELETE FROM stand_ins WHERE item IN erased_items OR stand_in IN erased_items;
+DELETE FROM earlier_blindings WHERE item IN erased_items;
 DELETE FROM item_details WHERE item IN erased_items;
 DELETE FROM item_texts WHERE item IN erased_items;
 DELETE FROM items WHERE id IN erased_items;
-DELETE FROM edits;
 DELETE FROM fitted_scores;
 DELETE FROM settings WHERE name = 'open_purchase';
 INSERT INTO erasures (id) SELECT NULL FROM erased_items;
@@ -77,9 +83,13 @@ DELETE FROM texts WHERE id NOT IN (
     UNION SELECT schema FROM requests
     UNION SELECT context FROM questions
     UNION SELECT context FROM preferences WHERE context IS NOT NULL
+    UNION SELECT first_text FROM comparisons WHERE first_text IS NOT NULL
+    UNION SELECT second_text FROM comparisons WHERE second_text IS NOT NULL
+    UNION SELECT first_blinding FROM item_details WHERE first_blinding IS NOT NULL
     UNION SELECT task FROM scales
     UNION SELECT text FROM anchors);
 
+DROP VIEW heirs;
 DROP TABLE erased_items;
 DROP TABLE erased_texts;
 DROP TABLE erased_comparisons;

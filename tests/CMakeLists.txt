@@ -73,6 +73,8 @@ add_executable(pairmark-tests
     app/InsightsTest.cpp app/JudgingTest.cpp app/LocalJudgeTest.cpp app/MarksTest.cpp
     app/ProvidersTest.cpp app/ReasonsTest.cpp app/ReportsTest.cpp app/UndoTest.cpp
     app/ResilienceTest.cpp app/ScaleTest.cpp app/ShellTest.cpp app/SmartPlanTest.cpp app/TraitsTest.cpp
+    guarantees/FrozenScaleTest.cpp guarantees/NoLeakTest.cpp guarantees/NothingLostTest.cpp
+    guarantees/RightMarksTest.cpp guarantees/SequencesTest.cpp
     stress/HardFilesTest.cpp stress/HardPilesTest.cpp stress/ReleasedFormatsTest.cpp
     fuzz/MutationTest.cpp
     ui/DecisionPagesTest.cpp ui/DesktopTest.cpp ui/ItemsPageTest.cpp ui/LooksTest.cpp

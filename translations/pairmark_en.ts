@@ -123,13 +123,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The scale “%1” is now in use, with the texts of its %Ln anchor(s).</source>
-        <translation>
-            <numerusform>The scale “%1” is now in use, with the texts of its %Ln anchor.</numerusform>
-            <numerusform>The scale “%1” is now in use, with the texts of its %Ln anchors.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The scale “%1” is in use, with the overall score and %n feature(s).</source>
         <translation>
             <numerusform>The scale “%1” is in use, with the overall score and %n feature.</numerusform>
@@ -484,6 +477,69 @@
         <translation>
             <numerusform>%Ln item still to be scored as late on this scale; any earlier scale keeps its scores.</numerusform>
             <numerusform>%Ln items still to be scored as late on this scale; any earlier scale keeps its scores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These columns were not sent to the judge, but %Ln text(s) that it compared kept the writer&apos;s name or may state their group: %1.</source>
+        <translation>
+            <numerusform>These columns were not sent to the judge, but %Ln text that it compared kept the writer&apos;s name or may state their group: %1.</numerusform>
+            <numerusform>These columns were not sent to the judge, but %Ln texts that it compared kept the writer&apos;s name or may state their group: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mark(s) would change.</source>
+        <translation>
+            <numerusform>%Ln mark would change.</numerusform>
+            <numerusform>%Ln marks would change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set aside %Ln comparison(s), because %1.</source>
+        <translation>
+            <numerusform>Set aside %Ln comparison, because %1.</numerusform>
+            <numerusform>Set aside %Ln comparisons, because %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln item(s) that had been erased from this project; to bring them back, choose to replace (--replace).</source>
+        <translation>
+            <numerusform>Skipped %Ln item that had been erased from this project; to bring it back, choose to replace (--replace).</numerusform>
+            <numerusform>Skipped %Ln items that had been erased from this project; to bring them back, choose to replace (--replace).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s) that the project already has.</source>
+        <translation>
+            <numerusform>Skipped %Ln row that the project already has.</numerusform>
+            <numerusform>Skipped %Ln rows that the project already has.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Converted %Ln mark(s) of yours to the same share of %1.</source>
+        <translation>
+            <numerusform>Converted %Ln mark of yours to the same share of %1.</numerusform>
+            <numerusform>Converted %Ln marks of yours to the same share of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The task and the texts go to “%1” at %2, and %Ln of them with their names and contact details.</source>
+        <translation>
+            <numerusform>The task and the texts go to “%1” at %2, and %Ln of them with its names and contact details.</numerusform>
+            <numerusform>The task and the texts go to “%1” at %2, and %Ln of them with their names and contact details.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comparison(s) still lack an answer; finish the run before freezing, with fewer comparisons per item if need be.</source>
+        <translation>
+            <numerusform>%Ln comparison still lacks an answer; finish the run before freezing, with fewer comparisons per item if need be.</numerusform>
+            <numerusform>%Ln comparisons still lack an answer; finish the run before freezing, with fewer comparisons per item if need be.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied the scale “%1”, with the texts of its %Ln anchor(s). It comes into use once the items are scored on it.</source>
+        <translation>
+            <numerusform>Copied the scale “%1”, with the texts of its %Ln anchor. It comes into use once the items are scored on it.</numerusform>
+            <numerusform>Copied the scale “%1”, with the texts of its %Ln anchors. It comes into use once the items are scored on it.</numerusform>
         </translation>
     </message>
 </context>

@@ -1111,10 +1111,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>Sin más argumentos, muestra los rasgos.</translation>
     </message>
     <message>
-        <source>Take back the last change to the rubric, the marks or what is left out</source>
-        <translation>Deshacer el último cambio en la rúbrica, las notas o las exclusiones</translation>
-    </message>
-    <message>
         <source>Make the change that was last undone</source>
         <translation>Rehacer el último cambio deshecho</translation>
     </message>
@@ -2237,10 +2233,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>Sobre la mediana</translation>
     </message>
     <message>
-        <source>An impact ratio is a group&apos;s rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the brackets are 95% intervals. The groups were never shown to the judge. This can feed an independent audit, but is not one.</source>
-        <translation>El índice de impacto es la tasa de un grupo dividida por la del grupo con la tasa más alta, y se considera bajo si es inferior a 0,8. No se calcula para grupos de menos del 2%. Con pocas personas, las tasas varían mucho por azar: entre paréntesis figuran los intervalos del 95%. El juez nunca vio los grupos. Esto puede servir para una auditoría independiente, pero no lo es.</translation>
-    </message>
-    <message>
         <source>Shortlist of %1</source>
         <translation>Preselección de %1</translation>
     </message>
@@ -2460,10 +2452,6 @@ el comando solo pide las respuestas que faltan.</translation>
             <numerusform>Califique al menos %n texto más, entre débiles y fuertes, y las demás notas se deducirán.</numerusform>
             <numerusform>Califique al menos %n textos más, de débiles a fuertes, y las demás notas se deducirán.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your marks do not rise with the scores, so no other mark can follow from them; mark more items, from weak to strong.</source>
-        <translation>Sus notas no suben con las puntuaciones, así que no permiten deducir ninguna otra; califique más textos, de débiles a fuertes.</translation>
     </message>
     <message>
         <source>The mark %1 needs a higher score than the one below it.</source>
@@ -2690,10 +2678,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>Notes</source>
         <translation>Observaciones</translation>
-    </message>
-    <message>
-        <source>withheld, because it names another writer</source>
-        <translation>se omite porque nombra a otro autor</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -3127,18 +3111,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>No hay puntuaciones que fijar.</translation>
     </message>
     <message>
-        <source>the judge</source>
-        <translation>el juez</translation>
-    </message>
-    <message>
-        <source>the rubric</source>
-        <translation>la rúbrica</translation>
-    </message>
-    <message>
-        <source>the fit</source>
-        <translation>el ajuste estadístico</translation>
-    </message>
-    <message>
         <source>%1 (discovered)</source>
         <translation>%1 (descubierto)</translation>
     </message>
@@ -3386,10 +3358,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <source>“%1” has the same text, and keeps it; erase that item too if it is the same person&apos;s.</source>
         <translation>«%1» tiene el mismo texto y lo conserva; borre también ese elemento si es de la misma persona.</translation>
     </message>
-    <message>
-        <source>Other people&apos;s texts still mention %1: %2.</source>
-        <translation>Hay textos de otras personas que aún mencionan a %1: %2.</translation>
-    </message>
     <message numerus="yes">
         <source>Erased %Ln item(s) from this file. Copies of it, exports and the original documents are as they were.</source>
         <translation>
@@ -3613,10 +3581,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>«%1» no tiene puntuación, así que no puede ser un punto de corte.</translation>
     </message>
     <message>
-        <source>The boundary is fixed at %1, and the score of “%2” can still move; freeze the scores to keep the two together.</source>
-        <translation>El punto de corte queda en %1, y la puntuación de «%2» aún puede variar; fije las puntuaciones para que sigan coincidiendo.</translation>
-    </message>
-    <message>
         <source>The rule “%1” cannot be used. %2</source>
         <translation>No se puede usar la regla «%1». %2</translation>
     </message>
@@ -3798,10 +3762,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>«%1» no está en la rúbrica.</translation>
     </message>
     <message>
-        <source>Comparing needs at least two items with text, and the project has %1.</source>
-        <translation>Para comparar se necesitan al menos dos elementos con texto, y el proyecto tiene %1.</translation>
-    </message>
-    <message>
         <source>The judge needs a task: a sentence or two on what the texts are for.</source>
         <translation>El juez necesita una tarea: una o dos frases que digan para qué son los textos.</translation>
     </message>
@@ -3880,10 +3840,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <source>These scores are already frozen as “%1”.</source>
         <translation>Estas puntuaciones ya están fijadas como «%1».</translation>
     </message>
-    <message>
-        <source>Since “%1” was frozen, %2 has changed; give the new version a name.</source>
-        <translation>Desde que se fijó «%1», ha cambiado %2; dé un nombre a la nueva versión.</translation>
-    </message>
     <message numerus="yes">
         <source>Froze the overall score and %n feature(s) as “%1”.</source>
         <translation>
@@ -3895,24 +3851,9 @@ el comando solo pide las respuestas que faltan.</translation>
         <source>%1 has no frozen scale.</source>
         <translation>%1 no tiene ninguna escala fijada.</translation>
     </message>
-    <message numerus="yes">
-        <source>The scale “%1” is now in use, with the texts of its %Ln anchor(s).</source>
-        <translation>
-            <numerusform>Ahora se usa la escala «%1», con %Ln texto de referencia.</numerusform>
-            <numerusform>Ahora se usa la escala «%1», con sus %Ln textos de referencia.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The task has changed since the freeze; the judge is given the scale&apos;s own.</source>
-        <translation>La tarea ha cambiado desde que se fijó la escala; el juez recibe la de la escala.</translation>
-    </message>
     <message>
         <source>There is no scale called “%1”.</source>
         <translation>No hay ninguna escala llamada «%1».</translation>
-    </message>
-    <message>
-        <source>Since “%1” was frozen, %2 has changed. Scores and exports stay as they were until you freeze a new, named version.</source>
-        <translation>Desde que se fijó «%1», ha cambiado %2. Las puntuaciones y las exportaciones seguirán igual hasta que fije una nueva versión con nombre.</translation>
     </message>
     <message>
         <source>Comparisons: %L1 answered, %L2 pending, %L3 failed</source>
@@ -4255,10 +4196,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>Qué informe</translation>
     </message>
     <message>
-        <source>Feedback sheets appear here once the items have been compared.</source>
-        <translation>Las hojas de comentarios aparecerán aquí cuando se hayan comparado los textos.</translation>
-    </message>
-    <message>
         <source>&amp;Draft feedback with quotations…</source>
         <translation>&amp;Redactar con citas…</translation>
     </message>
@@ -4531,10 +4468,6 @@ o documentos, una carpeta o una tabla con una columna de textos.</translation>
     <message>
         <source>Writer&apos;s name</source>
         <translation>Nombre del autor</translation>
-    </message>
-    <message>
-        <source>Who wrote this? The judge will not see the name.</source>
-        <translation>¿Quién escribió este texto? El juez no verá el nombre.</translation>
     </message>
     <message>
         <source>Erase %1? The text, the name, the scores and all that the judge said about it are removed from this file. This cannot be undone.</source>
@@ -4836,10 +4769,6 @@ o documentos, una carpeta o una tabla con una columna de textos.</translation>
         <translation>Seleccione un texto para leerlo.</translation>
     </message>
     <message>
-        <source>Marks can be given once the items have been compared.</source>
-        <translation>Podrá poner notas cuando se hayan comparado los textos.</translation>
-    </message>
-    <message>
         <source>&amp;Suggest one to mark</source>
         <translation>&amp;Sugerir un texto</translation>
     </message>
@@ -4874,10 +4803,6 @@ o documentos, una carpeta o una tabla con una columna de textos.</translation>
     <message>
         <source>Leave it empty to withdraw an override</source>
         <translation>Déjela vacía para retirar un ajuste manual</translation>
-    </message>
-    <message>
-        <source>This changes the mark of %1 and no other. The reason goes into the log.</source>
-        <translation>Esto cambia la nota de %1 y ninguna otra. El motivo queda en el registro.</translation>
     </message>
     <message>
         <source>&amp;Mark</source>
@@ -4950,10 +4875,6 @@ o documentos, una carpeta o una tabla con una columna de textos.</translation>
     <message>
         <source>The right is better →</source>
         <translation>Mejor el derecho →</translation>
-    </message>
-    <message>
-        <source>Press ← or → for the better text. Your verdicts count towards the scores, and show how far to trust the model.</source>
-        <translation>Elija el mejor texto con ← o →. Sus veredictos cuentan para las puntuaciones e indican cuánto confiar en el modelo.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5373,10 +5294,6 @@ Si tiene criterios propios, añádalos ahora.</translation>
     <message>
         <source>Nothing is frozen yet: the scores still follow every change.</source>
         <translation>Aún no se ha fijado nada: las puntuaciones siguen reflejando cada cambio.</translation>
-    </message>
-    <message>
-        <source>A name for the new version</source>
-        <translation>Un nombre para la nueva versión</translation>
     </message>
     <message>
         <source>A name, if you like</source>
@@ -5971,10 +5888,6 @@ Si tiene criterios propios, añádalos ahora.</translation>
         </translation>
     </message>
     <message>
-        <source>The judge cited “%1”, which may reflect a writer&apos;s %2. It is kept out of the rubric, but may have swayed the overall verdicts.</source>
-        <translation>El juez mencionó «%1», que puede reflejar %2 de un autor. Queda fuera de la rúbrica, pero puede haber influido en los veredictos globales.</translation>
-    </message>
-    <message>
         <source>The overall scores are mostly noise, so no marks follow from them; compare more, or try a more capable judge.</source>
         <translation>Las puntuaciones globales son sobre todo ruido, así que de ellas no salen notas; compare más o pruebe un juez más capaz.</translation>
     </message>
@@ -5985,10 +5898,6 @@ Si tiene criterios propios, añádalos ahora.</translation>
     <message>
         <source>A point here is one logit, which is 50 on the scale of the scores.</source>
         <translation>Aquí un punto es un logit, es decir, 50 en la escala de las puntuaciones.</translation>
-    </message>
-    <message>
-        <source>Your own marks are out of %1, and would mean something else out of %2; take them back first.</source>
-        <translation>Sus propias notas son sobre %1 y significarían otra cosa sobre %2; retírelas primero.</translation>
     </message>
     <message>
         <source>scored by the simulated judge</source>
@@ -6032,6 +5941,433 @@ Si tiene criterios propios, añádalos ahora.</translation>
     <message>
         <source>Wordings to group: %L1.</source>
         <translation>Formulaciones por agrupar: %L1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no earlier mark or feedback.</source>
+        <translation>«%1» no tiene notas ni comentarios anteriores.</translation>
+    </message>
+    <message>
+        <source>Your marks and feedback that have since been replaced</source>
+        <translation>Sus notas y comentarios que se han sustituido después</translation>
+    </message>
+    <message>
+        <source>Bring an earlier mark or feedback back</source>
+        <translation>Recuperar una nota o unos comentarios anteriores</translation>
+    </message>
+    <message>
+        <source>As `show --earlier` lists it</source>
+        <translation>Tal como lo muestra `show --earlier`</translation>
+    </message>
+    <message>
+        <source>To adopt it: %1</source>
+        <translation>Para adoptarla: %1</translation>
+    </message>
+    <message>
+        <source>prepare late items</source>
+        <translation>preparar los textos tardíos</translation>
+    </message>
+    <message>
+        <source>Take back the last command that changed the project</source>
+        <translation>Deshacer la última orden que cambió el proyecto</translation>
+    </message>
+    <message>
+        <source>The items have no ids of their own, only row numbers; add your columns to the exported table of items, and attach that.</source>
+        <translation>Los textos no tienen identificador propio, solo un número de fila; añada sus columnas a la tabla exportada de textos y adjúntela.</translation>
+    </message>
+    <message>
+        <source>unread file</source>
+        <translation>archivo sin leer</translation>
+    </message>
+    <message>
+        <source>Another file came for it, which may be the final version: %1</source>
+        <translation>Llegó otro archivo, que puede ser la versión final: %1</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>rechazado</translation>
+    </message>
+    <message>
+        <source>The provider will not judge it, so please read it yourself: %1.</source>
+        <translation>El proveedor se niega a juzgarlo; léalo usted: %1.</translation>
+    </message>
+    <message>
+        <source>name the writer of %1</source>
+        <translation>indicar el autor de %1</translation>
+    </message>
+    <message>
+        <source>It was imported with its names kept, so the judge still sees them.</source>
+        <translation>Se importó con sus nombres, así que el juez sigue viéndolos.</translation>
+    </message>
+    <message>
+        <source>The judge has already read it as it was. Those comparisons still count, and new ones leave the name out.</source>
+        <translation>El juez ya lo leyó tal como estaba. Esas comparaciones siguen contando y las nuevas omiten el nombre.</translation>
+    </message>
+    <message>
+        <source>The provider refused these, so they are set aside; please read them yourself: %1.</source>
+        <translation>El proveedor rechazó estos textos, que quedan apartados; léalos usted: %1.</translation>
+    </message>
+    <message>
+        <source>The last step (%1) cannot be taken back, so nothing was undone.</source>
+        <translation>El último paso (%1) es irreversible, así que no se deshizo nada.</translation>
+    </message>
+    <message>
+        <source>work with the judge</source>
+        <translation>el trabajo con el juez</translation>
+    </message>
+    <message>
+        <source>These items are flagged, so read them yourself: %1.</source>
+        <translation>Estos textos están señalados; léalos usted: %1.</translation>
+    </message>
+    <message>
+        <source>No feature is in the rubric, so there is no overall score.</source>
+        <translation>La rúbrica no tiene ningún criterio, así que no hay puntuación global.</translation>
+    </message>
+    <message>
+        <source>“%1” is part of the overall score and has no verdicts, so there is no overall score yet; run the comparisons, or drop it.</source>
+        <translation>«%1» forma parte de la puntuación global y no tiene veredictos, así que aún no hay puntuación global; haga las comparaciones o descártelo.</translation>
+    </message>
+    <message>
+        <source>Since “%1” was frozen, the judge has changed.</source>
+        <translation>Desde que se fijó «%1», ha cambiado el juez.</translation>
+    </message>
+    <message>
+        <source>Since “%1” was frozen, the rubric has changed.</source>
+        <translation>Desde que se fijó «%1», ha cambiado la rúbrica.</translation>
+    </message>
+    <message>
+        <source>Since “%1” was frozen, the verdicts have changed.</source>
+        <translation>Desde que se fijó «%1», han cambiado los veredictos.</translation>
+    </message>
+    <message>
+        <source>It still counts what has been taken out: %1.</source>
+        <translation>Todavía cuenta lo que se ha quitado: %1.</translation>
+    </message>
+    <message>
+        <source>Scores and exports stay as they were until you freeze a new, named version.</source>
+        <translation>Las puntuaciones y las exportaciones no cambian hasta que fije una nueva versión con nombre.</translation>
+    </message>
+    <message>
+        <source>edit the feedback for %1</source>
+        <translation>editar los comentarios para %1</translation>
+    </message>
+    <message>
+        <source>The items have no ids of their own, only row numbers, which say nothing about who is who in a gradebook; import a table with a column of the students&apos; ids.</source>
+        <translation>Los textos no tienen identificador propio, solo un número de fila, que no identifica a nadie en un libro de calificaciones; importe una tabla con una columna de identificadores del alumnado.</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Marks of flagged items</source>
+        <translation>Notas de los textos señalados</translation>
+    </message>
+    <message>
+        <source>An impact ratio is a group&apos;s rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the brackets are 95% intervals. This can feed an independent audit, but is not one.</source>
+        <translation>Un índice de impacto es la tasa de un grupo dividida por la más alta, y se considera bajo si es menor que 0,8. Los grupos de menos del 2 % no lo tienen. Con pocas personas, las tasas varían mucho por azar: los paréntesis son intervalos del 95 %. Puede servir para una auditoría independiente, pero no lo es.</translation>
+    </message>
+    <message>
+        <source>These columns were not sent to the judge, and no text that it compared states its writer&apos;s group. A text can still hint at one.</source>
+        <translation>Estas columnas no se enviaron al juez, y ningún texto que comparó indica el grupo de su autor. Aun así, un texto puede insinuarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These columns were not sent to the judge, but %Ln text(s) that it compared kept the writer&apos;s name or may state their group: %1.</source>
+        <translation>
+            <numerusform>Estas columnas no se enviaron al juez, pero %Ln texto comparado conserva el nombre del autor o puede indicar su grupo: %1.</numerusform>
+            <numerusform>Estas columnas no se enviaron al juez, pero %Ln textos comparados conservan el nombre del autor o pueden indicar su grupo: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark “%1” next.</source>
+        <translation>Califique ahora «%1».</translation>
+    </message>
+    <message>
+        <source>The items that you marked are too close in score to show how marks rise with it.</source>
+        <translation>Los textos que ha calificado tienen puntuaciones demasiado parecidas para mostrar cómo suben las notas con ellas.</translation>
+    </message>
+    <message>
+        <source>Your marks do not rise clearly with the scores, so no other mark can follow from them yet.</source>
+        <translation>Sus notas no suben claramente con las puntuaciones, así que aún no se puede deducir ninguna otra.</translation>
+    </message>
+    <message>
+        <source>Far off the line through your other marks, so kept as you gave them but moving nobody else: %1.</source>
+        <translation>Muy lejos de la recta de sus otras notas, así que se conservan tal cual sin influir en nadie más: %1.</translation>
+    </message>
+    <message>
+        <source>It is flagged: %1.</source>
+        <translation>Está señalado: %1.</translation>
+    </message>
+    <message>
+        <source>far off the line</source>
+        <translation>muy lejos de la recta</translation>
+    </message>
+    <message>
+        <source>you marked an earlier text</source>
+        <translation>calificó un texto anterior</translation>
+    </message>
+    <message>
+        <source>The text, as the judge saw it in other comparisons</source>
+        <translation>El texto, tal como lo vio el juez en otras comparaciones</translation>
+    </message>
+    <message>
+        <source>“%1” beside “%2”</source>
+        <translation>«%1» junto a «%2»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mark(s) would change.</source>
+        <translation>
+            <numerusform>Cambiaría %Ln nota.</numerusform>
+            <numerusform>Cambiarían %Ln notas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the %1 that would move most.</source>
+        <translation>Estos son los %1 que más cambiarían.</translation>
+    </message>
+    <message>
+        <source>No feature is in the rubric, so there is nothing to explain the scores by; keep or add one, or compare more.</source>
+        <translation>La rúbrica no tiene ningún criterio, así que nada explica las puntuaciones; conserve o añada uno, o compare más.</translation>
+    </message>
+    <message>
+        <source>The provider refused to read what was cited as “%1”, so that is left out of the rubric.</source>
+        <translation>El proveedor se negó a leer lo citado como «%1», así que queda fuera de la rúbrica.</translation>
+    </message>
+    <message>
+        <source>judge a pair</source>
+        <translation>juzgar un par</translation>
+    </message>
+    <message>
+        <source>take a verdict back</source>
+        <translation>retirar un veredicto</translation>
+    </message>
+    <message>
+        <source>change the settings</source>
+        <translation>cambiar los ajustes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set aside %Ln comparison(s), because %1.</source>
+        <translation>
+            <numerusform>Se apartó %Ln comparación: %1.</numerusform>
+            <numerusform>Se apartaron %Ln comparaciones: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comparing needs at least two different texts that can be judged, and the project has %1.</source>
+        <translation>Para comparar hacen falta al menos dos textos distintos que se puedan juzgar, y el proyecto tiene %1.</translation>
+    </message>
+    <message>
+        <source>Override: %1</source>
+        <translation>Ajuste manual: %1</translation>
+    </message>
+    <message>
+        <source>“%1” has no earlier mark or feedback with that number.</source>
+        <translation>«%1» no tiene notas ni comentarios anteriores con ese número.</translation>
+    </message>
+    <message>
+        <source>Restored: %1.</source>
+        <translation>Recuperado: %1.</translation>
+    </message>
+    <message>
+        <source>A table is either live or from a scale, not both.</source>
+        <translation>Una tabla es actual o de una escala, no ambas cosas.</translation>
+    </message>
+    <message>
+        <source>The scale “%1” does not hold its citations; those of the live fit can be exported (--live).</source>
+        <translation>La escala «%1» no contiene sus citas; se pueden exportar las del ajuste actual (--live).</translation>
+    </message>
+    <message>
+        <source>This table is no part of a scale.</source>
+        <translation>Esta tabla no forma parte de una escala.</translation>
+    </message>
+    <message>
+        <source>an erasure</source>
+        <translation>un borrado</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s texts still mention them, though the judge no longer sees that: %1.</source>
+        <translation>Los textos de otras personas todavía la mencionan, aunque el juez ya no lo ve: %1.</translation>
+    </message>
+    <message>
+        <source>import items</source>
+        <translation>importar textos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln item(s) that had been erased from this project; to bring them back, choose to replace (--replace).</source>
+        <translation>
+            <numerusform>Se omitió %Ln texto borrado de este proyecto; para que vuelva, elija sustituir (--replace).</numerusform>
+            <numerusform>Se omitieron %Ln textos borrados de este proyecto; para que vuelvan, elija sustituir (--replace).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files that were read before keep their texts; to read them in this encoding, choose to replace (--replace).</source>
+        <translation>Los archivos ya leídos conservan su texto; para leerlos con esta codificación, elija sustituir (--replace).</translation>
+    </message>
+    <message>
+        <source>import verdicts</source>
+        <translation>importar veredictos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s) that the project already has.</source>
+        <translation>
+            <numerusform>Se omitió %Ln fila que el proyecto ya tiene.</numerusform>
+            <numerusform>Se omitieron %Ln filas que el proyecto ya tiene.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>attach columns</source>
+        <translation>adjuntar columnas</translation>
+    </message>
+    <message>
+        <source>This audit is of the live verdicts and rubric, not of the frozen scale “%1”.</source>
+        <translation>Esta auditoría es de los veredictos y la rúbrica actuales, no de la escala fijada «%1».</translation>
+    </message>
+    <message>
+        <source>Your own marks may be out of %1 or out of %2; give them again as percentages, or take them back first.</source>
+        <translation>Sus notas pueden ser sobre %1 o sobre %2; vuelva a darlas como porcentajes, o retírelas antes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Converted %Ln mark(s) of yours to the same share of %1.</source>
+        <translation>
+            <numerusform>Se convirtió %Ln de sus notas a la misma proporción de %1.</numerusform>
+            <numerusform>Se convirtieron %Ln de sus notas a la misma proporción de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>give marks</source>
+        <translation>poner notas</translation>
+    </message>
+    <message>
+        <source>an override, which stays in the log but can be withdrawn</source>
+        <translation>un ajuste manual, que queda en el registro pero se puede retirar</translation>
+    </message>
+    <message numerus="yes">
+        <source>The task and the texts go to “%1” at %2, and %Ln of them with their names and contact details.</source>
+        <translation>
+            <numerusform>La tarea y los textos van a «%1» en %2, y %Ln de ellos con sus nombres y datos de contacto.</numerusform>
+            <numerusform>La tarea y los textos van a «%1» en %2, y %Ln de ellos con sus nombres y datos de contacto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The overall score is the rubric&apos;s mean, so your verdicts check it but hardly move it.</source>
+        <translation>La puntuación global es la media de la rúbrica: sus veredictos la comprueban, pero apenas la cambian.</translation>
+    </message>
+    <message>
+        <source>Your verdicts count towards the scores, and show how far to trust the model.</source>
+        <translation>Sus veredictos cuentan para las puntuaciones y muestran hasta dónde fiarse del modelo.</translation>
+    </message>
+    <message>
+        <source>The scores are frozen, so your verdicts count once you freeze a new version.</source>
+        <translation>Las puntuaciones están fijadas: sus veredictos contarán cuando fije una nueva versión.</translation>
+    </message>
+    <message>
+        <source>The provider refused every comparison (%1); the cause may be in the task.</source>
+        <translation>El proveedor rechazó todas las comparaciones (%1); la causa puede estar en la tarea.</translation>
+    </message>
+    <message>
+        <source>Too few of the items that “%1” was frozen with are still there to compare with; run the comparisons and freeze a new version.</source>
+        <translation>Quedan muy pocos de los textos con los que se fijó «%1»; haga las comparaciones y fije una nueva versión.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comparison(s) still lack an answer; finish the run before freezing, with fewer comparisons per item if need be.</source>
+        <translation>
+            <numerusform>Aún falta %Ln comparación por responder; termine antes de fijar, con menos comparaciones por texto si hace falta.</numerusform>
+            <numerusform>Aún faltan %Ln comparaciones por responder; termine antes de fijar, con menos comparaciones por texto si hace falta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new version would rest on your own verdicts alone; run the comparisons first.</source>
+        <translation>Una nueva versión se basaría solo en sus veredictos; haga antes las comparaciones.</translation>
+    </message>
+    <message>
+        <source>The scale was made for another task than the present one; the judge is given the scale&apos;s own.</source>
+        <translation>La escala se hizo para otra tarea; el juez recibe la de la escala.</translation>
+    </message>
+    <message>
+        <source>Give the new version a name, such as “%1”.</source>
+        <translation>Dé un nombre a la nueva versión, como «%1».</translation>
+    </message>
+    <message>
+        <source>a freeze</source>
+        <translation>fijar las puntuaciones</translation>
+    </message>
+    <message>
+        <source>borrow a scale</source>
+        <translation>tomar prestada una escala</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied the scale “%1”, with the texts of its %Ln anchor(s). It comes into use once the items are scored on it.</source>
+        <translation>
+            <numerusform>Se copió la escala «%1», con el texto de %Ln ancla. Entrará en uso cuando los textos se puntúen con ella.</numerusform>
+            <numerusform>Se copió la escala «%1», con los textos de sus %Ln anclas. Entrará en uso cuando los textos se puntúen con ella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>scoring on another scale</source>
+        <translation>puntuar con otra escala</translation>
+    </message>
+    <message>
+        <source>%1, %L2 refused</source>
+        <translation>%1, rechazos: %L2</translation>
+    </message>
+    <message>
+        <source>add a trait</source>
+        <translation>añadir un rasgo</translation>
+    </message>
+    <message>
+        <source>remove a trait</source>
+        <translation>quitar un rasgo</translation>
+    </message>
+    <message>
+        <source>Earlier marks and feedback for %1</source>
+        <translation>Notas y comentarios anteriores para %1</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Ea&amp;rlier…</source>
+        <translation>&amp;Historial…</translation>
+    </message>
+    <message>
+        <source>Feedback sheets appear here once there are items.</source>
+        <translation>Las hojas de comentarios aparecen aquí en cuanto hay textos.</translation>
+    </message>
+    <message>
+        <source>Who wrote this?</source>
+        <translation>¿Quién escribió esto?</translation>
+    </message>
+    <message>
+        <source>Marks can be given once there are items.</source>
+        <translation>Se pueden poner notas en cuanto hay textos.</translation>
+    </message>
+    <message>
+        <source>This changes the mark of %1 and no other. The reason goes into your log, and not to the writer.</source>
+        <translation>Esto cambia la nota de %1 y ninguna otra. El motivo va a su registro, no al autor.</translation>
+    </message>
+    <message>
+        <source>Press ← or → for the better text.</source>
+        <translation>Pulse ← o → para elegir el mejor texto.</translation>
+    </message>
+    <message>
+        <source>&amp;Freeze a new version</source>
+        <translation>&amp;Fijar una nueva versión</translation>
+    </message>
+    <message>
+        <source>What a new version would change</source>
+        <translation>Lo que cambiaría una nueva versión</translation>
+    </message>
+    <message>
+        <source>The overall scores are missing or mostly noise, so no shortlist follows from them; compare more, or try a more capable judge.</source>
+        <translation>Las puntuaciones globales faltan o son sobre todo ruido, así que no dan ninguna preselección; compare más o pruebe un juez más capaz.</translation>
+    </message>
+    <message>
+        <source>The overall score is no longer of the kind that the boundaries were set for, and has another spread; set them again.</source>
+        <translation>La puntuación global ya no es del tipo para el que se fijaron los límites, y tiene otra dispersión; fíjelos de nuevo.</translation>
+    </message>
+    <message>
+        <source>Deleted the copy that was made when the project was upgraded, as it held them too: %1.</source>
+        <translation>Se eliminó la copia hecha al actualizar el proyecto, porque también contenía a esa persona: %1.</translation>
     </message>
 </context>
 </TS>

@@ -1111,10 +1111,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>Seule, la commande liste les traits.</translation>
     </message>
     <message>
-        <source>Take back the last change to the rubric, the marks or what is left out</source>
-        <translation>Annuler la dernière modification de la grille, des notes ou des exclusions</translation>
-    </message>
-    <message>
         <source>Make the change that was last undone</source>
         <translation>Rétablir la dernière modification annulée</translation>
     </message>
@@ -2237,10 +2233,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>Au-dessus de la médiane</translation>
     </message>
     <message>
-        <source>An impact ratio is a group&apos;s rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the brackets are 95% intervals. The groups were never shown to the judge. This can feed an independent audit, but is not one.</source>
-        <translation>Le ratio d’impact est le taux d’un groupe divisé par celui du groupe le mieux placé&#xa0;; il est dit faible sous 0,8. Il n’est pas calculé pour les groupes de moins de 2&#xa0;%. Avec peu de personnes, le hasard fait beaucoup varier les taux&#xa0;: les intervalles à 95&#xa0;% sont entre parenthèses. Les groupes n’ont jamais été montrés au juge. Ces données peuvent alimenter un audit indépendant, mais n’en tiennent pas lieu.</translation>
-    </message>
-    <message>
         <source>Shortlist of %1</source>
         <translation>Présélection de %1</translation>
     </message>
@@ -2460,10 +2452,6 @@ la commande ne demande que les réponses manquantes.</translation>
             <numerusform>Notez vous-même encore au moins %n texte, faible ou fort, et les autres suivront.</numerusform>
             <numerusform>Notez vous-même encore au moins %n textes, des faibles aux forts, et les autres suivront.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your marks do not rise with the scores, so no other mark can follow from them; mark more items, from weak to strong.</source>
-        <translation>Vos notes n’augmentent pas avec les scores&#xa0;; aucune autre note ne peut donc en être déduite. Notez d’autres textes, des faibles aux forts.</translation>
     </message>
     <message>
         <source>The mark %1 needs a higher score than the one below it.</source>
@@ -2690,10 +2678,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>Notes</source>
         <translation>Remarques</translation>
-    </message>
-    <message>
-        <source>withheld, because it names another writer</source>
-        <translation>masqué, car un autre auteur y est nommé</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -3127,18 +3111,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>Il n’y a aucun score à figer.</translation>
     </message>
     <message>
-        <source>the judge</source>
-        <translation>le juge</translation>
-    </message>
-    <message>
-        <source>the rubric</source>
-        <translation>la grille</translation>
-    </message>
-    <message>
-        <source>the fit</source>
-        <translation>l’ajustement</translation>
-    </message>
-    <message>
         <source>%1 (discovered)</source>
         <translation>%1 (découvert)</translation>
     </message>
@@ -3386,10 +3358,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <source>“%1” has the same text, and keeps it; erase that item too if it is the same person&apos;s.</source>
         <translation>«&#xa0;%1&#xa0;» a le même texte et le conserve&#xa0;; effacez aussi cet élément s’il est de la même personne.</translation>
     </message>
-    <message>
-        <source>Other people&apos;s texts still mention %1: %2.</source>
-        <translation>Les textes d’autres personnes mentionnent encore %1&#xa0;: %2.</translation>
-    </message>
     <message numerus="yes">
         <source>Erased %Ln item(s) from this file. Copies of it, exports and the original documents are as they were.</source>
         <translation>
@@ -3613,10 +3581,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>«&#xa0;%1&#xa0;» n’a pas de score et ne peut donc pas servir de borne.</translation>
     </message>
     <message>
-        <source>The boundary is fixed at %1, and the score of “%2” can still move; freeze the scores to keep the two together.</source>
-        <translation>La borne est fixée à %1, et le score de «&#xa0;%2&#xa0;» peut encore bouger&#xa0;; figez les scores pour qu’ils ne s’écartent pas l’un de l’autre.</translation>
-    </message>
-    <message>
         <source>The rule “%1” cannot be used. %2</source>
         <translation>La règle «&#xa0;%1&#xa0;» est inutilisable. %2</translation>
     </message>
@@ -3798,10 +3762,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>«&#xa0;%1&#xa0;» n’est pas dans la grille.</translation>
     </message>
     <message>
-        <source>Comparing needs at least two items with text, and the project has %1.</source>
-        <translation>Il faut au moins deux textes non vides pour comparer, et le projet en a %1.</translation>
-    </message>
-    <message>
         <source>The judge needs a task: a sentence or two on what the texts are for.</source>
         <translation>Le juge a besoin d’une consigne&#xa0;: une phrase ou deux sur le but des textes.</translation>
     </message>
@@ -3880,10 +3840,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <source>These scores are already frozen as “%1”.</source>
         <translation>Ces scores sont déjà figés sous le nom «&#xa0;%1&#xa0;».</translation>
     </message>
-    <message>
-        <source>Since “%1” was frozen, %2 has changed; give the new version a name.</source>
-        <translation>Depuis que l’échelle «&#xa0;%1&#xa0;» a été figée, %2 a changé&#xa0;; donnez un nom à la nouvelle version.</translation>
-    </message>
     <message numerus="yes">
         <source>Froze the overall score and %n feature(s) as “%1”.</source>
         <translation>
@@ -3895,24 +3851,9 @@ la commande ne demande que les réponses manquantes.</translation>
         <source>%1 has no frozen scale.</source>
         <translation>%1 n’a pas d’échelle figée.</translation>
     </message>
-    <message numerus="yes">
-        <source>The scale “%1” is now in use, with the texts of its %Ln anchor(s).</source>
-        <translation>
-            <numerusform>L’échelle «&#xa0;%1&#xa0;» est maintenant utilisée, avec %Ln texte de référence.</numerusform>
-            <numerusform>L’échelle «&#xa0;%1&#xa0;» est maintenant utilisée, avec ses %Ln textes de référence.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The task has changed since the freeze; the judge is given the scale&apos;s own.</source>
-        <translation>La consigne a changé depuis que l’échelle a été figée&#xa0;; le juge reçoit celle de l’échelle.</translation>
-    </message>
     <message>
         <source>There is no scale called “%1”.</source>
         <translation>Aucune échelle ne s’appelle «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Since “%1” was frozen, %2 has changed. Scores and exports stay as they were until you freeze a new, named version.</source>
-        <translation>Depuis que l’échelle «&#xa0;%1&#xa0;» a été figée, %2 a changé. Les scores et les exports restent inchangés tant que vous ne figez pas une nouvelle version, avec un nom.</translation>
     </message>
     <message>
         <source>Comparisons: %L1 answered, %L2 pending, %L3 failed</source>
@@ -4255,10 +4196,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>Choix du rapport</translation>
     </message>
     <message>
-        <source>Feedback sheets appear here once the items have been compared.</source>
-        <translation>Les fiches de commentaires apparaîtront ici une fois les textes comparés.</translation>
-    </message>
-    <message>
         <source>&amp;Draft feedback with quotations…</source>
         <translation>&amp;Rédiger avec citations…</translation>
     </message>
@@ -4531,10 +4468,6 @@ ou des documents, un dossier, un tableau avec une colonne de textes.</translatio
     <message>
         <source>Writer&apos;s name</source>
         <translation>Nom de l’auteur</translation>
-    </message>
-    <message>
-        <source>Who wrote this? The judge will not see the name.</source>
-        <translation>Qui a écrit ce texte&#xa0;? Le juge ne verra pas le nom.</translation>
     </message>
     <message>
         <source>Erase %1? The text, the name, the scores and all that the judge said about it are removed from this file. This cannot be undone.</source>
@@ -4836,10 +4769,6 @@ ou des documents, un dossier, un tableau avec une colonne de textes.</translatio
         <translation>Sélectionnez un texte pour le lire.</translation>
     </message>
     <message>
-        <source>Marks can be given once the items have been compared.</source>
-        <translation>Les notes pourront être données une fois les textes comparés.</translation>
-    </message>
-    <message>
         <source>&amp;Suggest one to mark</source>
         <translation>&amp;Suggérer un texte</translation>
     </message>
@@ -4874,10 +4803,6 @@ ou des documents, un dossier, un tableau avec une colonne de textes.</translatio
     <message>
         <source>Leave it empty to withdraw an override</source>
         <translation>Laissez vide pour retirer la correction manuelle</translation>
-    </message>
-    <message>
-        <source>This changes the mark of %1 and no other. The reason goes into the log.</source>
-        <translation>Seule la note de %1 est modifiée. Le motif est inscrit au journal.</translation>
     </message>
     <message>
         <source>&amp;Mark</source>
@@ -4950,10 +4875,6 @@ ou des documents, un dossier, un tableau avec une colonne de textes.</translatio
     <message>
         <source>The right is better →</source>
         <translation>Meilleur à droite →</translation>
-    </message>
-    <message>
-        <source>Press ← or → for the better text. Your verdicts count towards the scores, and show how far to trust the model.</source>
-        <translation>Appuyez sur ← ou → pour désigner le meilleur texte. Vos verdicts comptent dans les scores et montrent jusqu’où se fier au modèle.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5373,10 +5294,6 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
     <message>
         <source>Nothing is frozen yet: the scores still follow every change.</source>
         <translation>Rien n’est encore figé&#xa0;: les scores suivent toujours chaque modification.</translation>
-    </message>
-    <message>
-        <source>A name for the new version</source>
-        <translation>Nom de la nouvelle version</translation>
     </message>
     <message>
         <source>A name, if you like</source>
@@ -5971,10 +5888,6 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
         </translation>
     </message>
     <message>
-        <source>The judge cited “%1”, which may reflect a writer&apos;s %2. It is kept out of the rubric, but may have swayed the overall verdicts.</source>
-        <translation>Le juge a mentionné «&#xa0;%1&#xa0;», qui peut refléter %2 d’un auteur. Ce critère est tenu hors de la grille, mais a pu influencer les verdicts globaux.</translation>
-    </message>
-    <message>
         <source>The overall scores are mostly noise, so no marks follow from them; compare more, or try a more capable judge.</source>
         <translation>Les scores globaux sont surtout du bruit&#xa0;: aucune note n’en découle. Comparez davantage, ou essayez un juge plus capable.</translation>
     </message>
@@ -5985,10 +5898,6 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
     <message>
         <source>A point here is one logit, which is 50 on the scale of the scores.</source>
         <translation>Un point vaut ici un logit, soit 50 sur l’échelle des scores.</translation>
-    </message>
-    <message>
-        <source>Your own marks are out of %1, and would mean something else out of %2; take them back first.</source>
-        <translation>Vos propres notes sont sur %1, et changeraient de sens sur %2&#xa0;; retirez-les d’abord.</translation>
     </message>
     <message>
         <source>scored by the simulated judge</source>
@@ -6032,6 +5941,433 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
     <message>
         <source>Wordings to group: %L1.</source>
         <translation>Formulations à regrouper&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>“%1” has no earlier mark or feedback.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a ni note ni commentaires antérieurs.</translation>
+    </message>
+    <message>
+        <source>Your marks and feedback that have since been replaced</source>
+        <translation>Vos notes et commentaires qui ont été remplacés depuis</translation>
+    </message>
+    <message>
+        <source>Bring an earlier mark or feedback back</source>
+        <translation>Rétablir une note ou des commentaires antérieurs</translation>
+    </message>
+    <message>
+        <source>As `show --earlier` lists it</source>
+        <translation>Tel que `show --earlier` l’indique</translation>
+    </message>
+    <message>
+        <source>To adopt it: %1</source>
+        <translation>Pour l’adopter&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>prepare late items</source>
+        <translation>la préparation des textes tardifs</translation>
+    </message>
+    <message>
+        <source>Take back the last command that changed the project</source>
+        <translation>Annuler la dernière commande qui a modifié le projet</translation>
+    </message>
+    <message>
+        <source>The items have no ids of their own, only row numbers; add your columns to the exported table of items, and attach that.</source>
+        <translation>Les textes n’ont pas d’identifiant propre, seulement un numéro de ligne&#xa0;; ajoutez vos colonnes au tableau exporté des textes, puis joignez-le.</translation>
+    </message>
+    <message>
+        <source>unread file</source>
+        <translation>fichier non lu</translation>
+    </message>
+    <message>
+        <source>Another file came for it, which may be the final version: %1</source>
+        <translation>Un autre fichier est arrivé, qui est peut-être la version finale&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>refusé</translation>
+    </message>
+    <message>
+        <source>The provider will not judge it, so please read it yourself: %1.</source>
+        <translation>Le fournisseur refuse de le juger&#xa0;; lisez-le vous-même&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>name the writer of %1</source>
+        <translation>le nom de l’auteur de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>It was imported with its names kept, so the judge still sees them.</source>
+        <translation>Il a été importé avec ses noms, donc le juge les voit toujours.</translation>
+    </message>
+    <message>
+        <source>The judge has already read it as it was. Those comparisons still count, and new ones leave the name out.</source>
+        <translation>Le juge l’a déjà lu tel qu’il était. Ces comparaisons comptent toujours, et les nouvelles omettent le nom.</translation>
+    </message>
+    <message>
+        <source>The provider refused these, so they are set aside; please read them yourself: %1.</source>
+        <translation>Le fournisseur a refusé ces textes, qui sont mis de côté&#xa0;; lisez-les vous-même&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The last step (%1) cannot be taken back, so nothing was undone.</source>
+        <translation>La dernière étape (%1) est irréversible&#xa0;; rien n’a été annulé.</translation>
+    </message>
+    <message>
+        <source>work with the judge</source>
+        <translation>le travail avec le juge</translation>
+    </message>
+    <message>
+        <source>These items are flagged, so read them yourself: %1.</source>
+        <translation>Ces textes sont signalés&#xa0;; lisez-les vous-même&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No feature is in the rubric, so there is no overall score.</source>
+        <translation>La grille n’a aucun critère, il n’y a donc pas de score global.</translation>
+    </message>
+    <message>
+        <source>“%1” is part of the overall score and has no verdicts, so there is no overall score yet; run the comparisons, or drop it.</source>
+        <translation>«&#xa0;%1&#xa0;» fait partie du score global et n’a aucun verdict, il n’y a donc pas encore de score global&#xa0;; lancez les comparaisons ou retirez-le.</translation>
+    </message>
+    <message>
+        <source>Since “%1” was frozen, the judge has changed.</source>
+        <translation>Depuis que l’échelle «&#xa0;%1&#xa0;» a été figée, le juge a changé.</translation>
+    </message>
+    <message>
+        <source>Since “%1” was frozen, the rubric has changed.</source>
+        <translation>Depuis que l’échelle «&#xa0;%1&#xa0;» a été figée, la grille a changé.</translation>
+    </message>
+    <message>
+        <source>Since “%1” was frozen, the verdicts have changed.</source>
+        <translation>Depuis que l’échelle «&#xa0;%1&#xa0;» a été figée, les verdicts ont changé.</translation>
+    </message>
+    <message>
+        <source>It still counts what has been taken out: %1.</source>
+        <translation>Elle compte encore ce qui a été retiré&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Scores and exports stay as they were until you freeze a new, named version.</source>
+        <translation>Les scores et les exports restent tels quels jusqu’à ce que vous figiez une nouvelle version nommée.</translation>
+    </message>
+    <message>
+        <source>edit the feedback for %1</source>
+        <translation>la modification des commentaires pour %1</translation>
+    </message>
+    <message>
+        <source>The items have no ids of their own, only row numbers, which say nothing about who is who in a gradebook; import a table with a column of the students&apos; ids.</source>
+        <translation>Les textes n’ont pas d’identifiant propre, seulement un numéro de ligne, qui ne désigne personne dans un carnet de notes&#xa0;; importez un tableau avec une colonne des identifiants des élèves.</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Signalements</translation>
+    </message>
+    <message>
+        <source>Marks of flagged items</source>
+        <translation>Notes des textes signalés</translation>
+    </message>
+    <message>
+        <source>An impact ratio is a group&apos;s rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the brackets are 95% intervals. This can feed an independent audit, but is not one.</source>
+        <translation>Un ratio d’impact est le taux d’un groupe divisé par le taux le plus élevé&#xa0;; il est dit faible sous 0,8. Les groupes de moins de 2 % n’en ont pas. Avec peu de personnes, les taux varient beaucoup par hasard&#xa0;: les parenthèses sont des intervalles à 95 %. Cela peut nourrir un audit indépendant, mais n’en est pas un.</translation>
+    </message>
+    <message>
+        <source>These columns were not sent to the judge, and no text that it compared states its writer&apos;s group. A text can still hint at one.</source>
+        <translation>Ces colonnes n’ont pas été envoyées au juge, et aucun texte qu’il a comparé n’indique le groupe de son auteur. Un texte peut néanmoins le laisser deviner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These columns were not sent to the judge, but %Ln text(s) that it compared kept the writer&apos;s name or may state their group: %1.</source>
+        <translation>
+            <numerusform>Ces colonnes n’ont pas été envoyées au juge, mais %Ln texte comparé a gardé le nom de l’auteur ou peut indiquer son groupe&#xa0;: %1.</numerusform>
+            <numerusform>Ces colonnes n’ont pas été envoyées au juge, mais %Ln textes comparés ont gardé le nom de l’auteur ou peuvent indiquer son groupe&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark “%1” next.</source>
+        <translation>Notez ensuite «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The items that you marked are too close in score to show how marks rise with it.</source>
+        <translation>Les textes que vous avez notés ont des scores trop proches pour montrer comment les notes augmentent avec eux.</translation>
+    </message>
+    <message>
+        <source>Your marks do not rise clearly with the scores, so no other mark can follow from them yet.</source>
+        <translation>Vos notes n’augmentent pas nettement avec les scores&#xa0;; aucune autre note ne peut encore en découler.</translation>
+    </message>
+    <message>
+        <source>Far off the line through your other marks, so kept as you gave them but moving nobody else: %1.</source>
+        <translation>Très loin de la droite de vos autres notes, donc conservées telles quelles sans influer sur personne d’autre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It is flagged: %1.</source>
+        <translation>Il est signalé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>far off the line</source>
+        <translation>très loin de la droite</translation>
+    </message>
+    <message>
+        <source>you marked an earlier text</source>
+        <translation>vous avez noté un texte antérieur</translation>
+    </message>
+    <message>
+        <source>The text, as the judge saw it in other comparisons</source>
+        <translation>Le texte, tel que le juge l’a vu dans d’autres comparaisons</translation>
+    </message>
+    <message>
+        <source>“%1” beside “%2”</source>
+        <translation>«&#xa0;%1&#xa0;» à côté de «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mark(s) would change.</source>
+        <translation>
+            <numerusform>%Ln note changerait.</numerusform>
+            <numerusform>%Ln notes changeraient.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are the %1 that would move most.</source>
+        <translation>Voici les %1 qui bougeraient le plus.</translation>
+    </message>
+    <message>
+        <source>No feature is in the rubric, so there is nothing to explain the scores by; keep or add one, or compare more.</source>
+        <translation>La grille n’a aucun critère, rien n’explique donc les scores&#xa0;; gardez-en ou ajoutez-en un, ou comparez davantage.</translation>
+    </message>
+    <message>
+        <source>The provider refused to read what was cited as “%1”, so that is left out of the rubric.</source>
+        <translation>Le fournisseur a refusé de lire ce qui était cité comme «&#xa0;%1&#xa0;»&#xa0;; cela reste hors de la grille.</translation>
+    </message>
+    <message>
+        <source>judge a pair</source>
+        <translation>le verdict sur une paire</translation>
+    </message>
+    <message>
+        <source>take a verdict back</source>
+        <translation>le retrait d’un verdict</translation>
+    </message>
+    <message>
+        <source>change the settings</source>
+        <translation>la modification des réglages</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set aside %Ln comparison(s), because %1.</source>
+        <translation>
+            <numerusform>%Ln comparaison mise de côté&#xa0;: %1.</numerusform>
+            <numerusform>%Ln comparaisons mises de côté&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comparing needs at least two different texts that can be judged, and the project has %1.</source>
+        <translation>Comparer demande au moins deux textes différents qui puissent être jugés, et le projet en a %1.</translation>
+    </message>
+    <message>
+        <source>Override: %1</source>
+        <translation>Correction manuelle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>“%1” has no earlier mark or feedback with that number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a ni note ni commentaires antérieurs sous ce numéro.</translation>
+    </message>
+    <message>
+        <source>Restored: %1.</source>
+        <translation>Rétabli&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A table is either live or from a scale, not both.</source>
+        <translation>Un tableau est soit à jour, soit tiré d’une échelle, pas les deux.</translation>
+    </message>
+    <message>
+        <source>The scale “%1” does not hold its citations; those of the live fit can be exported (--live).</source>
+        <translation>L’échelle «&#xa0;%1&#xa0;» ne contient pas ses citations&#xa0;; celles du calcul actuel peuvent être exportées (--live).</translation>
+    </message>
+    <message>
+        <source>This table is no part of a scale.</source>
+        <translation>Ce tableau ne fait partie d’aucune échelle.</translation>
+    </message>
+    <message>
+        <source>an erasure</source>
+        <translation>un effacement</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s texts still mention them, though the judge no longer sees that: %1.</source>
+        <translation>Les textes d’autres personnes en parlent encore, mais le juge ne le voit plus&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>import items</source>
+        <translation>l’import de textes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln item(s) that had been erased from this project; to bring them back, choose to replace (--replace).</source>
+        <translation>
+            <numerusform>%Ln texte effacé de ce projet a été ignoré&#xa0;; pour un retour, choisissez de remplacer (--replace).</numerusform>
+            <numerusform>%Ln textes effacés de ce projet ont été ignorés&#xa0;; pour un retour, choisissez de remplacer (--replace).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files that were read before keep their texts; to read them in this encoding, choose to replace (--replace).</source>
+        <translation>Les fichiers déjà lus gardent leur texte&#xa0;; pour les lire dans cet encodage, choisissez de remplacer (--replace).</translation>
+    </message>
+    <message>
+        <source>import verdicts</source>
+        <translation>l’import de verdicts</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s) that the project already has.</source>
+        <translation>
+            <numerusform>%Ln ligne déjà dans le projet a été ignorée.</numerusform>
+            <numerusform>%Ln lignes déjà dans le projet ont été ignorées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>attach columns</source>
+        <translation>l’ajout de colonnes</translation>
+    </message>
+    <message>
+        <source>This audit is of the live verdicts and rubric, not of the frozen scale “%1”.</source>
+        <translation>Cet audit porte sur les verdicts et la grille actuels, non sur l’échelle figée «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Your own marks may be out of %1 or out of %2; give them again as percentages, or take them back first.</source>
+        <translation>Vos notes peuvent être sur %1 ou sur %2&#xa0;; redonnez-les en pourcentages, ou retirez-les d’abord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Converted %Ln mark(s) of yours to the same share of %1.</source>
+        <translation>
+            <numerusform>%Ln de vos notes a été convertie en la même part de %1.</numerusform>
+            <numerusform>%Ln de vos notes ont été converties en la même part de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>give marks</source>
+        <translation>l’attribution de notes</translation>
+    </message>
+    <message>
+        <source>an override, which stays in the log but can be withdrawn</source>
+        <translation>une correction manuelle, qui reste au journal mais peut être retirée</translation>
+    </message>
+    <message numerus="yes">
+        <source>The task and the texts go to “%1” at %2, and %Ln of them with their names and contact details.</source>
+        <translation>
+            <numerusform>La consigne et les textes vont à «&#xa0;%1&#xa0;» sur %2, dont %Ln avec ses noms et coordonnées.</numerusform>
+            <numerusform>La consigne et les textes vont à «&#xa0;%1&#xa0;» sur %2, dont %Ln avec leurs noms et coordonnées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The overall score is the rubric&apos;s mean, so your verdicts check it but hardly move it.</source>
+        <translation>Le score global est la moyenne de la grille&#xa0;: vos verdicts le vérifient, mais ne le changent guère.</translation>
+    </message>
+    <message>
+        <source>Your verdicts count towards the scores, and show how far to trust the model.</source>
+        <translation>Vos verdicts comptent dans les scores et montrent jusqu’où se fier au modèle.</translation>
+    </message>
+    <message>
+        <source>The scores are frozen, so your verdicts count once you freeze a new version.</source>
+        <translation>Les scores sont figés&#xa0;: vos verdicts compteront quand vous figerez une nouvelle version.</translation>
+    </message>
+    <message>
+        <source>The provider refused every comparison (%1); the cause may be in the task.</source>
+        <translation>Le fournisseur a refusé toutes les comparaisons (%1)&#xa0;; la cause est peut-être dans la consigne.</translation>
+    </message>
+    <message>
+        <source>Too few of the items that “%1” was frozen with are still there to compare with; run the comparisons and freeze a new version.</source>
+        <translation>Il reste trop peu des textes avec lesquels «&#xa0;%1&#xa0;» a été figée&#xa0;; lancez les comparaisons et figez une nouvelle version.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comparison(s) still lack an answer; finish the run before freezing, with fewer comparisons per item if need be.</source>
+        <translation>
+            <numerusform>%Ln comparaison attend encore une réponse&#xa0;; terminez avant de figer, au besoin avec moins de comparaisons par texte.</numerusform>
+            <numerusform>%Ln comparaisons attendent encore une réponse&#xa0;; terminez avant de figer, au besoin avec moins de comparaisons par texte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new version would rest on your own verdicts alone; run the comparisons first.</source>
+        <translation>Une nouvelle version reposerait sur vos seuls verdicts&#xa0;; lancez d’abord les comparaisons.</translation>
+    </message>
+    <message>
+        <source>The scale was made for another task than the present one; the judge is given the scale&apos;s own.</source>
+        <translation>L’échelle a été faite pour une autre consigne&#xa0;; le juge reçoit celle de l’échelle.</translation>
+    </message>
+    <message>
+        <source>Give the new version a name, such as “%1”.</source>
+        <translation>Donnez un nom à la nouvelle version, par exemple «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>a freeze</source>
+        <translation>le gel des scores</translation>
+    </message>
+    <message>
+        <source>borrow a scale</source>
+        <translation>l’emprunt d’une échelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied the scale “%1”, with the texts of its %Ln anchor(s). It comes into use once the items are scored on it.</source>
+        <translation>
+            <numerusform>L’échelle «&#xa0;%1&#xa0;» a été copiée, avec le texte de %Ln ancre. Elle servira une fois les textes évalués sur elle.</numerusform>
+            <numerusform>L’échelle «&#xa0;%1&#xa0;» a été copiée, avec les textes de ses %Ln ancres. Elle servira une fois les textes évalués sur elle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>scoring on another scale</source>
+        <translation>l’évaluation sur une autre échelle</translation>
+    </message>
+    <message>
+        <source>%1, %L2 refused</source>
+        <translation>%1, refus&#xa0;: %L2</translation>
+    </message>
+    <message>
+        <source>add a trait</source>
+        <translation>l’ajout d’un trait</translation>
+    </message>
+    <message>
+        <source>remove a trait</source>
+        <translation>le retrait d’un trait</translation>
+    </message>
+    <message>
+        <source>Earlier marks and feedback for %1</source>
+        <translation>Notes et commentaires antérieurs pour %1</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Ea&amp;rlier…</source>
+        <translation>&amp;Historique…</translation>
+    </message>
+    <message>
+        <source>Feedback sheets appear here once there are items.</source>
+        <translation>Les fiches de commentaires apparaissent ici dès qu’il y a des textes.</translation>
+    </message>
+    <message>
+        <source>Who wrote this?</source>
+        <translation>Qui a écrit ceci&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Marks can be given once there are items.</source>
+        <translation>Les notes peuvent être données dès qu’il y a des textes.</translation>
+    </message>
+    <message>
+        <source>This changes the mark of %1 and no other. The reason goes into your log, and not to the writer.</source>
+        <translation>Cela change la note de %1 et aucune autre. Le motif va dans votre journal, et non à l’auteur.</translation>
+    </message>
+    <message>
+        <source>Press ← or → for the better text.</source>
+        <translation>Appuyez sur ← ou → pour le meilleur texte.</translation>
+    </message>
+    <message>
+        <source>&amp;Freeze a new version</source>
+        <translation>&amp;Figer une nouvelle version</translation>
+    </message>
+    <message>
+        <source>What a new version would change</source>
+        <translation>Ce qu’une nouvelle version changerait</translation>
+    </message>
+    <message>
+        <source>The overall scores are missing or mostly noise, so no shortlist follows from them; compare more, or try a more capable judge.</source>
+        <translation>Les scores globaux manquent ou sont surtout du bruit ; aucune présélection n’en découle. Comparez davantage, ou essayez un juge plus capable.</translation>
+    </message>
+    <message>
+        <source>The overall score is no longer of the kind that the boundaries were set for, and has another spread; set them again.</source>
+        <translation>Le score global n’est plus du type pour lequel les seuils ont été fixés, et sa dispersion a changé ; fixez-les de nouveau.</translation>
+    </message>
+    <message>
+        <source>Deleted the copy that was made when the project was upgraded, as it held them too: %1.</source>
+        <translation>La copie faite lors de la mise à niveau du projet a été supprimée, car elle contenait aussi cette personne : %1.</translation>
     </message>
 </context>
 </TS>

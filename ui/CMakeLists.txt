@@ -11,7 +11,7 @@ pairmark_layer(ui
             charts/ScoreChart.cpp
             common/Banner.cpp common/Dialogs.cpp common/Page.cpp common/ReportView.cpp
             common/Saving.cpp common/TextView.cpp common/Theme.cpp common/Widgets.cpp
-            handback/GradebookDialog.cpp handback/HandBackPage.cpp
+            handback/EarlierDialog.cpp handback/GradebookDialog.cpp handback/HandBackPage.cpp
             insights/InsightsPage.cpp insights/OutcomePane.cpp
             items/ImportOptionsDialog.cpp items/Importer.cpp items/ItemPane.cpp items/ItemsModel.cpp
             items/ItemsPage.cpp

@@ -4,11 +4,10 @@
 #include "core/base/Error.h"
 #include "core/base/Text.h"
 #include "core/intake/RubricTable.h"
-#include "core/project/EditLog.h"
+#include "core/project/Operation.h"
 #include "core/project/Project.h"
 #include "core/rubric/FeatureEdits.h"
 #include "core/workflow/Run.h"
-#include "core/workflow/Undoing.h"
 #include "core/workflow/WhatIf.h"
 
 namespace pairmark::cli {
@@ -166,7 +165,7 @@ void addUndoing(const Command& features, const GivenFeatures& given)
     for (const EditStep step : {EditStep::Undo, EditStep::Redo}) {
         applyOnRun(declareEditStep(features, step), given,
                    [step](Project& project, Console& console) {
-                       console.notice(workflow::takeEditStep(project, step));
+                       console.notice(takeEditStep(project, step));
                    });
     }
 }

@@ -3,8 +3,11 @@
 #include "core/base/Files.h"
 #include "core/project/Project.h"
 #include "core/results/feedback/Drafts.h"
+#include "core/workflow/Earlier.h"
 #include "core/workflow/HandingBack.h"
 #include "core/workflow/Scaling.h"
+
+#include <ranges>
 
 namespace pairmark::cli {
 namespace {
@@ -14,21 +17,53 @@ struct FeedbackArguments {
     QString item;
     QString path;
     QStringList items;
+    QString number;
+    bool isEarlier = false;
     std::optional<QString> format;
     SettingsOptions options;
 };
 using GivenFeedback = std::shared_ptr<FeedbackArguments>;
+
+void printEarlier(Project& project, const QString& item, Console& console)
+{
+    const std::vector<workflow::EarlierWork> all = workflow::readEarlierWork(project, item);
+    if (all.empty()) {
+        console.notice(Tr::tr("“%1” has no earlier mark or feedback.").arg(item));
+    }
+    for (const auto& [index, work] : std::views::enumerate(all)) {
+        const QString words =
+            work.kind == workflow::EarlierWork::Kind::Feedback ? work.value : work.reason;
+        console.print(u"=== %1. %2\n%3"_s.arg(QString::number(index + 1), work.title,
+                                              words.isEmpty() ? words : words + u'\n'));
+    }
+}
 
 void addEditing(const Command& feedback, const GivenFeedback& given)
 {
     const Command show = feedback.subcommand(
         "show", Tr::tr("Print an item's feedback, in the form in which it is edited"));
     show.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
+    show.flag("--earlier", given->isEarlier,
+              Tr::tr("Your marks and feedback that have since been replaced"));
     show.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Read);
-        const Results results = workflow::publishedResults(project, console);
+        if (given->isEarlier) {
+            printEarlier(project, given->item, console);
+            return;
+        }
+        const Results results = workflow::publishedOrUnscored(project, console);
+        console.print(feedbackBody(feedbackInForce(project, results), results,
+                                   findItem(results.items, given->item)));
+    });
+
+    const Command restore =
+        feedback.subcommand("restore", Tr::tr("Bring an earlier mark or feedback back"));
+    restore.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
+    restore.argument("NUMBER", given->number, Tr::tr("As `show --earlier` lists it"));
+    restore.onRun([given](Console& console) {
+        Project project(given->project, Project::Access::Write);
         console.print(
-            feedbackBody(readFeedback(project), results, findItem(results.items, given->item)));
+            workflow::restoreEarlierWork(project, given->item, given->number.toInt(), console));
     });
 
     const Command edit = feedback.subcommand("edit", Tr::tr("Replace it with your own words"));

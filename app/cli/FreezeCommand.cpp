@@ -1,3 +1,4 @@
+#include "app/cli/Reports.h"
 #include "app/cli/SettingsOptions.h"
 #include "core/project/Project.h"
 #include "core/workflow/Scaling.h"
@@ -25,8 +26,14 @@ void addFreeze(const Command& program)
 
     command.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Write);
-        given->options.saveTo(project);
-        console.print(workflow::freeze(project, given->name.value_or(QString()), console));
+        const QString name = given->name.value_or(QString());
+        printNextVersion(project, console, name);
+        QString outcome;
+        project.transact([&] {
+            given->options.saveTo(project);
+            outcome = workflow::freeze(project, name, console);
+        });
+        console.print(outcome);
     });
 }
 

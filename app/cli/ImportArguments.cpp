@@ -54,21 +54,24 @@ void ImportArguments::declare(const Command& command, int minPaths)
                  Tr::tr("Let these texts replace others that have the same ids"));
 }
 
-QString ImportArguments::importInto(const QString& project, Console& console) const
+ImportOptions ImportArguments::options() const
 {
-    const ImportOptions options{.idColumn = m_idColumn.value_or(QString()),
-                                .textColumn = m_textColumn.value_or(QString()),
-                                .nameColumn = m_nameColumn.value_or(QString()),
-                                .sheet = m_sheet.value_or(QString()),
-                                .encoding = m_encoding.value_or(QString()),
-                                .split = m_split.value_or(QString()),
-                                .keepsNames = m_keepsNames,
-                                .replace = m_replace};
-    if (m_paths == QStringList{u"-"_s}) {
-        return workflow::importPasted(project, readStandardInput(options.encoding), options,
-                                      console);
-    }
-    return workflow::importItems(project, m_paths, options, console);
+    return {.idColumn = m_idColumn.value_or(QString()),
+            .textColumn = m_textColumn.value_or(QString()),
+            .nameColumn = m_nameColumn.value_or(QString()),
+            .sheet = m_sheet.value_or(QString()),
+            .encoding = m_encoding.value_or(QString()),
+            .split = m_split.value_or(QString()),
+            .keepsNames = m_keepsNames,
+            .replace = m_replace};
+}
+
+Intake ImportArguments::read(const QString& project, Console& console) const
+{
+    const ImportOptions chosen = workflow::withEarlierImports(project, options());
+    return m_paths == QStringList{u"-"_s}
+               ? readPasted(readStandardInput(chosen.encoding), chosen, console)
+               : readSources(m_paths, chosen, console);
 }
 
 } // namespace pairmark::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
+#include "core/intake/Incoming.h"
 
 #include <QStringList>
 
@@ -13,7 +14,8 @@ public:
 
     bool hasPaths() const { return !m_paths.isEmpty(); }
     /// Returns a sentence that says what changed.
-    QString importInto(const QString& project, Console& console) const;
+    ImportOptions options() const;
+    Intake read(const QString& project, Console& console) const;
 
 private:
     QStringList m_paths;

@@ -1,4 +1,5 @@
 #include "app/cli/ImportArguments.h"
+#include "core/workflow/Import.h"
 
 namespace pairmark::cli {
 
@@ -18,7 +19,9 @@ void addImport(const Command& program)
         "Then `pairmark-cli items PROJECT` lists those that a person should check."));
 
     command.onRun([given](Console& console) {
-        console.print(given->files.importInto(given->project, console));
+        console.print(workflow::importRead(given->project,
+                                           given->files.read(given->project, console),
+                                           given->files.options(), console));
     });
 }
 

@@ -1,11 +1,12 @@
 #include "app/cli/Command.h"
 #include "core/base/Error.h"
+#include "core/intake/ConcernWords.h"
 #include "core/intake/ItemEdits.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
-#include "core/results/Review.h"
 #include "core/workflow/Hiring.h"
 #include "core/workflow/Import.h"
+#include "core/workflow/Run.h"
 
 namespace pairmark::cli {
 namespace {
@@ -30,7 +31,7 @@ void printConcerns(const QString& path, Console& console)
     const int flagged = int(concerns.size());
     for (const Item& item : items) {
         const std::vector<Concern>& own = concerns[item.id];
-        if (const QString labels = concernLabels(item, own); !labels.isEmpty()) {
+        if (const QString labels = flagLabels(item); !labels.isEmpty()) {
             const QString name = item.name.isEmpty() || item.name == item.identifier
                                      ? QString()
                                      : u" (%1)"_s.arg(item.name);
@@ -73,6 +74,7 @@ void addItemEdits(const Command& items, const std::shared_ptr<ItemsArguments>& g
         command.onRun([given, isLeftOut](Console& console) {
             Project project(given->project, Project::Access::Write);
             leaveOut(project, given->items, isLeftOut);
+            workflow::fitAgain(project);
             const int count = int(given->items.size());
             console.print(isLeftOut ? Tr::tr("Left out %Ln item(s).", nullptr, count)
                                     : Tr::tr("Included %Ln item(s).", nullptr, count));
@@ -84,8 +86,8 @@ void addItemEdits(const Command& items, const std::shared_ptr<ItemsArguments>& g
     name.argument("NAME", given->name, Tr::tr("The writer's name"));
     name.onRun([given](Console& console) {
         Project project(given->project, Project::Access::Write);
-        nameWriter(project, given->item, given->name);
-        console.print(Tr::tr("“%1” is by %2.").arg(given->item, given->name));
+        console.print(nameWriter(project, given->item, given->name));
+        workflow::fitAgain(project);
     });
 }
 
@@ -118,6 +120,7 @@ void addErase(const Command& items, const std::shared_ptr<ItemsArguments>& given
         }
         Project project(given->project, Project::Access::Write);
         console.print(workflow::erase(project, given->items, console));
+        workflow::fitAgain(project);
     });
 }
 

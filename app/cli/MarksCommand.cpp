@@ -27,14 +27,17 @@ void printMarks(Project& project, Console& console, bool listsAll)
     const Cohort cohort = workflow::readCohort(project, console);
     const Marks& marks = cohort.marks;
     Report report;
-    if (!marks.curve) {
-        report.say(marks.problem);
-    } else if (listsAll) {
+    const bool hasMarks = std::ranges::any_of(marks.marks, &Mark::isGiven);
+    if (listsAll && (hasMarks || std::ranges::any_of(marks.marks, &Mark::hasLapsed))) {
         report.add(marksGrid(cohort));
-    } else {
+    } else if (hasMarks) {
         report.say(Tr::tr("%Ln item(s) with a mark, of which %L1 borderline.", nullptr,
                           int(std::ranges::count_if(marks.marks, &Mark::isGiven)))
                        .arg(std::ranges::count_if(marks.marks, &Mark::isBorderline)));
+    }
+    if (const QString note = marks.curve ? outlierText(cohort.results, marks) : marks.problem;
+        !note.isEmpty()) {
+        report.say(note);
     }
     QStringList suggested;
     for (const std::size_t item : marks.suggestions) {
@@ -54,7 +57,7 @@ void onChange(const Command& command, const GivenMarks& given,
 {
     command.onRun([=](Console& console) {
         Project project(given->project, Project::Access::Write);
-        project.transact([&] { change(project, console); });
+        change(project, console);
         printMarks(project, console, false);
     });
 }
@@ -109,12 +112,14 @@ void addOwnMarks(const Command& marks, const GivenMarks& given)
     give.arguments("ITEM=MARK", given->words,
                    Tr::tr("Points, a percentage or a letter; nothing after = takes a mark back"));
     onChange(give, given, [given](Project& project, Console&) {
+        std::vector<std::pair<QString, QString>> typed;
         for (const QString& word : std::as_const(given->words)) {
             if (!word.contains(u'=')) {
                 throw inputError(Tr::tr("“%1” is not of the form ITEM=MARK.").arg(word));
             }
-            workflow::giveMark(project, word.section(u'=', 0, -2), word.section(u'=', -1));
+            typed.emplace_back(word.section(u'=', 0, -2), word.section(u'=', -1));
         }
+        workflow::giveMarks(project, typed);
     });
     for (const bool isWithdrawal : {false, true}) {
         const Command command =

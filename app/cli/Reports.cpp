@@ -47,8 +47,9 @@ void printRubric(Project& project, const Results& results, Console& console)
          suggestMerges(results, readWordings(project), readFeatures(project))) {
         lines << suggestion.sentence();
     }
-    if (const std::optional<Results> frozen = workflow::frozenResults(project)) {
-        lines << workflow::divergenceText(*frozen, results);
+    if (std::optional<Results> frozen = workflow::frozenResults(project)) {
+        workflow::noteChange(*frozen, results);
+        lines << changeText(*frozen);
     }
     console.print(lines.join(u'\n').trimmed());
 }
@@ -73,10 +74,10 @@ void printItems(const Results& results, const std::vector<std::size_t>& items, C
         return;
     }
     const std::vector<stats::RankRange> ranks = overallRanks(results);
-    QList<QStringList> rows{{Tr::tr("Item"), Tr::tr("Overall"), Tr::tr("Rank")}};
+    QList<QStringList> rows{{Tr::tr("Item"), Tr::tr("Overall"), Tr::tr("Rank"), Tr::tr("Note")}};
     for (const std::size_t item : items) {
         rows.append({results.items[item].identifier, scoreText(results.overall.scores[item]),
-                     rankText(ranks[item])});
+                     rankText(ranks[item]), notesOn(results, item).join(u", ")});
     }
     console.print((aligned(rows) << caveats(results)).join(u'\n'));
 }
@@ -88,6 +89,19 @@ void printMatch(const Results& results, std::size_t one, std::size_t other, Cons
         rows.append({fitted->feature.name, matchText(results, *fitted, one, other)});
     }
     console.print((aligned(rows) << caveats(results)).join(u'\n'));
+}
+
+void printNextVersion(Project& project, Console& console, const QString& name)
+{
+    Monitor quiet;
+    if (const std::optional<workflow::NextVersion> next =
+            workflow::previewNextVersion(project, quiet, name)) {
+        console.notice(plainTextOf(next->report));
+        if (name.isEmpty()) {
+            console.notice(Tr::tr("To adopt it: %1")
+                               .arg(u"pairmark-cli freeze PROJECT --name "_s + next->name));
+        }
+    }
 }
 
 } // namespace pairmark::cli

@@ -18,4 +18,7 @@ void printFeature(Project& project, const Feature& feature, Console& console);
 void printItems(const Results& results, const std::vector<std::size_t>& items, Console& console);
 void printMatch(const Results& results, std::size_t one, std::size_t other, Console& console);
 
+/// Sets the version that freezing again would make beside the scale in use, if they differ.
+void printNextVersion(Project& project, Console& console, const QString& name = {});
+
 } // namespace pairmark::cli

@@ -2,10 +2,13 @@
 #include "core/base/Error.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
+#include "core/results/Standings.h"
 #include "core/rubric/OwnVerdicts.h"
 #include "core/workflow/Export.h"
 #include "core/workflow/Marking.h"
 #include "core/workflow/Reviewing.h"
+#include "core/workflow/Run.h"
+#include "core/workflow/Scaling.h"
 
 namespace pairmark::cli {
 namespace {
@@ -42,6 +45,7 @@ void printAgreement(Project& project, Console& console)
 void printQueue(Project& project, Console& console)
 {
     const Cohort cohort = workflow::readCohort(project, console);
+    requireScores(cohort.results);
     workflow::warnAbout(cohort.results, console);
     const std::vector<CheckedVerdict> verdicts = workflow::checkOwnVerdicts(project, console);
     Report report{agreementText(verdicts)};
@@ -82,10 +86,13 @@ void addReview(const Command& program)
     onRun(judge, Project::Access::Write, [given](Project& project, Console& console) {
         workflow::judgePair(project, given->first, given->second, given->winner.toUpper() == u"A");
         printAgreement(project, console);
+        console.notice(
+            workflow::effectOfOwnVerdicts(workflow::publishedOrUnscored(project, console)));
     });
     onRun(command.subcommand("undo", Tr::tr("Take your last verdict back")), Project::Access::Write,
           [](Project& project, Console& console) {
               undoOwnVerdict(project);
+              workflow::fitAgain(project);
               printAgreement(project, console);
           });
     onRun(command, Project::Access::Read, printQueue);

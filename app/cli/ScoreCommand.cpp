@@ -1,7 +1,9 @@
 #include "app/cli/ImportArguments.h"
 #include "app/cli/Reports.h"
 #include "app/cli/SettingsOptions.h"
+#include "core/project/Operation.h"
 #include "core/project/Project.h"
+#include "core/workflow/Import.h"
 #include "core/workflow/Scaling.h"
 
 namespace pairmark::cli {
@@ -29,22 +31,32 @@ void addScore(const Command& program)
     given->options.declareDelivery(command);
 
     command.onRun([given](Console& console) {
-        if (const std::optional<QString> other = given->scaleFrom) {
-            console.notice(workflow::borrowScale(given->project, *other));
+        const std::optional<QString> other = given->scaleFrom;
+        if (other) {
+            workflow::requireScaleIn(*other);
         }
-        {
-            // Whatever stands in the way is reported before anything is imported.
-            Project project(given->project, Project::Access::Write);
+        std::optional<Intake> intake =
+            given->files.hasPaths() ? std::optional(given->files.read(given->project, console))
+                                    : std::nullopt;
+        Project project(given->project, other ? Project::Access::Create : Project::Access::Write);
+
+        // Whatever stands in the way leaves the project as it was.
+        QStringList done;
+        perform(project, Tr::tr("prepare late items"), [&] {
+            if (other) {
+                done << workflow::borrowScale(project, *other);
+            }
             given->options.saveTo(project);
             workflow::requireScorable(project);
-        }
-        if (given->files.hasPaths()) {
-            console.notice(given->files.importInto(given->project, console));
-        }
-        Project project(given->project, Project::Access::Write);
+            if (intake) {
+                done << workflow::addItems(project, *std::move(intake), given->files.options(),
+                                           console);
+            }
+        });
+        std::ranges::for_each(done, [&](const QString& sentence) { console.notice(sentence); });
         const std::vector<std::size_t> scored = workflow::scoreLateItems(
             project, given->options.access(project), given->ignoreDrift, console);
-        printItems(workflow::publishedResults(project, console), scored, console);
+        printItems(workflow::publishedOrUnscored(project, console), scored, console);
     });
 }
 

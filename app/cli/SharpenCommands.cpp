@@ -39,6 +39,7 @@ void addImprove(const Command& program)
         printRubric(project,
                     workflow::sharpen(project, purchase, given->options.access(project), console),
                     console);
+        printNextVersion(project, console);
         workflow::requireComplete(project);
     });
 }
@@ -63,6 +64,7 @@ void addSettle(const Command& program)
             settled.push_back(findItem(results.items, label));
         }
         printItems(results, settled, console);
+        printNextVersion(project, console);
         workflow::requireComplete(project);
     });
 }

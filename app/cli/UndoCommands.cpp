@@ -1,19 +1,17 @@
 #include "app/cli/UndoCommands.h"
 
 #include "core/base/Tr.h"
+#include "core/project/Operation.h"
 #include "core/project/Project.h"
 #include "core/workflow/Run.h"
-#include "core/workflow/Undoing.h"
 
 namespace pairmark::cli {
 
 Command declareEditStep(const Command& parent, EditStep step)
 {
     return step == EditStep::Undo
-               ? parent.subcommand(
-                     "undo",
-                     Tr::tr(
-                         "Take back the last change to the rubric, the marks or what is left out"))
+               ? parent.subcommand("undo",
+                                   Tr::tr("Take back the last command that changed the project"))
                : parent.subcommand("redo", Tr::tr("Make the change that was last undone"));
 }
 
@@ -25,7 +23,7 @@ void addUndoAndRedo(const Command& program)
         command.project(*path);
         command.onRun([path, step](Console& console) {
             Project project(*path, Project::Access::Write);
-            console.print(workflow::takeEditStep(project, step));
+            console.print(takeEditStep(project, step));
             workflow::currentResults(project, console);
         });
     }

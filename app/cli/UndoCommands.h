@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/project/EditLog.h"
+#include "core/project/Operation.h"
 
 namespace pairmark::cli {
 

@@ -44,4 +44,15 @@ const Json& valueAt(const Json& json, const char* path);
 QString stringAt(const Json& json, const char* path);
 std::optional<double> numberAt(const Json& json, const char* path);
 
+/// Of a JSON array of whole numbers.
+template <typename Id>
+std::vector<Id> idsIn(const QByteArray& array)
+{
+    std::vector<Id> ids;
+    for (const Json& id : parseJson(array).value_or(Json::array())) {
+        ids.push_back(Id(qint64(numberAt(id, "").value_or(0))));
+    }
+    return ids;
+}
+
 } // namespace pairmark

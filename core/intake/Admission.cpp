@@ -3,14 +3,21 @@
 #include "core/base/Concurrently.h"
 #include "core/base/Error.h"
 #include "core/base/Text.h"
+#include "core/intake/ConcernWords.h"
 #include "core/intake/Fingerprint.h"
+#include "core/intake/Names.h"
 #include "core/intake/Placing.h"
 #include "core/intake/Screening.h"
+#include "core/project/Comparisons.h"
+#include "core/project/Erasure.h"
 #include "core/project/Project.h"
 #include "core/project/Scales.h"
+#include "core/project/StandIns.h"
 #include "core/project/Texts.h"
 
+#include <ranges>
 #include <span>
+#include <unordered_set>
 
 namespace pairmark {
 namespace {
@@ -42,12 +49,21 @@ Prepared prepare(IncomingItem incoming, bool isBlind)
     return prepared;
 }
 
+void flagUnreadAttempt(Project& project, ItemId item, const QString& sentence)
+{
+    constexpr auto flag = Concern::Kind::UnreadAttempt;
+    replaceConcerns(project, item, {{flag, sentence}},
+                    [](Concern::Kind kind) { return kind != flag; });
+}
+
 class Registrar {
 public:
     Registrar(Project& project, const std::vector<IncomingItem>& incoming, bool replace)
         : m_project(project)
         , m_replace(replace)
+        , m_hasImportedVerdicts(hasImportedVerdicts(project))
         , m_placing(readItems(project), replace)
+        , m_erased(project)
     {
         for (const IncomingItem& item : incoming) {
             m_placing.noteText(item,
@@ -62,13 +78,22 @@ public:
         return result;
     }
 
+    /// Those that were added, or blinded anew.
+    const std::unordered_set<TextId>& newTexts() const { return m_newTexts; }
+
     void admit(Prepared& prepared)
     {
         const IncomingItem& incoming = prepared.incoming;
         Item item{.identifier = incoming.identifier,
                   .name = prepared.name,
                   .source = incoming.source,
-                  .words = prepared.words};
+                  .words = prepared.words,
+                  .isNumbered = incoming.naming == IncomingItem::Naming::Position};
+        if (!m_replace && m_erased.matches(item, incoming.text)
+            && !m_placing.has(item, incoming.naming, findText(m_project, incoming.text))) {
+            ++m_tally.erased;
+            return;
+        }
         if (!incoming.text.isEmpty()) {
             item.text = storeText(m_project, incoming.text);
         }
@@ -78,7 +103,7 @@ public:
             storeBlindedText(item, prepared);
             item.id = addItem(m_project, item);
             storeDetails(m_project, item.id, prepared.details);
-            replaceConcerns(item.id, incoming.concerns);
+            replaceConcerns(m_project, item.id, incoming.concerns, isAboutPile);
             stored = item;
             ++m_tally.added;
         } else {
@@ -92,9 +117,11 @@ private:
     {
         const ItemDetails earlier = readDetails(m_project, stored.id);
         ItemDetails& details = prepared.details;
-        if (stored.text
-            && (!item.text
-                || (details.attempt > 0 && details.attempt < earlier.attempt && !m_replace))) {
+        const bool isOlder = details.attempt > 0 && details.attempt < earlier.attempt && !m_replace;
+        if (stored.text && !item.text && !isOlder) {
+            noteUnreadAttempt(stored.id, earlier, prepared);
+        }
+        if (stored.text && (!item.text || isOlder)) {
             return false;
         }
         if (stored.text && stored.text != item.text && !m_replace
@@ -114,43 +141,77 @@ private:
         if (earlier.isNamedByUser || item.name.isEmpty()) {
             item.name = stored.name;
         }
+        item.id = stored.id;
+        item.isLeftOut = stored.isLeftOut;
+        item.isNumbered = item.isNumbered && (stored.isNumbered || !stored.text);
+
+        // Blinding the same text afresh might change it behind the user's back.
+        const bool isSameText = stored.text == item.text;
+        const bool isChanged =
+            !isSameText || stored.name != item.name || details.isBlind != earlier.isBlind;
+        item.blindedText = stored.blindedText;
+        details.firstBlinding = earlier.firstBlinding;
+        if (isChanged) {
+            retire(stored, isSameText, details.isBlind == earlier.isBlind);
+            if (item.name != prepared.name && details.isBlind && !details.isNamedByUser) {
+                prepared.blindedText = blinded(prepared.blindedText, {item.name});
+            }
+            storeBlindedText(item, prepared);
+        }
+        if (isChanged || item.isNumbered != stored.isNumbered) {
+            updateItem(m_project, item);
+            stored = item;
+        }
         if (details != earlier) {
             storeDetails(m_project, stored.id, details);
         }
-        replaceConcerns(stored.id, prepared.incoming.concerns);
-        // Blinding the same text afresh might change it, and void answers that were paid for.
-        if (stored.text == item.text && stored.name == item.name
-            && details.isBlind == earlier.isBlind) {
-            return false;
-        }
-        if (item.name != prepared.name && details.isBlind) {
-            prepared.blindedText = blinded(prepared.blindedText, {item.name});
-        }
-        storeBlindedText(item, prepared);
-        item.id = stored.id;
-        item.isLeftOut = stored.isLeftOut;
-        updateItem(m_project, item);
-        stored = item;
-        return true;
+        const bool mayBeDraft = isSameText && !m_replace && details.attempt <= earlier.attempt;
+        replaceConcerns(m_project, stored.id, prepared.incoming.concerns, [&](Concern::Kind kind) {
+            return isAboutPile(kind) || (mayBeDraft && kind == Concern::Kind::UnreadAttempt);
+        });
+        return isChanged;
     }
 
-    void storeBlindedText(Item& item, const Prepared& prepared)
+    /// Settles what still counts of the verdicts on the item as it has been.
+    void retire(const Item& stored, bool isSameText, bool isSameBlindness)
+    {
+        if (isSameText && isSameBlindness) {
+            keepBlinding(m_project, stored.id);
+        } else {
+            forgetBlindings(m_project, stored.id);
+        }
+        // An item that is known only from verdicts has no source, and they are about its first
+        // text.
+        if (!isSameText && m_hasImportedVerdicts && !stored.source.isEmpty()) {
+            tieImportedVerdicts(m_project, stored.id,
+                                stored.blindedText.value_or(storeText(m_project, {})));
+        }
+    }
+
+    void noteUnreadAttempt(ItemId item, ItemDetails details, const Prepared& prepared)
+    {
+        for (const Concern& concern : prepared.incoming.concerns | std::views::take(1)) {
+            flagUnreadAttempt(m_project, item, concernSentence(concern));
+        }
+        // So that the earlier download cannot pass for the latest.
+        details.attempt = std::max(details.attempt, prepared.details.attempt);
+        storeDetails(m_project, item, details);
+    }
+
+    void storeBlindedText(Item& item, Prepared& prepared)
     {
         const bool isSame = !item.text || prepared.blindedText == prepared.incoming.text;
         item.blindedText = isSame ? item.text : storeText(m_project, prepared.blindedText);
-    }
-
-    void replaceConcerns(ItemId item, const std::vector<Concern>& concerns)
-    {
-        clearConcerns(m_project, item);
-        for (const Concern& concern : concerns) {
-            addConcern(m_project, item, concern);
-        }
+        prepared.details.firstBlinding = item.blindedText;
+        m_newTexts.insert(item.text.value_or(TextId{}));
     }
 
     Project& m_project;
     bool m_replace;
+    bool m_hasImportedVerdicts;
     Placing m_placing;
+    ErasedTraces m_erased;
+    std::unordered_set<TextId> m_newTexts;
     Admission m_tally;
 };
 
@@ -172,10 +233,34 @@ Admission admit(Project& project, std::vector<IncomingItem> incoming, const Impo
             }
             rest = rest.subspan(round.size());
         }
+        hideGivenNames(project, registrar.newTexts());
         screenPile(project);
         meter.checkIn();
     });
     return registrar.tally();
+}
+
+EarlierImports readEarlierImports(Project& project)
+{
+    EarlierImports earlier{readFileEncodings(project)};
+    for (const Item& item : readItems(project)) {
+        if (item.text) {
+            earlier.identifiers.insert(item.identifier);
+        }
+    }
+    return earlier;
+}
+
+void noteFiles(Project& project, const Intake& intake)
+{
+    for (const auto& [digest, encoding] : intake.encodings.asKeyValueRange()) {
+        storeFileEncoding(project, digest, encoding);
+    }
+    for (const Item& item : intake.unread.isEmpty() ? std::vector<Item>() : readItems(project)) {
+        if (item.text && intake.unread.contains(item.identifier)) {
+            flagUnreadAttempt(project, item.id, intake.unread[item.identifier]);
+        }
+    }
 }
 
 } // namespace pairmark

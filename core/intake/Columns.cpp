@@ -53,9 +53,18 @@ Attachment attachColumns(Project& project, const QString& path, const ImportOpti
                || (!name.isEmpty() && name == foldedName(options.idColumn));
     };
     const Table table = readTable(SourceFile::onDisk(path), options, isKnown, monitor);
+    // A row's number is nobody's id, except in the column in which Pairmark itself exports it.
+    const bool isOwnNumbering =
+        foldedName(options.idColumn.isEmpty() ? table.header.front() : options.idColumn) == u"item";
     Ids ids;
     for (const Item& item : readItems(project)) {
-        ids.insert(keyOf(item.identifier), item.id);
+        if (!item.isNumbered || isOwnNumbering) {
+            ids.insert(keyOf(item.identifier), item.id);
+        }
+    }
+    if (ids.isEmpty()) {
+        throw inputError(Tr::tr("The items have no ids of their own, only row numbers; add your "
+                                "columns to the exported table of items, and attach that."));
     }
     const int idColumn = options.idColumn.isEmpty() ? findColumnOfKnownIds(table, ids)
                                                     : table.requireColumn(options.idColumn);

@@ -24,9 +24,9 @@ QString unknownKind(const SourceFile& file)
 /// Gathers one item's text from its files.
 class Assembly {
 public:
-    Assembly(IncomingItem item, QString encoding)
+    Assembly(IncomingItem item, const ImportOptions& options)
         : m_item(std::move(item))
-        , m_encoding(std::move(encoding))
+        , m_options(options)
     {}
 
     Writer& writer() { return m_item.writer; }
@@ -38,7 +38,11 @@ public:
             addLink(file);
         } else if (documentSuffixes().contains(suffix)) {
             add(file, [&] {
-                return readDocument(file.read(maxDocumentBytes(suffix)), suffix, m_encoding);
+                const QByteArray bytes = file.read(maxDocumentBytes(suffix));
+                const QByteArray digest = sha256(bytes);
+                Extract extract = readDocument(bytes, suffix, m_options.encodingOf(digest));
+                m_encodings.insert(digest, m_options.encodingOf(digest));
+                return extract;
             });
         } else if (pictureSuffixes.contains(suffix)) {
             add(file, [] { return Extract{.hasPictures = true}; });
@@ -76,7 +80,7 @@ public:
         if (names.size() > 1) {
             m_item.concerns.push_back({Kind::SeveralFiles, names.join(u", ")});
         }
-        return {{std::move(m_item)}, m_skipped};
+        return {{std::move(m_item)}, m_skipped, m_encodings};
     }
 
 private:
@@ -138,7 +142,8 @@ private:
     }
 
     IncomingItem m_item;
-    QString m_encoding;
+    const ImportOptions& m_options;
+    QHash<QByteArray, QString> m_encodings;
     std::vector<Text> m_texts;
     QStringList m_skipped;
 };
@@ -155,13 +160,15 @@ Extract readPage(const SourceFile& file, lms::Page (*read)(const QString&), Writ
 Intake readDocumentItem(const SourceFile& file, const ImportOptions& options)
 {
     if (!documentSuffixes().contains(file.suffix()) && !linkSuffixes.contains(file.suffix())) {
-        return {.skipped = {unknownKind(file)}};
+        return {
+            .skipped = {unknownKind(file)},
+            .unread = {{file.identifier(), unknownKind({.path = file.path.section(u'/', -1)})}}};
     }
     Assembly assembly({.identifier = file.identifier(),
                        .naming = IncomingItem::Naming::Name,
                        .writer = {.labels = {file.identifier()}},
                        .source = sourceOf(file.fullPath)},
-                      options.encoding);
+                      options);
     assembly.addFile(file);
     return assembly.finish();
 }
@@ -169,7 +176,7 @@ Intake readDocumentItem(const SourceFile& file, const ImportOptions& options)
 Intake readSubmission(const lms::Submission& submission, const ImportOptions& options)
 {
     using enum lms::Label::Content;
-    Assembly assembly(submission.item, options.encoding);
+    Assembly assembly(submission.item, options);
     for (const auto& [file, label] : submission.files) {
         assembly.writer().labels.append(label.fileName.section(u'.', 0, -2));
         if (label.content == Upload) {
@@ -187,7 +194,7 @@ Intake readSubmission(const lms::Submission& submission, const ImportOptions& op
             continue;
         }
         // Beside an upload, what was typed is a note to the teacher, and only the name is wanted.
-        Assembly note({}, {});
+        Assembly note({}, options);
         (submission.files.size() > 1 ? note : assembly).add(file, [&, &receipt = file] {
             return readPage(receipt, lms::readBlackboardReceipt, assembly.writer());
         });
@@ -209,7 +216,7 @@ Intake readSplitPdf(const SourceFile& file, const ImportOptions& options, Monito
              .writer = {.name = part.title},
              .source = sourceOf(file.fullPath),
              .metadata = {{u"pages"_s, pages}}},
-            {});
+            options);
         assembly.add({.path = Tr::tr("%1 (pages %2)").arg(file.path, pages)},
                      [&] { return pdf.read(part); });
         intake.add(assembly.finish());

@@ -4,6 +4,9 @@
 #include "core/project/Concerns.h"
 #include "core/project/Items.h"
 
+#include <QHash>
+#include <QSet>
+
 namespace pairmark {
 
 namespace limits {
@@ -13,6 +16,12 @@ inline constexpr qint64 unpackedBytes = 20'000'000'000; ///< Of an archive, with
 inline constexpr int archiveDepth = 3;
 inline constexpr qsizetype verdictColumns = 100;
 } // namespace limits
+
+/// What a project already has, which bears on how files are read.
+struct EarlierImports {
+    QHash<QByteArray, QString> encodings; ///< By the digest of a file's bytes.
+    QSet<QString> identifiers;            ///< Of the items that have a text.
+};
 
 struct ImportOptions {
     QString idColumn;              ///< Empty: find it.
@@ -24,6 +33,14 @@ struct ImportOptions {
     bool guessesTextColumn = true; ///< From its contents, if its name does not tell.
     bool keepsNames = false;
     bool replace = false; ///< Whether a new text replaces an item's from another file.
+    EarlierImports earlier;
+
+    /// Bytes that have been read before are read in the same way again, so that naming one old
+    /// file's encoding cannot garble the others.
+    QString encodingOf(const QByteArray& digest) const
+    {
+        return replace ? encoding : earlier.encodings.value(digest, encoding);
+    }
 };
 
 /// An item that has been read, but is not in a project yet.
@@ -52,8 +69,15 @@ struct Intake {
     QStringList
         skipped; ///< For each file that gave no text, a sentence that names it and says why.
 
+    QHash<QByteArray, QString> encodings; ///< Of the files that gave text, by their digests.
+    /// For each file of a kind that is not read, by the identifier that it would have had, such a
+    /// sentence.
+    QHash<QString, QString> unread;
+
     void add(Intake other)
     {
+        encodings.insert(other.encodings);
+        unread.insert(other.unread);
         std::ranges::move(other.items, std::back_inserter(items));
         skipped += other.skipped;
     }

@@ -109,6 +109,10 @@ Admission admitPairs(Project& project, const QString& path, const std::vector<Te
             ids.insert(item.identifier, item.id);
         }
         for (const TextPair& pair : pairs) {
+            if (!ids.contains(pair.identifier + u"-a"_s)
+                || !ids.contains(pair.identifier + u"-b"_s)) {
+                continue; // One of them was erased.
+            }
             Preference preference{ids[pair.identifier + u"-a"_s], ids[pair.identifier + u"-b"_s]};
             if (!isPreferredFirst(pair)) {
                 std::swap(preference.preferred, preference.rejected);
@@ -120,6 +124,7 @@ Admission admitPairs(Project& project, const QString& path, const std::vector<Te
             }
             storePreference(project, preference);
         }
+        screenPile(project);
     });
     return admission;
 }

@@ -26,6 +26,15 @@ void Placing::noteText(const IncomingItem& incoming, const std::function<bool(Te
     }
 }
 
+bool Placing::has(const Item& item, Naming naming, std::optional<TextId> text) const
+{
+    const auto stored = m_items.constFind(item.identifier);
+    return naming == Naming::Position
+               ? text && m_identifiersByText.contains(text)
+               : stored != m_items.cend()
+                     && (stored->text == text || stored->source == item.source);
+}
+
 Item& Placing::placeOf(const Item& item, Naming naming)
 {
     const QString identifier = identifierFor(item, naming);

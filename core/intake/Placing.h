@@ -18,6 +18,9 @@ public:
     /// so its other texts may be later attempts. Call this for every item before placing any.
     void noteText(const IncomingItem& incoming, const std::function<bool(TextId)>& isSameText);
 
+    /// Whether the project has this very item, with this text.
+    bool has(const Item& item, IncomingItem::Naming naming, std::optional<TextId> text) const;
+
     /// The stored item that this one is, or a blank one with a free identifier. Whatever is
     /// assigned to it counts as stored.
     Item& placeOf(const Item& item, IncomingItem::Naming naming);

@@ -5,6 +5,7 @@
 #include "core/formats/Ink.h"
 #include "core/intake/Fingerprint.h"
 #include "core/project/Items.h"
+#include "core/project/StandIns.h"
 
 #include <QRegularExpression>
 
@@ -82,34 +83,48 @@ bool isBareLink(const QString& text)
     return text.size() < 2000 && text.contains(link);
 }
 
+bool isAboutPile(Kind kind)
+{
+    return kind == Kind::Short || kind == Kind::Duplicate || kind == Kind::NearDuplicate;
+}
+
 void screenPile(Project& project)
 {
-    std::vector<Item> items = readItems(project);
-    std::erase_if(items, [](const Item& item) { return !item.judgedText(); });
+    updateStandIns(project);
+    const std::vector<Item> all = readItems(project);
+    const auto items =
+        all | std::views::filter([](const Item& item) { return item.judgedText().has_value(); })
+        | std::ranges::to<std::vector>();
     const auto fingerprints = readFingerprints(project)
                               | std::views::transform(&Fingerprint::fromBytes)
                               | std::ranges::to<std::vector>();
     const std::vector<qsizetype> closeOnes = Fingerprint::findCloseOnes(fingerprints);
-
+    const auto textOf = [&](const Item& item) {
+        return all[indexOfItem(all, item.standIn())].blindedText;
+    };
     std::vector<int> lengths;
     std::unordered_map<std::optional<TextId>, std::vector<const Item*>> itemsByText;
     for (const Item& item : items) {
         lengths.push_back(item.words);
-        itemsByText[item.judgedText()].push_back(&item);
+        itemsByText[textOf(item)].push_back(&item);
     }
     std::ranges::sort(lengths);
 
-    clearConcerns(project, {Kind::Short, Kind::Duplicate, Kind::NearDuplicate});
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        const Item& item = items[index];
-        if (const auto& same = itemsByText[item.judgedText()]; same.size() > 1) {
-            addConcern(project, item.id,
-                       {Kind::Duplicate, same[same.front() == &item ? 1 : 0]->identifier});
-        } else if (const qsizetype other = closeOnes.at(index); other >= 0) {
-            addConcern(project, item.id, {Kind::NearDuplicate, items[other].identifier});
+    Concerns found;
+    for (const auto& [item, closeOne] : std::views::zip(items, closeOnes)) {
+        if (const auto& same = itemsByText[textOf(item)]; same.size() > 1) {
+            found[item.id].push_back(
+                {Kind::Duplicate, same[same.front() == &item ? 1 : 0]->identifier});
+        } else if (closeOne >= 0) {
+            found[item.id].push_back({Kind::NearDuplicate, items[closeOne].identifier});
         }
         if (const int usual = lengths[lengths.size() / 2]; item.words < std::max(5, usual / 4)) {
-            addConcern(project, item.id, {Kind::Short, QString::number(usual)});
+            found[item.id].push_back({Kind::Short, QString::number(usual)});
+        }
+    }
+    for (const Item& item : all) {
+        if (found.contains(item.id) || !item.flags.empty()) {
+            replaceConcerns(project, item.id, found[item.id], std::not_fn(isAboutPile));
         }
     }
 }

@@ -11,7 +11,10 @@ std::vector<Concern> screenText(QString& text);
 /// Whether the text is nothing but a web address.
 bool isBareLink(const QString& text);
 
-/// Brings up to date the concerns that depend on the other items: duplicates, and being very short.
+/// Whether the concern depends on the other items: being a duplicate, or very short.
+bool isAboutPile(Concern::Kind kind);
+
+/// Brings those up to date, and which items stand in for others.
 void screenPile(Project& project);
 
 } // namespace pairmark

@@ -22,10 +22,18 @@ bool holdsManyItems(const SourceFile& file, const ImportOptions& options)
     return isTable(file, options) || (file.suffix() == u"pdf" && !options.split.isEmpty());
 }
 
+Intake readTableItems(const SourceFile& file, ImportOptions options, Monitor& monitor)
+{
+    const QByteArray digest = sha256(file.read(limits::tableBytes));
+    options.encoding = options.encodingOf(digest);
+    return {.items = readItemTable(file, options, monitor),
+            .encodings = {{digest, options.encoding}}};
+}
+
 Intake readManyItems(const SourceFile& file, const ImportOptions& options, Monitor& monitor)
 {
     try {
-        return isTable(file, options) ? Intake{readItemTable(file, options, monitor)}
+        return isTable(file, options) ? readTableItems(file, options, monitor)
                                       : readSplitPdf(file, options, monitor);
     } catch (const Unreadable& problem) {
         return {.skipped = {problem.about(shownPath(file.path))}};
@@ -35,10 +43,17 @@ Intake readManyItems(const SourceFile& file, const ImportOptions& options, Monit
     }
 }
 
-void requireSomeText(const Intake& intake, const QStringList& paths)
+/// A file that gives none is still news if it is a later attempt at an item.
+void requireSomeText(const Intake& intake, const QStringList& paths, const EarlierImports& earlier)
 {
-    if (std::ranges::any_of(intake.items,
-                            [](const IncomingItem& item) { return !item.text.isEmpty(); })) {
+    const auto isKnown = [&](const QString& identifier) {
+        return earlier.identifiers.contains(identifier);
+    };
+    const auto isNews = [&](const IncomingItem& item) {
+        return !item.text.isEmpty() || isKnown(item.identifier);
+    };
+    if (std::ranges::any_of(intake.items, isNews)
+        || std::ranges::any_of(intake.unread.keys(), isKnown)) {
         return;
     }
     if (intake.skipped.isEmpty()) {
@@ -91,7 +106,7 @@ Intake readSources(const QStringList& paths, const ImportOptions& options, Monit
                 Tr::tr("That is more than the limit of %L1 items.").arg(limits::items));
         }
     }
-    requireSomeText(intake, paths);
+    requireSomeText(intake, paths, options.earlier);
     return intake;
 }
 
@@ -108,7 +123,7 @@ Intake readPasted(const QString& text, const ImportOptions& options, Monitor& mo
         SourceFile::inMemory(name + (isCells ? u".tsv"_s : u".txt"_s), text.toUtf8());
     Intake intake =
         isCells ? readManyItems(file, unicode, monitor) : readDocumentItem(file, unicode);
-    requireSomeText(intake, {name});
+    requireSomeText(intake, {name}, {});
     if (!isCells) {
         intake.items.front().naming = IncomingItem::Naming::Position;
     }

@@ -5,6 +5,7 @@
 #include "core/intake/OpenComparisons.h"
 #include "core/intake/SourceFiles.h"
 #include "core/project/Comparisons.h"
+#include "core/project/Erasure.h"
 #include "core/project/Features.h"
 #include "core/project/Items.h"
 #include "core/project/Project.h"
@@ -62,7 +63,14 @@ void admitRows(Project& project, const VerdictTable& table, QuestionId question)
         ItemId& id = ids[identifier];
         return id = id == ItemId{} ? addItem(project, {.identifier = identifier}) : id;
     };
+    const ErasedTraces erased(project);
+    const auto isErased = [&](const QString& identifier) {
+        return !ids.contains(identifier) && erased.hasIdentifier(identifier);
+    };
     for (const auto& [first, second, verdicts, citations] : table.rows) {
+        if (isErased(first) || isErased(second)) {
+            continue;
+        }
         const ComparisonId id = addComparison(project,
                                               {.question = question,
                                                .first = idOf(first),

@@ -33,6 +33,7 @@ struct Fault {
     Kind kind = Kind::Passing;
     QString cause; ///< A translated clause, without a full stop.
     std::optional<std::chrono::milliseconds> retryAfter;
+    bool isRefusal = false; ///< Whether a filter or the model objects to what the texts say.
 
     int maxAttempts() const
     {

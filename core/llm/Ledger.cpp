@@ -92,6 +92,7 @@ std::optional<Fault> Ledger::record(RequestId id, const Chat& chat, Reply reply,
     }
     if (reply.fault) {
         answer.failure = reply.fault->cause;
+        answer.isRefusal = reply.fault->isRefusal;
     }
     storeAnswer(m_project, id, answer);
     m_spentUsd += answer.costUsd.value_or(0);

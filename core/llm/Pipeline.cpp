@@ -1,12 +1,27 @@
 #include "core/llm/Pipeline.h"
 
 #include "core/base/Error.h"
+#include "core/base/Text.h"
 #include "core/llm/Schema.h"
 #include "core/project/Backlog.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
 
 namespace pairmark {
+
+namespace {
+
+std::vector<RequestId> outstandingAmong(Project& project, std::vector<RequestId> requests)
+{
+    project.transact([&] {
+        std::erase_if(requests, [&](RequestId id) {
+            return isAnswered(project, id) || isRefused(project, id);
+        });
+    });
+    return requests;
+}
+
+} // namespace
 
 Pipeline::Pipeline(Project& project, Judge judge, Courier courier, Monitor& monitor)
     : m_project(project)
@@ -25,7 +40,7 @@ Request Pipeline::draft(const Prompt& prompt) const
 
 void Pipeline::answer(const QString& activity, const std::vector<RequestId>& requests) const
 {
-    if (const std::vector<RequestId> missing = unansweredAmong(m_project, requests);
+    if (const std::vector<RequestId> missing = outstandingAmong(m_project, requests);
         !missing.empty()) {
         setAwaited(m_project, missing);
         m_courier(activity, missing);
@@ -40,6 +55,21 @@ void Pipeline::requireAnswered(const std::vector<RequestId>& requests) const
                     Tr::tr("%n request(s) got no usable answer (%1); run again to retry.", nullptr,
                            int(missing.size()))
                         .arg(readLastFailure(m_project, missing.back())));
+    }
+}
+
+void Pipeline::requireAnsweredOrRefused(const std::vector<RequestId>& requests) const
+{
+    requireAnswered(outstandingAmong(m_project, requests));
+}
+
+void Pipeline::noteRefused(const QStringList& labels) const
+{
+    if (!labels.isEmpty()) {
+        m_monitor.notice(
+            Tr::tr(
+                "The provider refused these, so they are set aside; please read them yourself: %1.")
+                .arg(quotedList(labels)));
     }
 }
 

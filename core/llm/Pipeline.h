@@ -26,7 +26,8 @@ public:
     /// A request to this judge that lacks only its passages.
     Request draft(const Prompt& prompt) const;
 
-    /// Asks for the answers that are missing. Some may still be, afterwards.
+    /// Asks for the answers that are missing, unless they were refused. Some may still be,
+    /// afterwards.
     void answer(const QString& activity, const std::vector<RequestId>& requests) const;
     /// For a request that is no part of a step, and leaves what the steps are waiting for as it is.
     void answerAside(const QString& activity, RequestId request) const
@@ -35,6 +36,12 @@ public:
     }
     /// Throws, naming the cause, if any is.
     void requireAnswered(const std::vector<RequestId>& requests) const;
+
+    /// The same, for a step that can do without those that were refused.
+    void requireAnsweredOrRefused(const std::vector<RequestId>& requests) const;
+
+    /// Tells the user that the step goes on without these items.
+    void noteRefused(const QStringList& labels) const;
 
 private:
     Project& m_project;

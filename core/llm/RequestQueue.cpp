@@ -21,6 +21,9 @@ constexpr int maxFailuresInARow = 8;
 /// So do this many refusals over more than a minute: no rate limit is that tight.
 constexpr int maxRefusalsInARow = 20;
 
+/// Texts that are refused are set aside, but this many in a row say that the task is the cause.
+constexpr int maxRefusedTextsInARow = 100;
+
 } // namespace
 
 RequestQueue::RequestQueue(Project& project, std::unique_ptr<Connection> connection,
@@ -167,7 +170,7 @@ bool RequestQueue::settle(Call& call, Reply reply)
         return retryOrGiveUp(call, *fault);
     }
     m_pacer.answered();
-    m_failuresInARow = m_refusalsInARow = 0;
+    m_failuresInARow = m_refusalsInARow = m_refusedTextsInARow = 0;
     m_lastAnswered = now();
     return true;
 }
@@ -193,7 +196,9 @@ bool RequestQueue::retryOrGiveUp(Call& call, const Fault& fault)
     }
     if (call.attempts >= std::min(fault.maxAttempts(), m_options.maxAttempts)) {
         markFailed(m_project, call.id);
-        if (++m_failuresInARow >= maxFailuresInARow && !m_stop) {
+        const bool isHopeless = fault.isRefusal ? ++m_refusedTextsInARow >= maxRefusedTextsInARow
+                                                : ++m_failuresInARow >= maxFailuresInARow;
+        if (isHopeless && !m_stop) {
             m_stop = Error(
                 Error::Kind::Judge,
                 Tr::tr("Stopped, because one request after another fails: %1.").arg(fault.cause));

@@ -74,6 +74,7 @@ private:
     bool m_hasReachedJudge = false;
     int m_failuresInARow = 0;
     int m_refusalsInARow = 0;
+    int m_refusedTextsInARow = 0;
     double m_lastAnswered = 0;
     std::optional<Error> m_stop; ///< Thrown once the calls in flight, which are paid for, are in.
     double m_patienceEnd =

@@ -20,7 +20,8 @@ void setAwaited(Project& project, const std::vector<RequestId>& requests)
 std::vector<RequestId> readBacklog(Project& project, const Judge& judge)
 {
     return Query(project,
-                 "SELECT id FROM needed_requests WHERE batch IS NULL AND judge = ? ORDER BY id",
+                 "SELECT id FROM needed_requests WHERE batch IS NULL AND judge = ? AND id NOT IN "
+                 "refused_requests ORDER BY id",
                  findJudge(project, judge))
         .all<RequestId>();
 }

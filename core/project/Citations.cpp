@@ -2,7 +2,6 @@
 
 #include "core/project/Features.h"
 #include "core/project/Query.h"
-#include "core/project/Results.h"
 
 namespace pairmark {
 
@@ -69,7 +68,6 @@ void setMeanings(Project& project, WordingId wording, const std::vector<Meaning>
     for (const auto& [feature, isReversed] : meanings) {
         Query(project, "INSERT INTO meanings VALUES (?, ?, ?)", wording, feature, isReversed).run();
     }
-    discardFit(project);
 }
 
 void setProposals(Project& project, WordingId wording, int proposals)
@@ -84,7 +82,25 @@ void reopenLeftovers(Project& project)
           "FROM meanings)",
           placedByUser)
         .run();
-    discardFit(project);
+}
+
+bool hasDiscardedWordings(Project& project)
+{
+    return Query(project,
+                 "SELECT 1 FROM wordings WHERE proposals = ? AND id NOT IN (SELECT wording FROM "
+                 "meanings)",
+                 placedByUser)
+        .next();
+}
+
+void readWords(Project& project, std::vector<Wording>& wordings)
+{
+    for (Wording& wording : wordings) {
+        if (Query query(project, "SELECT name, description FROM wordings WHERE id = ?", wording.id);
+            query.next()) {
+            query.into(wording.name, wording.description);
+        }
+    }
 }
 
 } // namespace pairmark

@@ -51,6 +51,12 @@ std::vector<SortedCitation> readCitations(Project& project);
 
 /// Whether readWordings() has any that is not sorted, without counting them all.
 bool hasUnsortedWordings(Project& project);
+/// Whether the user has taken any wording out of every feature.
+bool hasDiscardedWordings(Project& project);
+
+/// Fills in each one's name and description.
+void readWords(Project& project, std::vector<Wording>& wordings);
+
 /// The wordings of the comparisons that count, most cited first.
 std::vector<Wording> readWordings(Project& project);
 /// Makes it sorted.
@@ -62,5 +68,7 @@ void reopenLeftovers(Project& project);
 
 /// As Wording::proposals, for a wording that the user has placed.
 inline constexpr int placedByUser = 1000;
+/// Likewise, for one that the provider will not read. Grouping leaves both alone.
+inline constexpr int refusedByJudge = 1001;
 
 } // namespace pairmark

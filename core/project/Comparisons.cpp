@@ -1,7 +1,6 @@
 #include "core/project/Comparisons.h"
 
 #include "core/project/Query.h"
-#include "core/project/Results.h"
 
 namespace pairmark {
 namespace {
@@ -9,7 +8,8 @@ namespace {
 Comparison comparisonAt(const Query& query)
 {
     Comparison row;
-    query.into(row.id, row.question, row.first, row.second, row.request, row.verdicts);
+    query.into(row.id, row.question, row.first, row.second, row.request, row.verdicts, row.texts[0],
+               row.texts[1]);
     return row;
 }
 
@@ -62,12 +62,8 @@ std::vector<Question> readQuestions(Project& project)
 
 void setInUse(Project& project, QuestionId id, bool isInUse)
 {
-    if (Query(project, "UPDATE questions SET in_use = ?1 WHERE id = ?2 AND in_use != ?1", isInUse,
-              id)
-            .run()
-        > 0) {
-        discardFit(project);
-    }
+    Query(project, "UPDATE questions SET in_use = ?1 WHERE id = ?2 AND in_use != ?1", isInUse, id)
+        .run();
 }
 
 void setPerItem(Project& project, QuestionId id, int perItem)
@@ -83,15 +79,12 @@ void withdrawUnanswered(Project& project, QuestionId id)
 
 ComparisonId addComparison(Project& project, const Comparison& comparison, bool isOfTexts)
 {
-    if (comparison.verdicts) {
-        discardFit(project);
-    }
+
     return Query(project,
-                 "INSERT INTO comparisons (question, first, second, request, verdicts, first_text, "
-                 "second_text) "
-                 "VALUES (?1, ?2, ?3, ?4, ?5, "
-                 "(SELECT judged_text FROM items WHERE ?6 AND id = ?2), "
-                 "(SELECT judged_text FROM items WHERE ?6 AND id = ?3))",
+                 "INSERT INTO comparisons (question, first, second, request, verdicts, checksum, "
+                 "first_text, second_text) VALUES (?1, ?2, ?3, ?4, ?5, checksum(?5), (SELECT text "
+                 "FROM judged_items WHERE ?6 AND id = ?2), (SELECT text FROM judged_items WHERE ?6 "
+                 "AND id = ?3))",
                  comparison.question, comparison.first, comparison.second, comparison.request,
                  comparison.verdicts, isOfTexts)
         .insert<ComparisonId>();
@@ -100,19 +93,20 @@ ComparisonId addComparison(Project& project, const Comparison& comparison, bool 
 void removeComparison(Project& project, ComparisonId id)
 {
     Query(project, "DELETE FROM comparisons WHERE id = ?", id).run();
-    discardFit(project);
 }
 
 void setVerdicts(Project& project, ComparisonId id, const std::string& verdicts)
 {
-    Query(project, "UPDATE comparisons SET verdicts = ? WHERE id = ?", verdicts, id).run();
-    discardFit(project);
+    Query(project, "UPDATE comparisons SET verdicts = ?1, checksum = checksum(?1) WHERE id = ?2",
+          verdicts, id)
+        .run();
 }
 
 void forEachCurrentComparison(Project& project, const std::function<void(const Comparison&)>& visit)
 {
-    Query query(project, "SELECT id, question, first, second, request, verdicts FROM "
-                         "current_comparisons ORDER BY id");
+    Query query(project,
+                "SELECT id, question, first, second, request, verdicts, first_text, second_text, "
+                "intact(checksum, verdicts) FROM current_comparisons ORDER BY id");
     while (query.next()) {
         visit(comparisonAt(query));
     }
@@ -122,7 +116,8 @@ std::vector<Comparison> readAnswersTo(Project& project, QuestionId question)
 {
     std::vector<Comparison> comparisons;
     Query query(project,
-                "SELECT id, question, first, second, request, verdicts FROM current_comparisons "
+                "SELECT id, question, first, second, request, verdicts, first_text, second_text "
+                "FROM current_comparisons "
                 "WHERE question = ? AND verdicts IS NOT NULL ORDER BY id",
                 question);
     while (query.next()) {
@@ -134,9 +129,10 @@ std::vector<Comparison> readAnswersTo(Project& project, QuestionId question)
 std::vector<Comparison> readNewlyAnswered(Project& project)
 {
     std::vector<Comparison> comparisons;
-    Query query(project, "SELECT c.id, question, first, second, request, verdicts "
-                         "FROM requests JOIN comparisons AS c ON requests.id = request "
-                         "WHERE verdicts IS NULL AND state = 'answered' ORDER BY request");
+    Query query(project,
+                "SELECT c.id, question, first, second, request, verdicts, first_text, second_text "
+                "FROM requests JOIN comparisons AS c ON requests.id = request "
+                "WHERE verdicts IS NULL AND state = 'answered' ORDER BY request");
     while (query.next()) {
         comparisons.push_back(comparisonAt(query));
     }
@@ -148,7 +144,8 @@ std::vector<RequestId> readUnansweredComparisons(Project& project)
     // Those that failed before go last, so that they cannot make the judge look broken.
     return Query(project,
                  "SELECT request FROM counted_comparisons JOIN requests ON requests.id = request "
-                 "WHERE state != 'answered' ORDER BY state = 'failed', request")
+                 "WHERE state != 'answered' AND request NOT IN refused_requests ORDER BY state = "
+                 "'failed', request")
         .all<RequestId>();
 }
 
@@ -161,28 +158,65 @@ std::vector<RequestId> readUnansweredComparisons(Project& project, QuestionId qu
         .all<RequestId>();
 }
 
-ComparisonCounts countComparisons(Project& project)
+ComparisonCounts countComparisons(Project& project, Trials trials)
 {
     ComparisonCounts counts;
-    Query query(project,
-                "SELECT total(state IS NULL OR state = 'answered'), total(state = 'pending'), "
-                "total(state = 'failed'), "
-                "(SELECT count(verdicts) FROM comparisons) - count(verdicts) "
-                "FROM counted_comparisons LEFT JOIN requests ON requests.id = request");
+    Query query(project, R"(
+        WITH asked AS (
+            SELECT request, verdicts FROM counted_comparisons
+            UNION ALL
+            SELECT request, NULL FROM trials JOIN judged_items ON id = item AND text = judged_text
+            WHERE ? AND scale = (SELECT max(id) FROM scales))
+        SELECT total(state IS NULL OR state = 'answered'), total(state = 'pending'),
+               total(state = 'failed' AND NOT is_refused), total(state = 'failed' AND is_refused),
+               (SELECT count(verdicts) FROM comparisons) - count(verdicts)
+        FROM asked LEFT JOIN requests ON requests.id = request)",
+                trials == Trials::Counted);
     query.next();
-    query.into(counts.answered, counts.pending, counts.failed, counts.setAside);
-
-    Query trials(
-        project,
-        "SELECT total(state = 'answered'), total(state = 'pending'), total(state = 'failed') "
-        "FROM trials JOIN requests ON requests.id = request "
-        "WHERE scale = (SELECT max(id) FROM scales) "
-        "AND judged_text = (SELECT judged_text FROM items WHERE items.id = item)");
-    trials.next();
-    counts.answered += trials.get<qint64>(0);
-    counts.pending += trials.get<qint64>(1);
-    counts.failed += trials.get<qint64>(2);
+    query.into(counts.answered, counts.pending, counts.failed, counts.refused, counts.setAside);
     return counts;
+}
+
+void forEachAnsweredComparison(Project& project,
+                               const std::function<void(const Comparison&)>& visit)
+{
+    Query query(project, "SELECT id, question, ifnull(first, own_first), ifnull(second, "
+                         "own_second), request, verdicts, first_text, second_text FROM "
+                         "attributed_comparisons WHERE verdicts NOT NULL ORDER BY id");
+    while (query.next()) {
+        visit(comparisonAt(query));
+    }
+}
+
+void tieImportedVerdicts(Project& project, ItemId item, TextId text)
+{
+    Query(project, "UPDATE comparisons SET first_text = ? WHERE first = ? AND first_text IS NULL",
+          text, item)
+        .run();
+    Query(project,
+          "UPDATE comparisons SET second_text = ? WHERE second = ? AND second_text IS NULL", text,
+          item)
+        .run();
+}
+
+bool hasImportedVerdicts(Project& project)
+{
+    return Query(project,
+                 "SELECT 1 FROM questions JOIN judges ON judges.id = judge WHERE kind = 'imported'")
+        .next();
+}
+
+std::vector<std::pair<ItemId, TextId>> readSentTexts(Project& project)
+{
+    std::vector<std::pair<ItemId, TextId>> sent;
+    Query query(project, R"(
+        WITH answered AS (SELECT * FROM comparisons WHERE request NOT NULL AND verdicts NOT NULL)
+        SELECT first, first_text FROM answered UNION SELECT second, second_text FROM answered
+        UNION SELECT item, judged_text FROM trials)");
+    while (query.next()) {
+        sent.emplace_back(query.get<ItemId>(0), query.get<TextId>(1));
+    }
+    return sent;
 }
 
 } // namespace pairmark

@@ -3,6 +3,7 @@
 #include "core/project/Judges.h"
 #include "core/stats/Evidence.h"
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -60,12 +61,14 @@ struct Comparison {
     ItemId second{};
     std::optional<RequestId> request;    ///< An imported comparison has none.
     std::optional<std::string> verdicts; ///< One code per named feature, once answered.
+    std::array<TextId, 2> texts{};       ///< As the judge saw them; none if it was imported.
 };
 
 struct ComparisonCounts {
     qint64 answered = 0;
     qint64 pending = 0;
     qint64 failed = 0;
+    qint64 refused = 0;  ///< Not among the failed ones, as they are not tried again.
     qint64 setAside = 0; ///< Answered, but for an earlier judge, task or text.
 };
 
@@ -85,7 +88,8 @@ ComparisonId addComparison(Project& project, const Comparison& comparison, bool 
 void removeComparison(Project& project, ComparisonId id);
 void setVerdicts(Project& project, ComparisonId id, const std::string& verdicts);
 
-/// Visits the comparisons whose items still have the texts that were sent, in order of id.
+/// Visits the comparisons of texts that items still have, in order of id. Each names the items that
+/// it counts for; see StandIns.h.
 void forEachCurrentComparison(Project& project,
                               const std::function<void(const Comparison&)>& visit);
 /// The current ones of one question that have verdicts, in order of id.
@@ -95,7 +99,19 @@ std::vector<Comparison> readNewlyAnswered(Project& project);
 std::vector<RequestId> readUnansweredComparisons(Project& project);
 /// Those of one question, whether or not it is in use.
 std::vector<RequestId> readUnansweredComparisons(Project& project, QuestionId question);
-/// Late items' comparisons with the anchors of the scale in use count too.
-ComparisonCounts countComparisons(Project& project);
+/// Late items' comparisons with the anchors of the latest scale.
+enum class Trials { Counted, LeftOut };
+ComparisonCounts countComparisons(Project& project, Trials trials = Trials::Counted);
+
+/// Also those about texts that have since been replaced or left out, in order of id.
+void forEachAnsweredComparison(Project& project,
+                               const std::function<void(const Comparison&)>& visit);
+
+/// Imported verdicts name no text. Before an item gets a new one, this says which they were about.
+void tieImportedVerdicts(Project& project, ItemId item, TextId text);
+bool hasImportedVerdicts(Project& project);
+
+/// Each text that a model has been given to compare, with its item.
+std::vector<std::pair<ItemId, TextId>> readSentTexts(Project& project);
 
 } // namespace pairmark

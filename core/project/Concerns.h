@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -26,23 +27,27 @@ struct Concern {
         Merged,       ///< How many letters it seems to hold.
         Duplicate,    ///< The other item's identifier, for this and the next.
         NearDuplicate,
-        Short, ///< The usual number of words.
+        Short,         ///< The usual number of words.
+        UnreadAttempt, ///< A sentence that names the later file and why it cannot be read.
+        Refused,       ///< The provider's cause.
     };
 
     Kind kind = Kind::Empty;
     QString detail;
 
-    /// The kind, as files and scripts know it.
-    QString keyword() const;
     bool operator==(const Concern&) const = default;
 };
+
+/// As files and scripts know it.
+QString keywordOf(Concern::Kind kind);
 
 using Concerns = std::map<ItemId, std::vector<Concern>>;
 
 /// Each item's are in the order of their kinds.
 Concerns readConcerns(Project& project);
-void addConcern(Project& project, ItemId item, const Concern& concern);
-void clearConcerns(Project& project, ItemId item);
-void clearConcerns(Project& project, std::initializer_list<Concern::Kind> cleared);
+/// Stores these in place of the item's present ones, apart from any of the kinds that `isKept`
+/// picks.
+void replaceConcerns(Project& project, ItemId item, std::vector<Concern> concerns,
+                     const std::function<bool(Concern::Kind)>& isKept);
 
 } // namespace pairmark

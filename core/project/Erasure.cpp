@@ -3,54 +3,13 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/project/Query.h"
-#include "core/project/Results.h"
-
-#include <QRegularExpression>
+#include "core/project/Settings.h"
+#include "core/project/Texts.h"
 
 #include <map>
 #include <ranges>
 
 namespace pairmark {
-
-namespace {
-
-/// As whole words. A full name counts in any letter case and in either order; an identifier only if
-/// it cannot be an ordinary word, as that of "essay.docx" is.
-QRegularExpression mentionsOf(const QString& name, const QString& identifier)
-{
-    static const QRegularExpression gap(uR"([\s,]+)"_s);
-    static const QRegularExpression code(uR"([\d@])"_s);
-    QStringList patterns{u"(?!)"_s};
-    QStringList words = name.split(gap, Qt::SkipEmptyParts);
-    std::ranges::for_each(words, [](QString& word) { word = QRegularExpression::escape(word); });
-    for (qsizetype turn = 0; turn < words.size(); ++turn) {
-        patterns.append((words.size() > 1 ? u"(?i:"_s : u"(?:"_s) + words.join(gap.pattern())
-                        + u')');
-        words.append(words.takeFirst());
-    }
-    if (identifier.size() > 4 && identifier.contains(code)) {
-        patterns.append(QRegularExpression::escape(identifier));
-    }
-    // Scripts that put no space between words have no edges to look for.
-    const QString letter = uR"([\p{Lu}\p{Ll}\p{N}\p{Arabic}\p{Hebrew}])"_s;
-    return QRegularExpression(u"(?<!%1)(?:%2)(?!%1)"_s.arg(letter, patterns.join(u'|')));
-}
-
-void blankOut(Project& project, const QRegularExpression& mentions, const char* select,
-              const char* update)
-{
-    std::map<qint64, QString> changed;
-    for (Query query(project, select); query.next();) {
-        if (auto text = query.get<QString>(1); text.contains(mentions)) {
-            changed[query.get<qint64>(0)] = text.replace(mentions, u"[erased]"_s);
-        }
-    }
-    for (const auto& [id, text] : changed) {
-        Query(project, update, text, id).run();
-    }
-}
-
-} // namespace
 
 void eraseItems(Project& project, const std::vector<ItemId>& items)
 {
@@ -59,27 +18,89 @@ void eraseItems(Project& project, const std::vector<ItemId>& items)
         Query(project, "INSERT OR IGNORE INTO erased_items SELECT value FROM json_each(?)",
               jsonText(items))
             .run();
-        for (Query erased(project, "SELECT name, identifier FROM items WHERE id IN erased_items");
-             erased.next();) {
-            const QRegularExpression mentions =
-                mentionsOf(erased.get<QString>(0), erased.get<QString>(1));
-            blankOut(project, mentions, "SELECT id, reason FROM overrides",
-                     "UPDATE overrides SET reason = ? WHERE id = ?");
-            blankOut(project, mentions, "SELECT item, body FROM feedback",
-                     "UPDATE feedback SET body = ? WHERE item = ?");
-        }
         project.database().execute(readFile(u":/erase.sql"_s).constData());
-        discardFit(project);
     });
 }
 
-QStringList itemsMentioning(Project& project, const QString& words)
+void rewriteNotes(Project& project, const std::function<QString(const QString&, ItemId)>& rewrite)
 {
-    return Query(project,
-                 "SELECT identifier FROM items JOIN texts ON texts.id = text WHERE instr(body, ?)",
-                 words)
-               .all<QString>()
-           | std::ranges::to<QStringList>();
+    static constexpr std::array<std::pair<const char*, const char*>, 8> columns{
+        {{"SELECT id, reason, item FROM overrides", "UPDATE overrides SET reason = ? WHERE id = ?"},
+         {"SELECT id, body, item FROM feedback", "UPDATE feedback SET body = ? WHERE id = ?"},
+         {"SELECT id, detail, item FROM concerns", "UPDATE concerns SET detail = ? WHERE id = ?"},
+         {"SELECT id, name, 0 FROM wordings",
+          "UPDATE wordings SET name = ?, folded_name = hex(randomblob(16)) WHERE id = ?"},
+         {"SELECT id, description, 0 FROM wordings",
+          "UPDATE wordings SET description = ? WHERE id = ?"},
+         {"SELECT id, description, 0 FROM features WHERE origin = 'discovered'",
+          "UPDATE features SET description = ? WHERE id = ?"},
+         {"SELECT id, low, 0 FROM features WHERE origin = 'discovered'",
+          "UPDATE features SET low = ? WHERE id = ?"},
+         {"SELECT id, high, 0 FROM features WHERE origin = 'discovered'",
+          "UPDATE features SET high = ? WHERE id = ?"}}};
+    for (const auto& [select, update] : columns) {
+        std::map<qint64, QString> changed;
+        for (Query query(project, select); query.next();) {
+            const auto before = query.get<QString>(1);
+            if (QString after = rewrite(before, query.get<ItemId>(2)); after != before) {
+                changed[query.get<qint64>(0)] = std::move(after);
+            }
+        }
+        for (const auto& [id, text] : changed) {
+            Query(project, update, text, id).run();
+        }
+    }
+}
+
+ErasedTraces::ErasedTraces(Project& project)
+    : m_project(project)
+    , m_salt(projectIdentity(project))
+    , m_traces(Query(project, "SELECT digest FROM erased_traces").all<QByteArray>()
+               | std::ranges::to<QSet<QByteArray>>())
+{}
+
+void ErasedTraces::add(const Item& item)
+{
+    QByteArrayList traces = tracesOf(item) << traceOf({u"identifier"_s, item.identifier});
+    for (const TextId text :
+         Query(m_project, "SELECT text FROM item_texts WHERE item = ?", item.id).all<TextId>()) {
+        traces << traceOf({u"text"_s, readText(m_project, text)});
+    }
+    for (const QByteArray& trace : std::as_const(traces)) {
+        Query(m_project, "INSERT OR IGNORE INTO erased_traces VALUES (?)", trace).run();
+        m_traces.insert(trace);
+    }
+}
+
+bool ErasedTraces::matches(const Item& item, const QString& text) const
+{
+    return !m_traces.isEmpty()
+           && std::ranges::any_of(
+               tracesOf(item) << traceOf({u"text"_s, text}),
+               [this](const QByteArray& trace) { return m_traces.contains(trace); });
+}
+
+bool ErasedTraces::hasIdentifier(const QString& identifier) const
+{
+    return !m_traces.isEmpty() && m_traces.contains(traceOf({u"identifier"_s, identifier}));
+}
+
+QByteArray ErasedTraces::traceOf(const QStringList& facts) const
+{
+    return sha256((m_salt + facts.join(QChar::Null)).toUtf8()).first(16);
+}
+
+/// An identifier alone may be somebody else's in another file, and a row's number in the same one.
+QByteArrayList ErasedTraces::tracesOf(const Item& item) const
+{
+    QByteArrayList traces;
+    if (!item.isNumbered && !item.source.isEmpty()) {
+        traces << traceOf({u"source"_s, item.identifier, item.source});
+    }
+    if (!item.name.isEmpty()) {
+        traces << traceOf({u"name"_s, item.identifier, item.name});
+    }
+    return traces;
 }
 
 void compact(Project& project)

@@ -16,7 +16,6 @@ void forEachField(auto& feature, const auto& visit)
     visit("choice", feature.choice);
     visit("weight", feature.weight);
     visit("merged_into", feature.mergedInto);
-    visit("is_removed", feature.isRemoved);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-// For this folder only: a feature as a frozen scale and the log of edits keep it.
+// A feature as a frozen scale keeps it.
 
 #include "core/base/Json.h"
 #include "core/project/Features.h"

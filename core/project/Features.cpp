@@ -1,7 +1,7 @@
 #include "core/project/Features.h"
 
+#include "core/project/Protection.h"
 #include "core/project/Query.h"
-#include "core/project/Results.h"
 
 namespace pairmark {
 namespace {
@@ -25,6 +25,9 @@ std::vector<Feature> readFeatures(Project& project)
                    feature.protectedAttribute, choice, feature.weight, feature.mergedInto);
         feature.origin = origins.parse(origin);
         feature.choice = choices.parse(choice);
+        if (feature.origin == Feature::Origin::Imported && feature.protectedAttribute.isEmpty()) {
+            feature.protectedAttribute = protectedAttributeIn(feature.name);
+        }
     }
     if (features.empty() || features.front().id != FeatureId::Overall) {
         throw damagedProject(project.path());
@@ -34,7 +37,6 @@ std::vector<Feature> readFeatures(Project& project)
 
 FeatureId addFeature(Project& project, const Feature& feature)
 {
-    discardFit(project);
     Feature added = feature;
     added.id = Query(project, "INSERT INTO features (origin, name) VALUES (?, '')",
                      origins.of(feature.origin))
@@ -47,21 +49,10 @@ void updateFeature(Project& project, const Feature& feature)
 {
     Query(project,
           "UPDATE features SET name = ?, description = ?, low = ?, high = ?, protected_attribute = "
-          "?, choice = ?, weight = ?, merged_into = ?, is_removed = ? WHERE id = ?",
+          "?, choice = ?, weight = ?, merged_into = ? WHERE id = ?",
           feature.name, feature.description, feature.low, feature.high, feature.protectedAttribute,
-          choices.of(feature.choice), feature.weight, feature.mergedInto, feature.isRemoved,
-          feature.id)
+          choices.of(feature.choice), feature.weight, feature.mergedInto, feature.id)
         .run();
-    if (feature.isRemoved) {
-        // Grouping may have put further wordings into it, which now need another place.
-        Query(project,
-              "UPDATE wordings SET is_sorted = 0 WHERE id IN (SELECT wording FROM meanings WHERE "
-              "feature = ?)",
-              feature.id)
-            .run();
-        Query(project, "DELETE FROM meanings WHERE feature = ?", feature.id).run();
-    }
-    discardFit(project);
 }
 
 FeatureId rootOf(const std::vector<Feature>& features, FeatureId id)

@@ -31,7 +31,6 @@ struct Feature {
     std::optional<double> weight;
     /// A merged feature keeps its own verdicts, so that the merge can be undone.
     std::optional<FeatureId> mergedInto;
-    bool isRemoved = false; ///< Such a feature is never read, and is kept only for redoing.
 
     /// Whether it is out of the rubric until the user says otherwise.
     bool isBarred() const { return !protectedAttribute.isEmpty() && choice != Choice::Keep; }

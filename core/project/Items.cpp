@@ -4,7 +4,6 @@
 #include "core/base/Text.h"
 #include "core/project/Features.h"
 #include "core/project/Query.h"
-#include "core/project/Results.h"
 
 #include <ranges>
 
@@ -13,13 +12,26 @@ namespace pairmark {
 std::vector<Item> readItems(Project& project)
 {
     std::vector<Item> items;
-    Query query(project,
-                "SELECT id, identifier, name, source, words, text, blinded_text, is_left_out "
-                "FROM items ORDER BY id");
+    Query query(project, R"(
+        SELECT id, identifier, name, source, words, items.text, blinded_text, is_left_out, is_numbered,
+               iif(is_left_out, NULL, nullif(stand_in, id))
+        FROM items LEFT JOIN stand_ins AS s ON s.item = id AND s.text = blinded_text ORDER BY id)");
     while (query.next()) {
         Item& item = items.emplace_back();
         query.into(item.id, item.identifier, item.name, item.source, item.words, item.text,
-                   item.blindedText, item.isLeftOut);
+                   item.blindedText, item.isLeftOut, item.isNumbered, item.twinOf);
+    }
+    for (const auto& [id, concerns] : readConcerns(project)) {
+        if (const int index = indexOfItem(items, id); index >= 0) {
+            std::vector<Concern::Kind>& flags = items[index].flags;
+            flags.assign_range(concerns | std::views::transform(&Concern::kind));
+            flags.erase(std::ranges::unique(flags).begin(), flags.end());
+        }
+    }
+    for (Item& item : items) {
+        if (item.twinOf && items.at(indexOfItem(items, *item.twinOf)).isRefused()) {
+            item.flags.push_back(Concern::Kind::Refused);
+        }
     }
     return items;
 }
@@ -27,46 +39,64 @@ std::vector<Item> readItems(Project& project)
 ItemCounts countItems(Project& project)
 {
     ItemCounts counts;
-    Query query(
-        project,
-        R"(SELECT count(*), count(judged_text), count(judged_text) FILTER (WHERE NOT EXISTS (
-        SELECT 1 FROM placements AS p WHERE item = items.id AND (p.text IS NULL OR p.text = items.text)
-        AND scale = (SELECT max(id) FROM scales))) FROM items)");
+    Query query(project, R"(SELECT (SELECT count(*) FROM items), count(*), total(NOT is_blind)
+                            FROM judged_items LEFT JOIN item_details ON item = id)");
     if (query.next()) {
-        query.into(counts.all, counts.judged, counts.late);
+        query.into(counts.all, counts.judged, counts.unblinded);
     }
     return counts;
 }
 
 ItemId addItem(Project& project, const Item& item)
 {
-    discardFit(project);
-    return Query(project, "INSERT INTO items VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", item.identifier,
-                 item.name, item.source, item.words, item.text, item.blindedText, item.isLeftOut)
+    return Query(project, "INSERT INTO items VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, NULL, ?)",
+                 item.identifier, item.name, item.source, item.words, item.text, item.blindedText,
+                 item.isLeftOut, item.isNumbered)
         .insert<ItemId>();
 }
 
 void updateItem(Project& project, const Item& item)
 {
-    discardFit(project);
-    Query(project,
-          "UPDATE items SET name = ?, source = ?, words = ?, text = ?, blinded_text = ?, "
-          "is_left_out = ? WHERE id = ?",
-          item.name, item.source, item.words, item.text, item.blindedText, item.isLeftOut, item.id)
+    Query(project, R"(
+        UPDATE items SET name = ?1, source = ?2, words = ?3, text = ?4, blinded_text = ?5, is_left_out = ?6,
+            is_numbered = ?7, awaited_text = iif(source = '' AND text IS NULL, ?4, awaited_text)
+        WHERE id = ?8)",
+          item.name, item.source, item.words, item.text, item.blindedText, item.isLeftOut,
+          item.isNumbered, item.id)
         .run();
+}
+
+QHash<QByteArray, QString> readFileEncodings(Project& project)
+{
+    QHash<QByteArray, QString> encodings;
+    for (Query query(project, "SELECT digest, encoding FROM file_encodings"); query.next();) {
+        encodings.insert(query.get<QByteArray>(0), query.get<QString>(1));
+    }
+    return encodings;
+}
+
+void storeFileEncoding(Project& project, const QByteArray& digest, const QString& encoding)
+{
+    Query(project, "INSERT OR REPLACE INTO file_encodings VALUES (?, ?)", digest, encoding).run();
+}
+
+std::vector<ItemId> readNamedByUser(Project& project)
+{
+    return Query(project, "SELECT item FROM item_details WHERE is_named_by_user").all<ItemId>();
 }
 
 ItemDetails readDetails(Project& project, ItemId item)
 {
     ItemDetails details;
-    Query query(project,
-                "SELECT metadata, fingerprint, attempt, is_blind, is_named_by_user FROM "
-                "item_details WHERE item = ?",
-                item);
+    Query query(
+        project,
+        "SELECT metadata, fingerprint, attempt, is_blind, is_named_by_user, first_blinding FROM "
+        "item_details WHERE item = ?",
+        item);
     QByteArray metadata;
     if (query.next()) {
         query.into(metadata, details.fingerprint, details.attempt, details.isBlind,
-                   details.isNamedByUser);
+                   details.isNamedByUser, details.firstBlinding);
     }
     for (const Json& entry : parseJson(metadata).value_or(Json())) {
         details.metadata.emplace_back(stringAt(entry, "/0"), stringAt(entry, "/1"));
@@ -80,9 +110,9 @@ void storeDetails(Project& project, ItemId item, const ItemDetails& details)
     for (const auto& [name, value] : details.metadata) {
         metadata.push_back(Json::array({name, value}));
     }
-    Query(project, "INSERT OR REPLACE INTO item_details VALUES (?, ?, ?, ?, ?, ?)", item,
+    Query(project, "INSERT OR REPLACE INTO item_details VALUES (?, ?, ?, ?, ?, ?, ?)", item,
           metadata.dump(), details.fingerprint, details.attempt, details.isBlind,
-          details.isNamedByUser)
+          details.isNamedByUser, details.firstBlinding)
         .run();
 }
 
@@ -116,8 +146,8 @@ void requireMetadata(Project& project, const QStringList& names)
 
 std::vector<QByteArray> readFingerprints(Project& project)
 {
-    return Query(project, "SELECT fingerprint FROM items LEFT JOIN item_details ON item = id "
-                          "WHERE judged_text IS NOT NULL ORDER BY id")
+    return Query(project, "SELECT fingerprint FROM judged_items LEFT JOIN item_details ON item = "
+                          "id ORDER BY id")
         .all<QByteArray>();
 }
 
@@ -143,7 +173,7 @@ std::size_t findItem(const std::vector<Item>& items, const QString& label)
 double meanJudgedTextBytes(Project& project)
 {
     return Query(project, "SELECT avg(length(CAST(body AS BLOB))) "
-                          "FROM items JOIN texts ON texts.id = judged_text")
+                          "FROM judged_items JOIN texts ON texts.id = text")
         .first<double>()
         .value_or(0);
 }

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/project/Concerns.h"
 #include "core/project/Ids.h"
 
+#include <QHash>
 #include <QString>
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -18,11 +21,19 @@ struct Item {
     std::optional<TextId> text;        ///< As imported. Nothing if there was none to read.
     std::optional<TextId> blindedText; ///< Without names and contact details.
     bool isLeftOut = false;
+    bool isNumbered = false; ///< Whether the identifier is only a row's number, and so nobody's id.
+
+    std::optional<ItemId>
+        twinOf; ///< An earlier item with the same text, which is compared in its place.
+    std::vector<Concern::Kind> flags; ///< Those of its concerns, which go wherever its score does.
 
     /// What to call the item in front of a person.
     const QString& label() const { return name.isEmpty() ? identifier : name; }
     /// Nothing if the item is not to be judged.
     std::optional<TextId> judgedText() const { return isLeftOut ? std::nullopt : blindedText; }
+
+    ItemId standIn() const { return twinOf.value_or(id); }
+    bool isRefused() const { return std::ranges::contains(flags, Concern::Kind::Refused); }
 };
 
 /// A table's other columns, or what a learning platform says, by name. It never reaches a judge.
@@ -38,6 +49,7 @@ struct ItemDetails {
     qint64 attempt = 0;
     bool isBlind = true;
     bool isNamedByUser = false;
+    std::optional<TextId> firstBlinding; ///< On import, before any name that the user gave.
 
     bool operator==(const ItemDetails&) const = default;
 };
@@ -47,13 +59,21 @@ std::vector<Item> readItems(Project& project);
 struct ItemCounts {
     qint64 all = 0;
     qint64 judged = 0;
-    qint64 late = 0; ///< To be judged, and without scores on the scale in use.
+    qint64 unblinded = 0; ///< Of the judged ones, those whose names are kept.
 };
 
 ItemCounts countItems(Project& project);
 
 ItemId addItem(Project& project, const Item& item);
+/// If the item was known only from verdicts, its marks and scores are about the first text it gets.
 void updateItem(Project& project, const Item& item);
+
+/// The encodings in which files were read, by the digests of their bytes.
+QHash<QByteArray, QString> readFileEncodings(Project& project);
+void storeFileEncoding(Project& project, const QByteArray& digest, const QString& encoding);
+
+/// Those whose writers the user has named.
+std::vector<ItemId> readNamedByUser(Project& project);
 
 ItemDetails readDetails(Project& project, ItemId item);
 void storeDetails(Project& project, ItemId item, const ItemDetails& details);

@@ -18,17 +18,49 @@ void forEachCurveField(auto& curve, const auto& visit)
     visit("slope_variance", curve.slopeVariance);
 }
 
+std::optional<double> pointsIn(const std::optional<GivenMark>& mark)
+{
+    return mark ? std::optional(mark->points) : std::nullopt;
+}
+
+/// The columns are item, points, out_of, letter, before, reason, made_at and whether it is current.
+std::vector<MarkEntry> entriesOf(Query&& query)
+{
+    std::vector<MarkEntry> entries;
+    while (query.next()) {
+        MarkEntry& entry = entries.emplace_back();
+        std::optional<double> points;
+        std::optional<double> outOf;
+        std::optional<double> before;
+        QString letter;
+        query.into(entry.item, points, outOf, letter, before, entry.reason, entry.madeAt,
+                   entry.isCurrent);
+        entry.mark =
+            points.transform([&](double value) { return GivenMark{value, outOf, letter}; });
+        entry.before = before.transform([&](double value) { return GivenMark{value, outOf}; });
+    }
+    return entries;
+}
+
 } // namespace
 
 Marking readMarking(Project& project)
 {
     Marking marking;
-    if (Query query(project, "SELECT min, max, step, letters, rule, method FROM marking");
+    if (Query query(project, "SELECT min, max, step, letters, rule, is_for_mean, method, "
+                             "boundary_items FROM marking");
         query.next()) {
-        query.into(marking.min, marking.max, marking.step, marking.letters, marking.rule);
-        marking.method = methods.parse(query.get<std::string>(5));
+        query.into(marking.min, marking.max, marking.step, marking.letters, marking.rule,
+                   marking.isForMean);
+        marking.method = methods.parse(query.get<std::string>(6));
+        marking.boundaryItems = idsIn<ItemId>(query.get<QByteArray>(7));
     }
     return marking;
+}
+
+bool hasMarking(Project& project)
+{
+    return Query(project, "SELECT 1 FROM marking").next();
 }
 
 void writeMarking(Project& project, const Marking& marking)
@@ -39,8 +71,9 @@ void writeMarking(Project& project, const Marking& marking)
     if (marking != before) {
         Query(project, "DELETE FROM pinned_curves").run();
     }
-    Query(project, "INSERT OR REPLACE INTO marking VALUES (1, ?, ?, ?, ?, ?, ?)", marking.min,
-          marking.max, marking.step, marking.letters, methods.of(marking.method), marking.rule)
+    Query(project, "INSERT OR REPLACE INTO marking VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?)", marking.min,
+          marking.max, marking.step, marking.letters, methods.of(marking.method), marking.rule,
+          jsonText(marking.boundaryItems), marking.isForMean)
         .run();
 }
 
@@ -50,21 +83,24 @@ void pinCurve(Project& project, const QString& scale, const std::optional<MarkCu
         Query(project, "DELETE FROM pinned_curves WHERE scale = ?", scale).run();
         return;
     }
-    Json json;
+    Json json{{"outliers", curve->outliers}};
     forEachCurveField(*curve, [&](const char* name, const auto& field) { json[name] = field; });
-    Query(project, "INSERT OR REPLACE INTO pinned_curves VALUES (?, ?)", scale, jsonText(json))
+    Query(project, "INSERT OR REPLACE INTO pinned_curves VALUES (?1, ?2, checksum(?2))", scale,
+          jsonText(json))
         .run();
 }
 
 std::optional<MarkCurve> readPinnedCurve(Project& project, const QString& scale)
 try {
-    const auto stored = Query(project, "SELECT curve FROM pinned_curves WHERE scale = ?", scale)
-                            .first<QByteArray>();
+    const auto stored =
+        Query(project, "SELECT curve, intact(checksum, curve) FROM pinned_curves WHERE scale = ?",
+              scale)
+            .first<QByteArray>();
     if (!stored) {
         return std::nullopt;
     }
     const Json json = parseJson(*stored).value_or(Json());
-    MarkCurve curve;
+    MarkCurve curve{.outliers = json.value("outliers", std::vector<ItemId>())};
     forEachCurveField(curve, [&](const char* name, auto& field) { json.at(name).get_to(field); });
     if (curve.knots.size() < 2 || curve.floor > curve.ceiling) {
         throw damagedProject(project.path());
@@ -74,84 +110,59 @@ try {
     throw damagedProject(project.path());
 }
 
-std::map<ItemId, double> readExamples(Project& project)
+void logExample(Project& project, ItemId item, const std::optional<GivenMark>& mark)
 {
-    std::map<ItemId, double> examples;
-    for (Query query(project, "SELECT item, points FROM examples AS e JOIN items ON id = item "
-                              "WHERE e.text IS NULL OR e.text = items.text");
-         query.next();) {
-        examples[query.get<ItemId>(0)] = query.get<double>(1);
-    }
-    return examples;
-}
-
-void setExample(Project& project, const Item& item, std::optional<double> points)
-{
-    Query(project, "DELETE FROM examples WHERE item = ?", item.id).run();
-    if (points) {
-        Query(project, "INSERT INTO examples VALUES (?, ?, ?)", item.id, item.text, points).run();
-    }
-}
-
-QString snapshotMarks(Project& project)
-{
-    return Query(project, R"(SELECT json_object(
-        'marking', (SELECT json_group_array(json_array(min, max, step, letters, method, rule))
-                    FROM marking),
-        'examples', (SELECT json_group_array(json_array(item, text, points)) FROM examples),
-        'curves', (SELECT json_group_object(scale, curve) FROM pinned_curves)))")
-        .first<QString>()
-        .value_or(QString());
-}
-
-void restoreMarks(Project& project, const QString& snapshot)
-{
-    project.database().execute(
-        "DELETE FROM marking; DELETE FROM examples; DELETE FROM pinned_curves");
-    for (const char* sql :
-         {"INSERT INTO marking SELECT 1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, "
-          "value ->> 4, value ->> 5 FROM json_each(?, '$.marking')",
-          "INSERT INTO examples SELECT value ->> 0, value ->> 1, value ->> 2 "
-          "FROM json_each(?, '$.examples')",
-          "INSERT INTO pinned_curves SELECT key, value FROM json_each(?, '$.curves')"}) {
-        Query(project, sql, snapshot).run();
-    }
-}
-
-void logOverride(Project& project, const Override& entry)
-{
-    Query(project,
-          "INSERT INTO overrides (item, text, points, before, reason) SELECT id, text, ?, ?, ? "
-          "FROM items WHERE id = ?",
-          entry.points, entry.before, entry.reason, entry.item)
+    const GivenMark given = mark.value_or(GivenMark());
+    Query(project, R"(INSERT INTO examples (item, text, points, out_of, letter, checksum)
+                      SELECT id, text, ?2, ?3, ?4, checksum(id, ?2) FROM items WHERE id = ?1)",
+          item, pointsIn(mark), given.outOf, given.letter)
         .run();
 }
 
-std::vector<Override> readOverrides(Project& project)
+void logOverride(Project& project, const MarkEntry& entry)
 {
-    std::vector<Override> entries;
-    Query query(
-        project,
-        "SELECT item, points, before, reason, made_at, o.text IS NULL OR o.text IS items.text "
-        "FROM overrides AS o JOIN items ON items.id = item ORDER BY o.id");
-    while (query.next()) {
-        Override& entry = entries.emplace_back();
-        query.into(entry.item, entry.points, entry.before, entry.reason, entry.madeAt,
-                   entry.isCurrent);
-    }
-    return entries;
+    const GivenMark given = entry.mark.value_or(entry.before.value_or(GivenMark()));
+    Query(project,
+          R"(INSERT INTO overrides (item, text, points, out_of, letter, before, reason, checksum)
+                      SELECT id, text, ?2, ?3, ?4, ?5, ?6, checksum(id, ?2) FROM items WHERE id = ?1)",
+          entry.item, pointsIn(entry.mark), given.outOf, given.letter, pointsIn(entry.before),
+          entry.reason)
+        .run();
 }
 
-std::map<ItemId, double> overridesInForce(const std::vector<Override>& log)
+std::vector<MarkEntry> readExamples(Project& project)
 {
-    std::map<ItemId, double> points;
-    for (const Override& entry : log) {
-        points.erase(entry.item);
-        if (entry.isCurrent && entry.points) {
-            points[entry.item] = *entry.points;
+    return entriesOf({project, R"(
+        SELECT item, points, out_of, letter, NULL, '', made_at, ifnull(e.text, awaited_text) IS items.text,
+               intact(checksum, item, points)
+        FROM examples AS e JOIN items ON items.id = item ORDER BY e.id)"});
+}
+
+std::vector<MarkEntry> readOverrides(Project& project)
+{
+    return entriesOf({project, R"(
+        SELECT item, points, out_of, letter, before, reason, made_at,
+               ifnull(o.text, awaited_text) IS items.text, intact(checksum, item, points)
+        FROM overrides AS o JOIN items ON items.id = item ORDER BY o.id)"});
+}
+
+std::map<ItemId, GivenMark> marksInForce(const std::vector<MarkEntry>& log)
+{
+    std::map<ItemId, GivenMark> marks;
+    for (const MarkEntry& entry : log) {
+        if (entry.isCurrent && entry.mark) {
+            marks[entry.item] = *entry.mark;
+        } else if (entry.isCurrent) {
+            marks.erase(entry.item);
         }
     }
-    return points;
+    return marks;
+}
+
+void settleBareMarks(Project& project, double outOf)
+{
+    Query(project, "UPDATE examples SET out_of = ? WHERE out_of IS NULL", outOf).run();
+    Query(project, "UPDATE overrides SET out_of = ? WHERE out_of IS NULL", outOf).run();
 }
 
 } // namespace pairmark

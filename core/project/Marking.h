@@ -22,6 +22,12 @@ struct Marking {
     Method method = Method::Examples;
     QString rule;
 
+    /// For each boundary in the rule, the item whose score it follows, or none.
+    std::vector<ItemId> boundaryItems;
+    /// Whether the overall score was the rubric's mean when they were set. A mean has a narrower
+    /// spread.
+    std::optional<bool> isForMean;
+
     bool operator==(const Marking&) const = default;
 };
 
@@ -34,9 +40,13 @@ struct MarkCurve {
     double centre = 0;
     double levelVariance = 0;
     double slopeVariance = 0;
+    std::vector<ItemId>
+        outliers; ///< The examples that lay too far off that line to have a part in it.
 };
 
 Marking readMarking(Project& project);
+/// False while the defaults hold only because the user has chosen nothing.
+bool hasMarking(Project& project);
 void writeMarking(Project& project, const Marking& marking);
 
 /// A frozen scale's curve is kept, because an erasure or a new text can take away what it was made
@@ -44,30 +54,35 @@ void writeMarking(Project& project, const Marking& marking);
 void pinCurve(Project& project, const QString& scale, const std::optional<MarkCurve>& curve);
 std::optional<MarkCurve> readPinnedCurve(Project& project, const QString& scale);
 
-/// The marks that the user gave, to the items' present texts.
-std::map<ItemId, double> readExamples(Project& project);
-/// With no points, the item is no longer an example.
-void setExample(Project& project, const Item& item, std::optional<double> points);
+/// A mark as the user gave it, which keeps its meaning when the range or the letters change.
+struct GivenMark {
+    double points = 0;
+    /// Nothing for a bare number that was typed before any range was chosen.
+    std::optional<double> outOf;
+    QString letter; ///< If that is what was typed.
+};
 
-/// The marking, the examples and the pinned curves, for restoreMarks().
-QString snapshotMarks(Project& project);
-void restoreMarks(Project& project, const QString& snapshot);
-
-/// One entry in the log of overrides.
-struct Override {
+/// One entry in the log of examples, or in that of overrides.
+struct MarkEntry {
     ItemId item{};
-    std::optional<double> points; ///< Nothing withdraws the earlier override.
-    std::optional<double> before;
+    std::optional<GivenMark> mark;   ///< Nothing takes the earlier one back.
+    std::optional<GivenMark> before; ///< This and the reason are an override's only.
     QString reason;
     QString madeAt;        ///< ISO 8601, in UTC.
     bool isCurrent = true; ///< Whether the item still has the text that it had then.
 };
 
-void logOverride(Project& project, const Override& entry);
-/// Oldest first.
-std::vector<Override> readOverrides(Project& project);
+void logExample(Project& project, ItemId item, const std::optional<GivenMark>& mark);
+void logOverride(Project& project, const MarkEntry& entry);
 
-/// Each item's latest, unless it was withdrawn or has lapsed.
-std::map<ItemId, double> overridesInForce(const std::vector<Override>& log);
+/// Oldest first.
+std::vector<MarkEntry> readExamples(Project& project);
+std::vector<MarkEntry> readOverrides(Project& project);
+
+/// Each item's latest for its present text, unless it was taken back.
+std::map<ItemId, GivenMark> marksInForce(const std::vector<MarkEntry>& log);
+
+/// Says what the bare numbers were out of.
+void settleBareMarks(Project& project, double outOf);
 
 } // namespace pairmark

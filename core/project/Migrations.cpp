@@ -4,14 +4,24 @@
 #include "core/project/Query.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace pairmark {
 namespace {
 
 constexpr int applicationId = 0x506D726B; // "Pmrk"
 
+int numberFrom(Project& project, const char* sql)
+{
+    return Query(project, sql).first<int>().value_or(0);
+}
+
 void backUp(Project& project, int version)
 {
+    if (!QFileInfo(project.path()).isWritable()) {
+        throw Error(Error::Kind::Storage,
+                    Tr::tr("%1 or its folder is read-only.").arg(shownPath(project.path())));
+    }
     const QString stem =
         u"%1.v%2"_s.arg(QFileInfo(project.path()).absoluteFilePath(), QString::number(version));
     QString backup = stem + u".backup"_s;
@@ -36,30 +46,35 @@ const QByteArrayList& builtInMigrations()
     return migrations;
 }
 
-void migrate(Project& project, const QByteArrayList& migrations)
+bool isUpToDate(Project& project, const QByteArrayList& migrations)
 {
-    const auto number = [&](const char* sql) {
-        return Query(project, sql).first<int>().value_or(0);
-    };
-    const bool isBlank = number("PRAGMA page_count") == 0;
-    if (!isBlank && number("PRAGMA application_id") != applicationId) {
+    if (numberFrom(project, "PRAGMA page_count") == 0) {
+        return false;
+    }
+    if (numberFrom(project, "PRAGMA application_id") != applicationId) {
         throw notAProject(project.path());
     }
-    const int version = number("PRAGMA user_version");
-    if (version == migrations.size()) {
-        return;
-    }
+    const int version = numberFrom(project, "PRAGMA user_version");
     if (version > migrations.size()) {
         throw inputError(Tr::tr("%1 was saved by a newer Pairmark; update Pairmark to open it.")
                              .arg(shownPath(project.path())));
     }
-    if (!isBlank) {
-        if (version < 1) {
-            throw damagedProject(project.path());
-        }
+    if (version < 1) {
+        throw damagedProject(project.path());
+    }
+    return version == migrations.size();
+}
+
+void migrate(Project& project, const QByteArrayList& migrations, Backup backup)
+{
+    if (isUpToDate(project, migrations)) {
+        return;
+    }
+    const int version = numberFrom(project, "PRAGMA user_version");
+    if (version > 0 && backup == Backup::Beside) {
         backUp(project, version);
     }
-    project.transact([&] {
+    project.derive([&] {
         for (const QByteArray& script : migrations.sliced(version)) {
             project.database().execute(script.constData());
         }
@@ -68,6 +83,16 @@ void migrate(Project& project, const QByteArrayList& migrations)
             + "; PRAGMA user_version = " + QByteArray::number(migrations.size());
         project.database().execute(stamp.constData());
     });
+}
+
+QStringList removeBackups(const Project& project)
+{
+    const QFileInfo file(project.path());
+    const QRegularExpression backup(
+        uR"(^%1\.v\d+(-\d+)?\.backup$)"_s.arg(QRegularExpression::escape(file.fileName())));
+    QStringList removed = file.dir().entryList(QDir::Files).filter(backup);
+    removed.removeIf([&](const QString& name) { return !file.dir().remove(name); });
+    return removed;
 }
 
 } // namespace pairmark

@@ -3,11 +3,15 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/project/Migrations.h"
+#include "core/project/Operation.h"
 #include "core/project/Query.h"
 
 #include <QDir>
 #include <QLockFile>
 #include <QScopeGuard>
+#include <QTemporaryDir>
+
+#include <sqlite3.h>
 
 namespace pairmark {
 namespace {
@@ -57,32 +61,74 @@ Project::Project(const QString& path, Access access)
     if (access != Access::Read) {
         m_lock = lockForWriting(file);
     }
-    m_database = std::make_unique<Database>(path);
-    migrate(*this, builtInMigrations());
+    m_database = std::make_unique<Database>(path, path);
+    if (isUpToDate(*this, builtInMigrations())) {
+        return;
+    }
+    if (isWritable()) {
+        migrate(*this, builtInMigrations());
+    } else {
+        openOlderForReading();
+    }
 }
 
 Project::~Project() = default;
 
+/// Migrates the file under its lock or, if it is locked or cannot be written, a temporary copy.
+void Project::openOlderForReading()
+{
+    try {
+        const auto unlock = qScopeGuard([this] { m_lock.reset(); });
+        m_lock = lockForWriting(QFileInfo(m_path));
+        migrate(*this, builtInMigrations());
+    } catch (const Error&) {
+        m_copyFolder = std::make_unique<QTemporaryDir>();
+        if (!m_copyFolder->isValid()) {
+            throw;
+        }
+        const QString copy = m_copyFolder->filePath(u"copy.pairmark"_s);
+        copyTo(copy);
+        m_database = std::make_unique<Database>(copy, m_path);
+        migrate(*this, builtInMigrations(), Backup::None);
+    }
+}
+
 void Project::transact(const std::function<void()>& work)
 {
-    if (m_inTransaction) {
+    if (m_transaction) {
         work();
         return;
     }
     m_database->execute(isWritable() ? "BEGIN IMMEDIATE" : "BEGIN");
-    m_inTransaction = true;
+    const Transaction& transaction = m_transaction.emplace();
     const auto end = qScopeGuard([this] {
-        m_inTransaction = false;
+        m_transaction.reset();
         m_database->rollBackIfOpen();
     });
+    const sqlite3_int64 changesBefore = sqlite3_total_changes64(m_database->handle());
     work();
+    if (!transaction.isLogged && sqlite3_total_changes64(m_database->handle()) != changesBefore) {
+        logForGood(*this, Tr::tr("work with the judge"));
+    }
     m_database->execute("COMMIT");
+}
+
+void Project::derive(const std::function<void()>& work)
+{
+    const bool isAlone = !m_transaction;
+    transact([&] {
+        work();
+        if (isAlone && m_transaction) {
+            m_transaction->isLogged = true;
+        }
+    });
 }
 
 void Project::copyTo(const QString& path)
 {
     requireNoFileAt(path);
-    Query(*this, "VACUUM INTO ?", QFileInfo(path).absoluteFilePath()).run();
+    // Not run(), because this cannot be part of a transaction.
+    Query(*this, "VACUUM INTO ?", QFileInfo(path).absoluteFilePath()).next();
 }
 
 void requireNoFileAt(const QString& path)

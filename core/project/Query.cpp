@@ -1,6 +1,7 @@
 #include "core/project/Query.h"
 
 #include "core/base/Files.h"
+#include "core/project/Checksums.h"
 
 #include <QFileInfo>
 
@@ -39,10 +40,11 @@ Error damagedProject(const QString& path)
             Tr::tr("%1 is damaged; restore it from a copy.").arg(shownPath(path))};
 }
 
-Database::Database(const QString& path)
-    : m_path(path)
+Database::Database(const QString& path, QString shownAs)
+    : m_path(std::move(shownAs))
     , m_connection(connect(path))
 {
+    addChecksumFunctions(handle());
     // The file may come from someone else, so its views and triggers get no special trust.
     execute("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA cache_size = -65536; "
             "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY");
@@ -57,6 +59,13 @@ void Database::rollBackIfOpen() noexcept
 {
     if (sqlite3_get_autocommit(m_connection.getHandle()) == 0) {
         m_connection.tryExec("ROLLBACK");
+    }
+}
+
+void Database::require(int result) const
+{
+    if (result != SQLITE_OK) {
+        throw explain(SQLite::Exception(sqlite3_errstr(result), result));
     }
 }
 
@@ -91,7 +100,7 @@ Error Database::explain(const SQLite::Exception& failure) const
         return {Kind::Busy, Tr::tr("Another program keeps %1 locked.").arg(path)};
     default:
         // The format's version is known by now, so a part that is missing has been lost.
-        if (QByteArrayView(failure.what()).startsWith("no such ")) {
+        if (std::string_view(failure.what()).contains("no such ")) {
             return damagedProject(m_path);
         }
         return {Kind::Storage,
@@ -101,7 +110,10 @@ Error Database::explain(const SQLite::Exception& failure) const
 
 int Query::run()
 {
-    return m_database.guarded([this] { return m_statement.exec(); });
+    int changed = 0;
+    m_project.transact(
+        [&] { changed = m_database.guarded([this] { return m_statement.exec(); }); });
+    return changed;
 }
 
 bool Query::next()

@@ -10,6 +10,7 @@
 
 #include <optional>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace pairmark {
 
@@ -19,10 +20,16 @@ Error damagedProject(const QString& path);
 /// The connection. It keeps statements prepared, and turns SQLite's errors into ours.
 class Database {
 public:
-    explicit Database(const QString& path);
+    /// Errors name `shownAs`, which differs from `path` for a temporary copy.
+    Database(const QString& path, QString shownAs);
 
     void execute(const char* sql);
     void rollBackIfOpen() noexcept;
+    sqlite3* handle() const { return m_connection.getHandle(); }
+    /// Throws unless this result of SQLite's own API is a success.
+    void require(int result) const;
+    /// The ids of the texts that have matched their digests, which need not be worked out again.
+    std::unordered_set<qint64>& checkedTexts() { return m_checkedTexts; }
 
 private:
     friend class Query;
@@ -43,6 +50,7 @@ private:
     QString m_path;
     SQLite::Database m_connection;
     std::unordered_map<const char*, SQLite::Statement> m_statements;
+    std::unordered_set<qint64> m_checkedTexts;
 };
 
 /// One run of a statement. `sql` must be a literal: its address is the key to the prepared form.
@@ -50,7 +58,8 @@ class Query {
 public:
     template <typename... Values>
     Query(Project& project, const char* sql, const Values&... values)
-        : m_database(project.database())
+        : m_project(project)
+        , m_database(project.database())
         , m_statement(m_database.prepared(sql))
     {
         [[maybe_unused]] int index = 0;
@@ -66,8 +75,12 @@ public:
     template <typename Id>
     Id insert()
     {
-        run();
-        return Id(m_database.m_connection.getLastInsertRowid());
+        Id id{};
+        m_project.transact([&] {
+            run();
+            id = Id(m_database.m_connection.getLastInsertRowid());
+        });
+        return id;
     }
 
     bool next();
@@ -156,6 +169,7 @@ private:
         value = m_statement.isColumnNull(column) ? std::nullopt : std::optional(get<T>(column));
     }
 
+    Project& m_project;
     Database& m_database;
     SQLite::Statement& m_statement;
 };

@@ -109,13 +109,21 @@ void storeAnswer(Project& project, RequestId id, const Answer& answer)
 {
     Query(project,
           "INSERT INTO answers (request, content, failure, input_tokens, output_tokens, cost_usd, "
-          "milliseconds) VALUES (?, ?, ?, ?, ?, ?, ?)",
+          "milliseconds, checksum) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, checksum(?1, ?2))",
           id, answer.content, answer.failure, answer.inputTokens, answer.outputTokens,
           answer.costUsd, answer.milliseconds)
         .run();
     if (!answer.failure) {
         Query(project, "UPDATE requests SET state = 'answered' WHERE id = ?", id).run();
+    } else {
+        Query(project, "UPDATE requests SET is_refused = ? WHERE id = ?", answer.isRefusal, id)
+            .run();
     }
+}
+
+bool isRefused(Project& project, RequestId id)
+{
+    return Query(project, "SELECT 1 FROM refused_requests WHERE id = ?", id).next();
 }
 
 void markFailed(Project& project, RequestId id)
@@ -132,7 +140,8 @@ bool isAnswered(Project& project, RequestId id)
 std::optional<QString> readUsableAnswer(Project& project, RequestId id)
 {
     return Query(project,
-                 "SELECT content FROM answers WHERE request = ? AND failure IS NULL ORDER BY id",
+                 "SELECT content, intact(checksum, request, content) FROM answers WHERE request = "
+                 "? AND failure IS NULL ORDER BY id",
                  id)
         .first<QString>();
 }

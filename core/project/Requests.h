@@ -34,6 +34,7 @@ struct Answer {
     qint64 outputTokens = 0;
     std::optional<double> costUsd; ///< Nothing if the price is unknown.
     std::optional<qint64> milliseconds;
+    bool isRefusal = false; ///< Whether the provider or the model will not read these texts.
 };
 
 struct Spending {
@@ -80,6 +81,9 @@ void storeAnswer(Project& project, RequestId id, const Answer& answer);
 void markFailed(Project& project, RequestId id);
 
 bool isAnswered(Project& project, RequestId id);
+
+/// Whether it was given up on because its texts were refused. It is then not sent again.
+bool isRefused(Project& project, RequestId id);
 std::optional<QString> readUsableAnswer(Project& project, RequestId id);
 /// Whether the request already has a failed answer with this content and, if one is given, this
 /// cause.

@@ -3,6 +3,8 @@
 #include "core/project/Query.h"
 #include "core/project/ResultsCoding.h"
 
+#include <ranges>
+
 namespace pairmark {
 
 std::vector<const FittedFeature*> Results::rubric() const
@@ -23,30 +25,24 @@ std::vector<const FittedFeature*> Results::scored() const
     return all;
 }
 
+std::vector<stats::Estimate> Results::scoresOf(std::size_t item) const
+{
+    return scored() | std::views::transform([item](const FittedFeature* fitted) {
+               return fitted->scores[item];
+           })
+           | std::ranges::to<std::vector>();
+}
+
 bool Results::isWeighted() const
 {
     return std::ranges::any_of(
         rubric(), [](const FittedFeature* fitted) { return fitted->feature.weight.has_value(); });
 }
 
-bool Results::isOverallAveraged() const
-{
-    const auto isExcluded = [&](const FittedFeature& fitted) {
-        const bool isDropped =
-            fitted.feature.choice == Feature::Choice::Drop && fitted.reliability >= minReliability;
-        const bool isBarred =
-            fitted.feature.isBarred() && fitted.feature.origin == Feature::Origin::Discovered;
-        return fitted.timesCited > 0 && (isDropped || isBarred);
-    };
-    const bool hasVerdicts = std::ranges::any_of(
-        rubric(), [](const FittedFeature* fitted) { return fitted->timesCited > 0; });
-    return overall.timesCited == 0 || isWeighted()
-           || (hasVerdicts && std::ranges::any_of(features, isExcluded));
-}
-
 bool Results::isRankable(std::size_t item) const
 {
-    return overall.scores[item].isKnown() && !isPaired && !doubts[item].isCutOff;
+    return overall.scores[item].isKnown() && !isPaired && !doubts[item].isCutOff
+           && !items[item].isLeftOut;
 }
 
 double Results::weightOf(const Feature& feature) const
@@ -70,17 +66,30 @@ bool Results::isSimulated() const
     });
 }
 
+Results unscoredResults(Project& project)
+{
+    Results results{.items = readItems(project),
+                    .overall = {.feature = readFeatures(project).front()},
+                    .covariance = {{1}},
+                    .converged = true};
+    results.doubts.resize(results.items.size());
+    results.isLate.resize(results.items.size());
+    results.overall.scores.resize(results.items.size());
+    return results;
+}
+
 void storeFit(Project& project, const Results& results)
 {
     QByteArray doubts;
     std::ranges::transform(results.doubts, std::back_inserter(doubts), packDoubts);
     const auto storeScores = [&](const FittedFeature& fitted) {
-        Query(project, "INSERT INTO fitted_scores VALUES (?, ?)", fitted.feature.id,
+        Query(project, "INSERT INTO fitted_scores VALUES (?1, ?2, checksum(?2))", fitted.feature.id,
               packScores(fitted.scores))
             .run();
     };
-    project.transact([&] {
-        Query(project, "INSERT OR REPLACE INTO fit VALUES (1, ?, ?)", packSummary(results), doubts)
+    project.derive([&] {
+        Query(project, "INSERT OR REPLACE INTO fit VALUES (1, ?1, ?2, checksum(?1, ?2))",
+              packSummary(results), doubts)
             .run();
         Query(project, "DELETE FROM fitted_scores").run();
         storeScores(results.overall);
@@ -91,7 +100,8 @@ void storeFit(Project& project, const Results& results)
 std::optional<Results> readFit(Project& project)
 {
     // A fit can always be made again, so one that is not whole just counts as missing.
-    Query fit(project, "SELECT summary, doubts FROM fit");
+    Query fit(project,
+              "SELECT summary, doubts FROM fit WHERE checksum = checksum(summary, doubts)");
     std::optional<Results> stored =
         fit.next() ? unpackSummary(fit.get<QByteArray>(0)) : std::nullopt;
     if (!stored) {
@@ -104,10 +114,12 @@ std::optional<Results> readFit(Project& project)
                            unpackDoubts);
 
     const auto complete = [&](FittedFeature& fitted) {
-        fitted.scores = unpackScores(
-            Query(project, "SELECT scores FROM fitted_scores WHERE feature = ?", fitted.feature.id)
-                .first<QByteArray>()
-                .value_or(QByteArray()));
+        fitted.scores = unpackScores(Query(project,
+                                           "SELECT scores FROM fitted_scores WHERE feature = ? AND "
+                                           "checksum = checksum(scores)",
+                                           fitted.feature.id)
+                                         .first<QByteArray>()
+                                         .value_or(QByteArray()));
         return fitted.scores.size() == results.items.size();
     };
     if (results.doubts.size() != results.items.size() || !complete(results.overall)
@@ -115,12 +127,6 @@ std::optional<Results> readFit(Project& project)
         return std::nullopt;
     }
     return stored;
-}
-
-void discardFit(Project& project)
-{
-    // With a WHERE clause, SQLite writes nothing when the row is already gone.
-    Query(project, "DELETE FROM fit WHERE id = 1").run();
 }
 
 } // namespace pairmark

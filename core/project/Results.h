@@ -39,17 +39,31 @@ struct Results {
     /// Whether each item met only one other, so that a score means nothing beside a third item's.
     bool isPaired = false;
 
+    /// Whether the overall score is the rubric's mean: the user has set weights, no judge named an
+    /// overall winner, or those verdicts may rest on something that must not count.
+    bool isOverallAveraged = false;
+
     QString scale;            ///< Its name, if these are frozen.
+    bool isBorrowed = false;  ///< Whether that scale is another project's.
     std::vector<bool> isLate; ///< One for each item: whether it was scored after the freeze.
+
+    /// What has changed since the scale in use was frozen. The live fit and that scale both say.
+    enum class Change { None, Judge, Rubric, Verdicts };
+    Change change = Change::None;
+    QStringList takenOut; ///< The features of that scale that have since left the rubric.
+
+    /// False for the stand-in that lists the items until they have been compared.
+    bool hasScores() const { return !judges.empty(); }
 
     std::vector<const FittedFeature*> rubric() const;
     /// The overall score, then the rubric.
     std::vector<const FittedFeature*> scored() const;
+    /// On each of those.
+    std::vector<stats::Estimate> scoresOf(std::size_t item) const;
+
     bool isWeighted() const;
-    /// Whether the overall score is the rubric's mean: the user has set weights, no judge named an
-    /// overall winner, or those verdicts may rest on a feature that must not count.
-    bool isOverallAveraged() const;
-    /// In that mean.
+
+    /// In the rubric's mean.
     double weightOf(const Feature& feature) const;
     /// Of each of scored().
     std::vector<double> weights() const;
@@ -59,10 +73,12 @@ struct Results {
     bool isRankable(std::size_t item) const;
 };
 
+/// The items, with no scores.
+Results unscoredResults(Project& project);
+
 void storeFit(Project& project, const Results& results);
-/// Nothing if there has been no fit since the last change that would alter it.
+/// Nothing if there has been no fit since the last change that would alter it: the file has
+/// triggers that see to that.
 std::optional<Results> readFit(Project& project);
-/// Every write that would alter the fit calls this, so a stale score is never shown.
-void discardFit(Project& project);
 
 } // namespace pairmark

@@ -104,6 +104,8 @@ QString packSummary(const Results& results)
               {"covariance", results.covariance},
               {"converged", results.converged},
               {"is_paired", results.isPaired},
+              {"is_averaged", results.isOverallAveraged},
+              {"change", results.change},
               {"min_reliability", results.minReliability},
               {"preset_reliability", results.presetReliability}};
     for (const auto& [judge, positionBias] : results.judges) {
@@ -122,7 +124,9 @@ try {
                     .converged = summary.at("converged"),
                     .minReliability = summary.at("min_reliability"),
                     .presetReliability = summary.at("preset_reliability"),
-                    .isPaired = summary.at("is_paired")};
+                    .isPaired = summary.at("is_paired"),
+                    .isOverallAveraged = summary.at("is_averaged"),
+                    .change = summary.value("change", Results::Change::None)};
     for (const Json& judge : summary.at("judges")) {
         results.judges.push_back({{judge.at("kind").get<Judge::Kind>(), stringAt(judge, "/name")},
                                   judge.at("position_bias").get<stats::Estimate>()});

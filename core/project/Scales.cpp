@@ -21,100 +21,31 @@ std::vector<stats::Estimate> scoresOn(const Scale& scale, const QByteArray& blob
 std::string packedRecord(const std::vector<Encounter>& record)
 {
     QByteArray lines;
-    for (const auto& [judge, wasFirst, otherScore, verdicts, other, otherText] : record) {
+    for (const auto& [judge, wasFirst, otherScore, verdicts, other, otherText, ownText] : record) {
         lines += QByteArray::number(judge) + (wasFirst ? " 1 " : " 0 ")
                  + QByteArray::number(otherScore, 'f', 2) + ' ';
         for (const stats::Verdict verdict : verdicts) {
             lines += char('0' + int(verdict));
         }
         lines += ' ' + QByteArray::number(qint64(other)) + ' '
-                 + QByteArray::number(qint64(otherText)) + '\n';
+                 + QByteArray::number(qint64(otherText)) + ' ' + QByteArray::number(qint64(ownText))
+                 + '\n';
     }
     return lines.toStdString();
 }
 
-} // namespace
-
-ScaleId storeScale(Project& project, const Scale& scale)
+std::vector<Encounter> unpackedRecord(const QByteArray& lines, const Scale& scale)
 {
-    const auto judge =
-        scale.judge ? std::optional(storeJudge(project, *scale.judge)) : std::nullopt;
-    const auto id = Query(project,
-                          "INSERT INTO scales (name, summary, judge, task, prompt, frozen_at) "
-                          "VALUES (?, ?, ?, ?, ?, ?)",
-                          scale.name, packSummary(scale.summary), judge,
-                          storeText(project, scale.task), scale.prompt, scale.frozenAt)
-                        .insert<ScaleId>();
-    for (int position = 0; const auto& [text, scores] : scale.anchors) {
-        Query(project, "INSERT INTO anchors VALUES (?, ?, ?, ?)", id, position++, text,
-              packScores(scores))
-            .run();
-    }
-    return id;
-}
-
-std::optional<Scale> readScale(Project& project, const QString& name)
-{
-    Query query(project,
-                "SELECT id, name, summary, judge, task, prompt, frozen_at FROM scales "
-                "WHERE ?1 IN ('', name) ORDER BY id DESC",
-                name);
-    if (!query.next()) {
-        return std::nullopt;
-    }
-    Scale scale;
-    QByteArray json;
-    std::optional<JudgeId> judge;
-    TextId task{};
-    query.into(scale.id, scale.name, json, judge, task, scale.prompt, scale.frozenAt);
-    std::optional<Results> summary = unpackSummary(json);
-    if (!summary) {
-        throw damagedProject(project.path());
-    }
-    scale.summary = *std::move(summary);
-    scale.judge = judge ? std::optional(readJudge(project, *judge)) : std::nullopt;
-    scale.task = readText(project, task);
-
-    Query anchors(project, "SELECT text, scores FROM anchors WHERE scale = ? ORDER BY position",
-                  scale.id);
-    while (anchors.next()) {
-        scale.anchors.push_back(
-            {anchors.get<TextId>(0), scoresOn(scale, anchors.get<QByteArray>(1), project)});
-    }
-    return scale;
-}
-
-QStringList readScaleNames(Project& project)
-{
-    return Query(project, "SELECT name FROM scales ORDER BY id").all<QString>()
-           | std::ranges::to<QStringList>();
-}
-
-void storePlacement(Project& project, ScaleId scale, const Item& item, const Placement& placement)
-{
-    Query(project, "INSERT INTO placements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", scale, item.id,
-          item.text, placement.isLate, packDoubts(placement.doubts), packScores(placement.scores),
-          packedRecord(placement.record))
-        .run();
-}
-
-std::vector<Encounter> readRecord(Project& project, const Scale& scale, const Item& item)
-{
-    const QByteArray lines = Query(project,
-                                   "SELECT record FROM placements WHERE scale = ? AND item = ? AND "
-                                   "(text IS NULL OR text = ?) ORDER BY id DESC",
-                                   scale.id, item.id, item.text)
-                                 .first<QByteArray>()
-                                 .value_or(QByteArray());
     std::vector<Encounter> record;
     for (const QByteArray& line : lines.split('\n')) {
-        if (const QByteArrayList fields = line.split(' '); fields.size() == 6) {
+        if (const QByteArrayList fields = line.split(' '); fields.size() >= 6) {
             record.push_back({fields[0].toInt(),
                               fields[1] == "1",
                               fields[2].toDouble(),
                               {},
                               ItemId(fields[4].toLongLong()),
-                              TextId(fields[5].toLongLong())});
+                              TextId(fields[5].toLongLong()),
+                              TextId(fields.value(6).toLongLong())});
             for (const char digit : fields[3]) {
                 record.back().verdicts.push_back(
                     stats::Verdict(std::clamp(digit - '0', 0, stats::verdictKinds - 1)));
@@ -123,6 +54,160 @@ std::vector<Encounter> readRecord(Project& project, const Scale& scale, const It
         }
     }
     return record;
+}
+
+void readAnchors(Project& project, Scale& scale)
+{
+    // An anchor of this project's own is shown as its item is now, so a name that has since been
+    // hidden stays hidden.
+    Query query(project, R"(
+        SELECT iif(?2, a.text, (
+                   SELECT j.text FROM item_texts AS had
+                   CROSS JOIN judged_items AS j ON j.id = had.item
+                   CROSS JOIN current_placements AS p ON p.item = j.id
+                   WHERE had.text = a.text AND p.scale = ?1 AND NOT p.is_late ORDER BY had.item)),
+               scores, position, intact(checksum, a.text, scores)
+        FROM anchors AS a WHERE scale = ?1 ORDER BY position)",
+                scale.id, scale.summary.isBorrowed);
+    while (query.next()) {
+        if (const auto text = query.get<std::optional<TextId>>(0)) {
+            scale.anchors.push_back(
+                {*text, scoresOn(scale, query.get<QByteArray>(1), project), query.get<int>(2)});
+        }
+    }
+}
+
+std::optional<Scale> scaleWithId(Project& project, std::optional<ScaleId> id)
+{
+    Query query(project,
+                "SELECT id, name, summary, judge, task, prompt, frozen_at, is_waiting, "
+                "is_borrowed, intact(checksum, summary) FROM scales WHERE id = ?",
+                id);
+    if (!query.next()) {
+        return std::nullopt;
+    }
+    Scale scale;
+    QByteArray json;
+    std::optional<JudgeId> judge;
+    TextId task{};
+    bool isBorrowed = false;
+    query.into(scale.id, scale.name, json, judge, task, scale.prompt, scale.frozenAt,
+               scale.isWaiting, isBorrowed);
+    std::optional<Results> summary = unpackSummary(json);
+    if (!summary) {
+        throw damagedProject(project.path());
+    }
+    scale.summary = *std::move(summary);
+    scale.summary.isBorrowed = isBorrowed;
+    scale.summary.change = Results::Change::None;
+    scale.judge = judge.transform(std::bind_front(readJudge, std::ref(project)));
+    scale.task = readText(project, task);
+    readAnchors(project, scale);
+    return scale;
+}
+
+} // namespace
+
+ScaleId storeScale(Project& project, const Scale& scale)
+{
+    const auto judge =
+        scale.judge ? std::optional(storeJudge(project, *scale.judge)) : std::nullopt;
+    const auto id =
+        Query(project,
+              "INSERT INTO scales VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, checksum(?2))",
+              scale.name, packSummary(scale.summary), judge, storeText(project, scale.task),
+              scale.prompt, scale.frozenAt, scale.summary.isBorrowed, scale.isWaiting)
+            .insert<ScaleId>();
+    for (const auto& [position, anchor] : std::views::enumerate(scale.anchors)) {
+        Query(project, "INSERT INTO anchors VALUES (?1, ?2, ?3, ?4, checksum(?3, ?4))", id,
+              position, anchor.text, packScores(anchor.scores))
+            .run();
+    }
+    return id;
+}
+
+std::optional<Scale> readScale(Project& project, const QString& name)
+{
+    return scaleWithId(
+        project,
+        Query(project, "SELECT max(id) FROM scales WHERE ?1 IN ('', name) AND NOT is_waiting", name)
+            .first<ScaleId>());
+}
+
+std::optional<Scale> readScaleToScoreOn(Project& project)
+{
+    return scaleWithId(project, Query(project, "SELECT max(id) FROM scales").first<ScaleId>());
+}
+
+void adoptWaitingScale(Project& project)
+{
+    Query(project, "UPDATE scales SET is_waiting = 0 WHERE is_waiting").run();
+}
+
+void dropWaitingScale(Project& project)
+{
+    project.transact([&] {
+        if (const auto id =
+                Query(project, "SELECT id FROM scales WHERE is_waiting").first<ScaleId>()) {
+            for (const char* sql :
+                 {"DELETE FROM awaited WHERE request IN (SELECT request FROM trials WHERE scale = "
+                  "?)",
+                  "DELETE FROM trials WHERE scale = ?", "DELETE FROM drift_checks WHERE scale = ?",
+                  "DELETE FROM placements WHERE scale = ?", "DELETE FROM anchors WHERE scale = ?",
+                  "DELETE FROM scales WHERE id = ?"}) {
+                Query(project, sql, id).run();
+            }
+        }
+    });
+}
+
+void storeGrounds(Project& project, ScaleId scale, const QString& json)
+{
+    Query(project, "INSERT INTO grounds VALUES (?1, ?2, checksum(?2))", scale, json).run();
+}
+
+std::optional<QByteArray> readStoredGrounds(Project& project, ScaleId scale)
+{
+    return Query(project, "SELECT body, intact(checksum, body) FROM grounds WHERE scale = ?", scale)
+        .first<QByteArray>();
+}
+
+QStringList readScaleNames(Project& project)
+{
+    return Query(project, "SELECT name FROM scales WHERE NOT is_waiting ORDER BY id").all<QString>()
+           | std::ranges::to<QStringList>();
+}
+
+void storePlacement(Project& project, ScaleId scale, const Item& item, const Placement& placement)
+{
+    Query(project,
+          "INSERT INTO placements VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, checksum(?2, ?4, ?5, "
+          "?6), checksum(?7))",
+          scale, item.id, item.text, placement.isLate, packDoubts(placement.doubts),
+          packScores(placement.scores), packedRecord(placement.record))
+        .run();
+}
+
+std::vector<Encounter> readRecord(Project& project, const Scale& scale, const Item& item)
+{
+    Query query(project,
+                "SELECT record, intact(record_checksum, record) FROM current_placements WHERE "
+                "scale = ? AND item = ? ORDER BY id DESC",
+                scale.id, item.id);
+    return unpackedRecord(query.first<QByteArray>().value_or(QByteArray()), scale);
+}
+
+std::map<ItemId, std::vector<Encounter>> readLateRecords(Project& project, const Scale& scale)
+{
+    std::map<ItemId, std::vector<Encounter>> records;
+    Query query(project,
+                "SELECT item, record, intact(record_checksum, record) FROM current_placements "
+                "WHERE scale = ? AND is_late",
+                scale.id);
+    while (query.next()) {
+        records[query.get<ItemId>(0)] = unpackedRecord(query.get<QByteArray>(1), scale);
+    }
+    return records;
 }
 
 Results readFrozenResults(Project& project, const Scale& scale)
@@ -141,12 +226,10 @@ Results readFrozenResults(Project& project, const Scale& scale)
         }
     }
 
-    // An item that was frozen before it had a text keeps its scores when it gets one.
-    Query query(
-        project,
-        "SELECT item, is_late, doubts, scores FROM placements AS p JOIN items ON items.id = item "
-        "WHERE scale = ? AND (p.text IS NULL OR p.text = items.text)",
-        scale.id);
+    Query query(project,
+                "SELECT item, is_late, doubts, scores, intact(checksum, item, is_late, doubts, "
+                "scores) FROM current_placements WHERE scale = ?",
+                scale.id);
     while (query.next()) {
         const int index = indexOfItem(results.items, query.get<ItemId>(0));
         results.isLate.at(index) = query.get<bool>(1);
@@ -166,23 +249,23 @@ bool hasFrozenScores(Project& project, ItemId item)
 
 void storeTrial(Project& project, ScaleId scale, const Item& item, const StoredTrial& trial)
 {
-    // Erasures leave gaps among the anchors' positions.
-    Query(project,
-          "INSERT INTO trials SELECT ?1, ?2, ?3, ?4, position, ?6 FROM anchors WHERE scale = ?2 "
-          "ORDER BY position LIMIT 1 OFFSET ?5",
-          trial.request, scale, item.id, item.judgedText(), trial.anchor, trial.isItemFirst)
+    Query(project, "INSERT OR REPLACE INTO trials VALUES (?, ?, ?, ?, ?, ?)", trial.request, scale,
+          item.id, item.judgedText(), trial.anchor, trial.isItemFirst)
         .run();
+}
+
+void removeTrial(Project& project, RequestId request)
+{
+    Query(project, "DELETE FROM trials WHERE request = ?", request).run();
 }
 
 std::vector<StoredTrial> readTrials(Project& project, ScaleId scale, const Item& item)
 {
     std::vector<StoredTrial> trials;
-    Query query(
-        project,
-        "SELECT request, (SELECT count(*) FROM anchors AS a WHERE a.scale = trials.scale AND "
-        "a.position < anchor), item_is_first FROM trials JOIN anchors USING (scale) "
-        "WHERE scale = ? AND item = ? AND judged_text = ? AND position = anchor ORDER BY request",
-        scale, item.id, item.judgedText());
+    Query query(project,
+                "SELECT request, anchor, item_is_first FROM trials WHERE scale = ? AND item = ? "
+                "AND judged_text = ? ORDER BY request",
+                scale, item.id, item.judgedText());
     while (query.next()) {
         StoredTrial& trial = trials.emplace_back();
         query.into(trial.request, trial.anchor, trial.isItemFirst);

@@ -1,7 +1,6 @@
 #include "core/project/Settings.h"
 
 #include "core/project/Query.h"
-#include "core/project/Results.h"
 #include "core/project/StoredSetting.h"
 
 namespace pairmark {
@@ -44,17 +43,13 @@ Settings readSettings(Project& project)
 
 void writeSettings(Project& project, const Settings& settings)
 {
-    const Settings before = readSettings(project);
-    if (settings == before) {
+    if (settings == readSettings(project)) {
         return;
     }
     project.transact([&] {
         forEachSetting(settings, [&](const char* name, const auto& field) {
             writeSetting(project, name, field);
         });
-        if (settings.fit != before.fit) {
-            discardFit(project);
-        }
     });
 }
 

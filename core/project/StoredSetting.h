@@ -16,7 +16,7 @@ void readSetting(Project& project, const char* name, auto& field)
 
 void writeSetting(Project& project, const char* name, const auto& field)
 {
-    Query(project, "DELETE FROM settings WHERE name = ?", name).run();
+    Query(project, "DELETE FROM settings WHERE name = ? AND value IS NOT ?", name, field).run();
     // An unset value breaks the NOT NULL constraint, and so leaves no row.
     Query(project, "INSERT OR IGNORE INTO settings VALUES (?, ?)", name, field).run();
 }

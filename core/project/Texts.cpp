@@ -28,10 +28,23 @@ TextId storeText(Project& project, const QString& text)
         .insert<TextId>();
 }
 
+std::optional<TextId> findText(Project& project, const QString& text)
+{
+    return Query(project, "SELECT id FROM texts WHERE digest = ?", sha256(text.toUtf8()))
+        .first<TextId>();
+}
+
 QString readText(Project& project, TextId id)
 {
-    return required(project,
-                    Query(project, "SELECT body FROM texts WHERE id = ?", id).first<QString>());
+    const QByteArray body = required(
+        project, Query(project, "SELECT body FROM texts WHERE id = ?", id).first<QByteArray>());
+    if (!project.database().checkedTexts().contains(qint64(id))) {
+        if (sha256(body) != textDigest(project, id)) {
+            throw damagedProject(project.path());
+        }
+        project.database().checkedTexts().insert(qint64(id));
+    }
+    return QString::fromUtf8(body.constData(), body.size());
 }
 
 qint64 textBytes(Project& project, TextId id)

@@ -1,11 +1,12 @@
 pairmark_layer(results
-    SOURCES Explanations.cpp FeatureNotes.cpp Review.cpp ShownScale.cpp Standings.cpp Tables.cpp
+    SOURCES Explanations.cpp FeatureNotes.cpp ShownScale.cpp Standings.cpp Tables.cpp
             feedback/Drafts.cpp feedback/Quotations.cpp
             gradebook/Gradebook.cpp gradebook/Layouts.cpp
-            hiring/HiringReport.cpp hiring/Shortlist.cpp
+            hiring/Exposure.cpp hiring/HiringReport.cpp hiring/Shortlist.cpp
             insights/JudgeAudit.cpp insights/Outcomes.cpp
-            marks/Curves.cpp marks/MarkScheme.cpp marks/Marks.cpp marks/ReviewQueue.cpp
+            marks/Curves.cpp marks/ExampleLine.cpp marks/MarkScheme.cpp marks/Marks.cpp marks/ReviewQueue.cpp
             reports/ClassReport.cpp reports/ItemReports.cpp reports/Parts.cpp
+            reports/Versions.cpp
             traits/PreferenceModel.cpp traits/TraitResults.cpp
     HEADERS core
-    USES llm report)
+    USES intake llm report)

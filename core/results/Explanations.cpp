@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
+#include "core/intake/ConcernWords.h"
 #include "core/results/Standings.h"
 #include "core/stats/ChoiceModel.h"
 
@@ -17,20 +18,73 @@ using stats::usableReliability;
 /// In logits: of two equal items, the favoured position then wins more than 80% of the time.
 constexpr double largePositionBias = 1.4;
 
-/// Such as "a, b, c and 4 more". Empty if no item has the doubt.
-QString itemsWith(const Results& results, bool stats::Doubts::* doubt)
+/// Such as "a, b, c and 4 more".
+QString firstFew(const QStringList& labels)
 {
     constexpr qsizetype maxNamed = 5;
+    const QString named = labels.mid(0, maxNamed).join(u", ");
+    return labels.size() > maxNamed
+               ? Tr::tr("%1 and %2 more").arg(named, QString::number(labels.size() - maxNamed))
+               : named;
+}
+
+/// Empty if no item has the doubt.
+QString itemsWith(const Results& results, bool stats::Doubts::* doubt)
+{
     QStringList labels;
     for (std::size_t item = 0; item < results.items.size(); ++item) {
         if (results.doubts[item].*doubt) {
             labels.append(results.items[item].label());
         }
     }
-    const QString named = labels.mid(0, maxNamed).join(u", ");
-    return labels.size() > maxNamed
-               ? Tr::tr("%1 and %2 more").arg(named, QString::number(labels.size() - maxNamed))
-               : named;
+    return firstFew(labels);
+}
+
+/// Empty if none is flagged. Those that may be cheating, or were not judged, come first.
+QStringList flagSentences(const Results& results)
+{
+    using enum Concern::Kind;
+    static constexpr std::array gravest{Refused, Hidden, AddressesJudge, Duplicate, UnreadAttempt};
+    QStringList grave;
+    QStringList others;
+    for (const Item& item : results.items) {
+        if (!item.flags.empty() && !item.isLeftOut) {
+            const bool isGrave =
+                std::ranges::find_first_of(item.flags, gravest) != item.flags.end();
+            (isGrave ? grave : others).append(u"%1 (%2)"_s.arg(item.label(), flagLabels(item)));
+        }
+    }
+    return grave.isEmpty() && others.isEmpty()
+               ? QStringList()
+               : QStringList{Tr::tr("These items are flagged, so read them yourself: %1.")
+                                 .arg(firstFew(grave + others))};
+}
+
+/// Why an averaged overall score is missing, or else whether it is noise.
+QStringList overallSentences(const Results& results)
+{
+    QStringList sentences;
+    if (results.rubric().empty() && !results.features.empty()) {
+        sentences.append(results.isOverallAveraged
+                             ? Tr::tr("No feature is in the rubric, so there is no overall score.")
+                             : Tr::tr("No feature is in the rubric."));
+    }
+    for (const FittedFeature* fitted : results.rubric()) {
+        if (results.isOverallAveraged && fitted->timesCited == 0
+            && results.weightOf(fitted->feature) > 0) {
+            sentences.append(
+                Tr::tr("“%1” is part of the overall score and has no verdicts, so there is no "
+                       "overall score yet; run the comparisons, or drop it.")
+                    .arg(fitted->feature.name));
+        }
+    }
+    if (results.overall.reliability < usableReliability
+        && std::ranges::any_of(results.overall.scores, &stats::Estimate::isKnown)) {
+        sentences.append(
+            Tr::tr("The overall scores are mostly noise: do not grade or choose anyone by them. "
+                   "More comparisons, or a more capable judge, may help."));
+    }
+    return sentences;
 }
 
 QString firstWinsText(double positionBias)
@@ -145,7 +199,7 @@ QString standingOf(const FittedFeature& fitted)
 
 QString headline(const Results& results)
 {
-    return (results.isOverallAveraged() && !results.rubric().empty()
+    return (results.isOverallAveraged && !results.rubric().empty()
                 ? Tr::tr("%1 of %n feature(s) kept. Reliability of the overall score, their mean: "
                          "%2 (%3).",
                          nullptr, int(results.features.size()))
@@ -197,13 +251,36 @@ QStringList notesOn(const Results& results, std::size_t item)
     QStringList notes{results.isLate[item] ? Tr::tr("late") : QString(),
                       doubts.isCutOff ? Tr::tr("not linked to the rest") : QString(),
                       doubts.isThin ? Tr::tr("few comparisons") : QString(),
-                      doubts.isContradictory ? Tr::tr("contradictory verdicts") : QString()};
+                      doubts.isContradictory ? Tr::tr("contradictory verdicts") : QString(),
+                      flagLabels(results.items[item])};
     notes.removeAll(QString());
     return notes;
 }
 
+QString changeText(const Results& frozen)
+{
+    if (frozen.change == Results::Change::None) {
+        return {};
+    }
+    const QStringList causes{{},
+                             Tr::tr("Since “%1” was frozen, the judge has changed."),
+                             Tr::tr("Since “%1” was frozen, the rubric has changed."),
+                             Tr::tr("Since “%1” was frozen, the verdicts have changed.")};
+    QStringList sentences{causes.at(int(frozen.change)).arg(frozen.scale)};
+    if (!frozen.takenOut.isEmpty()) {
+        sentences << Tr::tr("It still counts what has been taken out: %1.")
+                         .arg(quotedList(frozen.takenOut));
+    }
+    sentences << Tr::tr(
+        "Scores and exports stay as they were until you freeze a new, named version.");
+    return sentences.join(u' ');
+}
+
 QStringList caveats(const Results& results)
 {
+    if (!results.hasScores()) {
+        return flagSentences(results);
+    }
     QStringList sentences;
     if (results.isSimulated()) {
         sentences.append(Tr::tr("These scores come from the simulated judge, and the letters and "
@@ -214,23 +291,10 @@ QStringList caveats(const Results& results)
             Tr::tr("Each item was compared with its partner only. A score says how it differs from "
                    "that partner, and cannot be set beside a third item's."));
     }
-    if (results.overall.reliability < usableReliability) {
-        sentences.append(
-            Tr::tr("The overall scores are mostly noise: do not grade or choose anyone by them. "
-                   "More comparisons, or a more capable judge, may help."));
+    if (!results.scale.isEmpty() && results.change != Results::Change::None) {
+        sentences.append(changeText(results));
     }
-    if (results.rubric().empty() && !results.features.empty()) {
-        sentences.append(Tr::tr("No feature is in the rubric."));
-    }
-    for (const FittedFeature& fitted : results.features) {
-        if (fitted.feature.isBarred() && fitted.feature.origin == Feature::Origin::Discovered
-            && fitted.timesCited > 0 && !results.isOverallAveraged()) {
-            sentences.append(
-                Tr::tr("The judge cited “%1”, which may reflect a writer's %2. It is kept out of "
-                       "the rubric, but may have swayed the overall verdicts.")
-                    .arg(fitted.feature.name, attributeName(fitted.feature.protectedAttribute)));
-        }
-    }
+    sentences += overallSentences(results) + flagSentences(results);
     for (const auto& [judge, bias] : results.judges) {
         if (std::abs(bias.value) > largePositionBias) {
             sentences.append(
@@ -255,7 +319,7 @@ QStringList caveats(const Results& results)
         sentences.append(Tr::tr("No scores here for %n item(s), for lack of comparisons.", nullptr,
                                 int(unscored)));
     }
-    if (!results.scale.isEmpty() && !hasOwnField(results)) {
+    if (results.isBorrowed) {
         sentences.append(Tr::tr("The scale is another project's. The scores are on it, but the "
                                 "ranks are among this project's items only."));
     }

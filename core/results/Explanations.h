@@ -48,6 +48,9 @@ QStringList positionBiasLines(const Results& results);
 /// What sets this item's scores apart, in a word or two each.
 QStringList notesOn(const Results& results, std::size_t item);
 
+/// How the project has moved on from these frozen scores. Empty if it has not.
+QString changeText(const Results& frozen);
+
 /// What a person must know before acting on these scores, a sentence each.
 QStringList caveats(const Results& results);
 

@@ -4,30 +4,27 @@
 
 namespace pairmark {
 
+void requireScores(const Results& results)
+{
+    if (!results.hasScores()) {
+        throw inputError(
+            Tr::tr("There is nothing to score yet; compare the items, or import verdicts."));
+    }
+}
+
 void requireRankable(const Results& results)
 {
+    requireScores(results);
     if (results.isPaired) {
         throw inputError(
             Tr::tr("Items that were compared within their pairs only cannot be ranked."));
     }
 }
 
-bool hasOwnField(const Results& results)
-{
-    for (std::size_t item = 0; item < results.items.size(); ++item) {
-        if (results.overall.scores[item].isKnown() && !results.isLate[item]) {
-            return true;
-        }
-    }
-    return false;
-}
-
 std::vector<stats::RankRange> overallRanks(const Results& results)
 {
     std::vector<bool> isInField = results.isLate;
-    if (hasOwnField(results)) {
-        isInField.flip();
-    }
+    isInField.flip();
     std::vector<stats::Estimate> scores = results.overall.scores;
     for (std::size_t item = 0; item < scores.size(); ++item) {
         scores[item] = results.isRankable(item) ? scores[item] : stats::Estimate();

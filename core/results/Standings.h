@@ -5,14 +5,14 @@
 
 namespace pairmark {
 
+/// Throws if nothing has been compared.
+void requireScores(const Results& results);
+
 /// Throws if the scores cannot put the whole pile in order.
 void requireRankable(const Results& results);
 
-/// False on a scale borrowed from another project, where every scored item is a late one.
-bool hasOwnField(const Results& results);
-
 /// Each item's rank overall. Late items are ranked among the frozen ones, whose own ranks therefore
-/// never move; on a scale borrowed from another project, they are ranked among themselves.
+/// do not move. An item that is left out has no rank, and is not counted in the others'.
 std::vector<stats::RankRange> overallRanks(const Results& results);
 
 /// Such as "3–17". Empty for an item that has no rank.

@@ -17,25 +17,10 @@ namespace {
 
 constexpr int decimals = 1;
 
-QString flagsOf(const Results& results, std::size_t item)
+QString keywordsOf(const Item& item)
 {
-    const auto& [isCutOff, isThin, isContradictory] = results.doubts[item];
-    QString flags;
-    for (const auto& [isSet, word] : {std::pair(bool(results.isLate[item]), u"late "),
-                                      {isCutOff, u"unlinked "},
-                                      {isThin, u"few-comparisons "},
-                                      {isContradictory, u"contradictory "}}) {
-        flags.append(QStringView(isSet ? word : u""));
-    }
-    return flags.trimmed();
-}
-
-QString keywordsOf(const std::vector<Concern>& concerns)
-{
-    auto keywords =
-        concerns | std::views::transform(&Concern::keyword) | std::ranges::to<QStringList>();
-    keywords.removeDuplicates();
-    return keywords.join(u' ');
+    return (item.flags | std::views::transform(keywordOf) | std::ranges::to<QStringList>())
+        .join(u' ');
 }
 
 QString cellFor(stats::Verdict verdict)
@@ -62,6 +47,19 @@ QString clearWinsIn(std::size_t pair, const std::vector<Feature>& features,
 }
 
 } // namespace
+
+QString flagsOf(const Results& results, std::size_t item)
+{
+    const auto& [isCutOff, isThin, isContradictory] = results.doubts[item];
+    QString flags;
+    for (const auto& [isSet, word] : {std::pair(bool(results.isLate[item]), u"late "),
+                                      {isCutOff, u"unlinked "},
+                                      {isThin, u"few-comparisons "},
+                                      {isContradictory, u"contradictory "}}) {
+        flags.append(QStringView(isSet ? word : u""));
+    }
+    return (flags + keywordsOf(results.items[item])).trimmed();
+}
 
 void scores(const Results& results, TableWriter& table)
 {
@@ -94,21 +92,21 @@ void longScores(const Results& results, TableWriter& table)
 {
     const std::vector<const FittedFeature*> listed = results.scored();
     const QString judges = judgeNames(results);
-    table.texts(u"item,feature,score,se,low,high,judge"_s.split(u',')).endRow();
+    table.texts(u"item,feature,score,se,low,high,judge,flags"_s.split(u',')).endRow();
     for (std::size_t index = 0; index < results.items.size(); ++index) {
         for (const FittedFeature* fitted : listed) {
             table.text(results.items[index].identifier).text(fitted->feature.name);
             addEstimate(table, fitted->scores[index]);
-            table.text(judges).endRow();
+            table.text(judges).text(flagsOf(results, index)).endRow();
         }
     }
 }
 
-void rubric(const Results& results, Project& project, TableWriter& table)
+void rubric(const Results& results, const std::vector<Wording>& wordings,
+            const std::vector<Feature>& features, TableWriter& table)
 {
     constexpr std::size_t maxExamples = 5;
-    const std::vector<Wording> wordings = readWordings(project);
-    const std::vector<Feature> features = readFeatures(project);
+
     table
         .texts(
             u"feature,description,reliability,times_cited,kept,judge,low,high,weight,protected,examples"_s
@@ -143,11 +141,11 @@ void correlations(const Results& results, TableWriter& table)
     }
 }
 
-void citations(Project& project, TableWriter& table)
+void citations(const std::vector<Wording>& wordings, const std::vector<Feature>& features,
+               TableWriter& table)
 {
-    const std::vector<Feature> features = readFeatures(project);
     table.texts(u"wording,description,times_cited,feature,reversed"_s.split(u',')).endRow();
-    for (const Wording& wording : readWordings(project)) {
+    for (const Wording& wording : wordings) {
         const auto addRow = [&](const QString& feature, const QString& isReversed) {
             table.text(wording.name)
                 .text(wording.description)
@@ -242,15 +240,13 @@ void items(Project& project, TableWriter& table)
     }
     table.texts(header).endRow();
 
-    Concerns concerns = readConcerns(project);
     for (auto own = metadata.begin(); const Item& item : all) {
         const QString status = item.text ? u"ready"_s : u"no text"_s;
         table.text(item.identifier)
             .text(item.name)
             .text(item.isLeftOut ? u"left out"_s : status)
             .count(item.words);
-        table.text(item.text ? readText(project, *item.text) : QString())
-            .text(keywordsOf(concerns[item.id]));
+        table.text(item.text ? readText(project, *item.text) : QString()).text(keywordsOf(item));
         for (const QString& name : std::as_const(columns)) {
             const auto entry = std::ranges::find(*own, name, &Metadata::value_type::first);
             table.text(entry == own->end() ? QString() : entry->second);
@@ -295,7 +291,8 @@ void marks(const Results& results, const Marks& marks, TableWriter& table)
         points(mark.high);
         table.text(sources[int(mark.source)])
             .yesNo(mark.isBorderline)
-            .text(flagsOf(results, index))
+            .text((flagsOf(results, index) + (mark.isOutlier ? u" off-the-line"_s : QString()))
+                      .trimmed())
             .text(results.scale)
             .text(judges)
             .endRow();
@@ -306,11 +303,13 @@ void overrides(Project& project, TableWriter& table)
 {
     const std::vector<Item> all = readItems(project);
     table.texts(u"time,item,name,before,mark,reason,current"_s.split(u',')).endRow();
-    for (const Override& entry : readOverrides(project)) {
+    const MarkScheme scheme(readMarking(project));
+    for (const MarkEntry& entry : readOverrides(project)) {
         const Item& item = all.at(indexOfItem(all, entry.item));
         table.text(entry.madeAt).text(item.identifier).text(item.name);
-        table.number(entry.before.value_or(stats::unknown), 3)
-            .number(entry.points.value_or(stats::unknown), 3);
+        for (const std::optional<GivenMark>& mark : {entry.before, entry.mark}) {
+            table.number(mark ? scheme.pointsOf(*mark) : stats::unknown, 3);
+        }
         table.text(entry.reason).yesNo(entry.isCurrent).endRow();
     }
 }

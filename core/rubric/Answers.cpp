@@ -29,7 +29,7 @@ std::vector<Citation> citationsIn(const Json& criteria)
 
 void absorbAnswers(Project& project)
 {
-    project.transact([&] {
+    project.derive([&] {
         for (const Comparison& comparison : readNewlyAnswered(project)) {
             const std::optional<Json> answer =
                 readAnswer(project, comparison.request.value_or(RequestId{}));

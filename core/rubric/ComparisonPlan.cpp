@@ -48,7 +48,7 @@ QuestionId storePart(const Pipeline& pipeline, const History& history,
         }
         request.passages.push_back({u"A"_s, first.judgedText().value_or(TextId{})});
         request.passages.push_back({u"B"_s, second.judgedText().value_or(TextId{})});
-        // Two items may have the same text, and each still needs verdicts of its own.
+        // A request belongs to one comparison, and items that came in pairs may share their texts.
         const QString occasion =
             u"%1 %2 %3"_s.arg(qint64(questionId)).arg(qint64(first.id)).arg(qint64(second.id));
         addComparison(project,

@@ -1,9 +1,9 @@
 #include "core/rubric/FeatureEdits.h"
 
 #include "core/base/Error.h"
-#include "core/project/EditLog.h"
+#include "core/project/Operation.h"
 #include "core/project/Project.h"
-#include "core/rubric/Protection.h"
+#include "core/project/Protection.h"
 
 namespace pairmark {
 namespace {
@@ -12,80 +12,54 @@ constexpr qsizetype maxNameLength = 80;
 constexpr qsizetype maxDescriptionLength = 2000;
 constexpr std::size_t maxOwnFeatures = 40;
 
-/// Collects an edit's changes along with what they replace.
-class Draft {
-public:
-    explicit Draft(Project& project)
-        : m_project(project)
-    {}
-
-    void change(const Feature& feature, const std::function<void(Feature&)>& how)
-    {
-        m_edit.before.features.push_back(feature);
-        how(m_edit.after.features.emplace_back(feature));
-    }
-
-    /// It is stored as removed, which is what undoing the edit returns to.
-    FeatureId add(Feature feature)
-    {
-        feature.isRemoved = true;
-        feature.id = addFeature(m_project, feature);
-        change(feature, [](Feature& added) { added.isRemoved = false; });
-        return feature.id;
-    }
-
-    /// Takes the wordings out of the features that pass the test, and gives them the new meaning.
-    /// Each keeps its direction, unless `isReversed` says which it has.
-    void move(const QStringList& names, const std::function<bool(FeatureId)>& isSource,
-              std::optional<FeatureId> target, std::optional<bool> isReversed = {})
-    {
-        const std::vector<Wording> all = readWordings(m_project);
-        for (const QString& name : names) {
-            const auto found = std::ranges::find(
-                all, foldedName(name), [](const Wording& each) { return foldedName(each.name); });
-            if (found == all.end()) {
-                throw inputError(Tr::tr("Nothing was cited as “%1”.").arg(name));
-            }
-            m_edit.before.wordings.push_back(*found);
-            Wording& moved = m_edit.after.wordings.emplace_back(*found);
-            std::erase_if(moved.meanings, [&](const Meaning& each) {
-                return isSource(each.feature) || each.feature == target;
-            });
-            const auto earlier = std::ranges::find_if(found->meanings, isSource, &Meaning::feature);
-            if (target) {
-                moved.meanings.push_back(
-                    {*target,
-                     isReversed.value_or(earlier != found->meanings.end() && earlier->isReversed)});
-            }
-            moved.proposals = placedByUser;
-        }
-    }
-
-    LoggedEdit& edit() { return m_edit; }
-
-private:
-    Project& m_project;
-    LoggedEdit m_edit;
-};
-
-void edit(Project& project, const QString& label, const std::function<void(Draft&)>& make)
+void change(Project& project, Feature feature, const std::function<void(Feature&)>& how)
 {
-    project.transact([&] {
-        Draft draft(project);
-        make(draft);
-        draft.edit().label = label;
-        applyEdit(project, draft.edit());
-    });
+    how(feature);
+    updateFeature(project, feature);
 }
 
 void changeEach(Project& project, const QString& label, const QStringList& names,
                 const std::function<void(Feature&)>& how)
 {
-    edit(project, label.arg(names.join(u", ")), [&](Draft& draft) {
+    perform(project, label.arg(names.join(u", ")), [&] {
         for (const QString& name : names) {
-            draft.change(editableFeature(project, name), how);
+            change(project, editableFeature(project, name), how);
         }
     });
+}
+
+std::vector<Wording> wordingsNamed(Project& project, const QStringList& names)
+{
+    const std::vector<Wording> all = readWordings(project);
+    std::vector<Wording> named;
+    for (const QString& name : names) {
+        const auto found = std::ranges::find(
+            all, foldedName(name), [](const Wording& each) { return foldedName(each.name); });
+        if (found == all.end()) {
+            throw inputError(Tr::tr("Nothing was cited as “%1”.").arg(name));
+        }
+        named.push_back(*found);
+    }
+    return named;
+}
+
+/// Takes the wording out of the features that pass the test, and gives it the new meaning. It keeps
+/// its direction, unless `isReversed` says which it has.
+void moveWording(Project& project, const Wording& wording,
+                 const std::function<bool(FeatureId)>& isSource, std::optional<FeatureId> target,
+                 std::optional<bool> isReversed = {})
+{
+    std::vector<Meaning> meanings = wording.meanings;
+    std::erase_if(meanings, [&](const Meaning& each) {
+        return isSource(each.feature) || each.feature == target;
+    });
+    const auto earlier = std::ranges::find_if(wording.meanings, isSource, &Meaning::feature);
+    if (target) {
+        meanings.push_back({*target, isReversed.value_or(earlier != wording.meanings.end()
+                                                         && earlier->isReversed)});
+    }
+    setMeanings(project, wording.id, meanings);
+    setProposals(project, wording.id, placedByUser);
 }
 
 /// Gives `feature` the words of `given`, if they are fit to use beside the other features.
@@ -178,16 +152,16 @@ void weighFeatures(Project& project, const QStringList& names, double weight)
 
 void clearWeights(Project& project)
 {
-    edit(project, Tr::tr("clear the weights"), [&](Draft& draft) {
+    perform(project, Tr::tr("clear the weights"), [&] {
         for (const Feature& feature : readFeatures(project)) {
-            draft.change(feature, [](Feature& each) { each.weight.reset(); });
+            change(project, feature, [](Feature& each) { each.weight.reset(); });
         }
     });
 }
 
 void mergeFeatures(Project& project, const QStringList& names)
 {
-    edit(project, Tr::tr("merge %1").arg(names.join(u", ")), [&](Draft& draft) {
+    perform(project, Tr::tr("merge %1").arg(names.join(u", ")), [&] {
         const Feature target = editableFeature(project, names.value(0));
         std::optional<double> weight = target.weight;
         for (const QString& name : names.mid(1)) {
@@ -200,30 +174,32 @@ void mergeFeatures(Project& project, const QStringList& names)
                     Tr::tr("“%1” may reflect who a writer is; keep it first if it is to count.")
                         .arg(part.name));
             }
-            draft.change(part, [&](Feature& merged) { merged.mergedInto = target.id; });
+            change(project, part, [&](Feature& merged) { merged.mergedInto = target.id; });
             weight = part.weight ? weight.value_or(0) + *part.weight : weight;
         }
-        draft.change(target, [&](Feature& whole) { whole.weight = weight; });
+        change(project, target, [&](Feature& whole) { whole.weight = weight; });
     });
 }
 
 void unmergeFeature(Project& project, const QString& name)
 {
-    edit(project, Tr::tr("unmerge %1").arg(name), [&](Draft& draft) {
+    perform(project, Tr::tr("unmerge %1").arg(name), [&] {
         const Feature target = editableFeature(project, name);
         double freedWeight = 0;
+        bool hasParts = false;
         for (const Feature& part : readFeatures(project)) {
             if (part.mergedInto == target.id) {
-                draft.change(part, [](Feature& freed) { freed.mergedInto.reset(); });
+                change(project, part, [](Feature& freed) { freed.mergedInto.reset(); });
+                hasParts = true;
                 freedWeight += part.weight.value_or(0);
             }
         }
         if (const double left = target.weight.value_or(0) - freedWeight; freedWeight > 0) {
-            draft.change(target, [&](Feature& rest) {
+            change(project, target, [&](Feature& rest) {
                 rest.weight = left > 0 ? std::optional(left) : std::nullopt;
             });
         }
-        if (draft.edit().after.features.empty()) {
+        if (!hasParts) {
             throw inputError(Tr::tr("Nothing has been merged into “%1”.").arg(name));
         }
     });
@@ -232,16 +208,17 @@ void unmergeFeature(Project& project, const QString& name)
 void splitFeature(Project& project, const QString& name, const Feature& part,
                   const QStringList& wordings)
 {
-    edit(project, Tr::tr("split %1").arg(name), [&](Draft& draft) {
+    perform(project, Tr::tr("split %1").arg(name), [&] {
         Feature added{.protectedAttribute = discoveredFeature(project, name).protectedAttribute};
         takeWords(added, part, readFeatures(project));
         const auto isSource = isPartOf(project, name);
-        draft.move(wordings, isSource, draft.add(added));
-        for (const Wording& wording : draft.edit().before.wordings) {
+        const FeatureId target = addFeature(project, added);
+        for (const Wording& wording : wordingsNamed(project, wordings)) {
             if (std::ranges::none_of(wording.meanings, isSource, &Meaning::feature)) {
                 throw inputError(
                     Tr::tr("“%1” is not among the citations of “%2”.").arg(wording.name, name));
             }
+            moveWording(project, wording, isSource, target);
         }
     });
 }
@@ -249,11 +226,14 @@ void splitFeature(Project& project, const QString& name, const Feature& part,
 void moveWordings(Project& project, const QStringList& wordings, const QString& from,
                   const QString& to, std::optional<bool> isReversed)
 {
-    edit(project, Tr::tr("move %1").arg(wordings.join(u", ")), [&](Draft& draft) {
-        draft.move(wordings,
-                   from.isEmpty() ? [](FeatureId) { return true; } : isPartOf(project, from),
-                   to.isEmpty() ? std::nullopt : std::optional(discoveredFeature(project, to).id),
-                   isReversed);
+    perform(project, Tr::tr("move %1").arg(wordings.join(u", ")), [&] {
+        const auto isSource =
+            from.isEmpty() ? [](FeatureId) { return true; } : isPartOf(project, from);
+        const auto target =
+            to.isEmpty() ? std::nullopt : std::optional(discoveredFeature(project, to).id);
+        for (const Wording& wording : wordingsNamed(project, wordings)) {
+            moveWording(project, wording, isSource, target, isReversed);
+        }
     });
 }
 
@@ -261,7 +241,7 @@ void addOwnFeatures(Project& project, const std::vector<Feature>& features)
 {
     const QString label =
         features.size() == 1 ? Tr::tr("add %1").arg(features.front().name) : Tr::tr("add a rubric");
-    edit(project, label, [&](Draft& draft) {
+    perform(project, label, [&] {
         std::vector<Feature> all = readFeatures(project);
         if (std::ranges::count(all, Feature::Origin::Added, &Feature::origin) + features.size()
             > maxOwnFeatures) {
@@ -274,12 +254,12 @@ void addOwnFeatures(Project& project, const std::vector<Feature>& features)
             takeWords(feature, given, all);
             feature.choice = feature.protectedAttribute.isEmpty() ? Feature::Choice::Keep
                                                                   : Feature::Choice::Auto;
-            feature.id = draft.add(feature);
+            feature.id = addFeature(project, feature);
             all.push_back(feature);
         }
         if (std::ranges::any_of(features,
                                 [](const Feature& given) { return given.weight.has_value(); })) {
-            draft.change(all.front(), [](Feature& overall) { overall.weight = 0; });
+            change(project, all.front(), [](Feature& overall) { overall.weight = 0; });
         }
     });
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/Monitor.h"
 #include "core/project/Scales.h"
+#include "core/project/Settings.h"
 
 namespace pairmark {
 
@@ -10,10 +12,11 @@ Scale freezeResults(Project& project, const Results& results, const QString& nam
                     const std::optional<Judge>& fallbackJudge, const QString& fallbackTask);
 
 /// Copies another project's scale, without its items: only its anchors' blinded texts come along.
+/// The copy waits until the items are scored on it, unless it is the scale in use already.
 Scale copyScale(const Scale& original, Project& from, Project& to);
 
-/// What sets the live results apart from the frozen ones, such as "the rubric". Empty if nothing
-/// does.
-QString changeSince(const Results& frozen, const Results& live);
+/// What has changed since the scale in use was frozen. Scoring late items on it changes nothing.
+Results::Change changeSinceFreezing(Project& project, const Results& live,
+                                    const FitSettings& settings, Monitor& monitor);
 
 } // namespace pairmark

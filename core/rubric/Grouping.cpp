@@ -3,9 +3,9 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/project/Project.h"
+#include "core/project/Protection.h"
 #include "core/project/Texts.h"
 #include "core/rubric/Prompts.h"
-#include "core/rubric/Protection.h"
 #include "core/rubric/WordingClusters.h"
 
 #include <ranges>
@@ -134,8 +134,42 @@ public:
                 std::ranges::for_each(clusters,
                                       [&](const WordingCluster& each) { sort(each, {}); });
             });
+        } else {
+            assign(clusters, features);
+        }
+    }
+
+    void proposeFrom(const std::vector<Wording>& leftovers)
+    {
+        std::vector<WordingCluster> clusters = clusterWordings(leftovers, m_embedder);
+        std::ranges::stable_sort(clusters, std::greater(), &WordingCluster::timesCited);
+        propose(clusters);
+    }
+
+private:
+    using Clusters = std::span<const WordingCluster>;
+
+    /// A refusal is of the whole request, so it is halved until the one line at fault stands alone.
+    void narrowDown(Clusters refused, const std::function<void(Clusters)>& ask)
+    {
+        if (refused.size() > 1) {
+            ask(refused.first(refused.size() / 2));
+            ask(refused.subspan(refused.size() / 2));
             return;
         }
+        m_project.transact([&] {
+            for (const Wording& wording : refused.front().members) {
+                setMeanings(m_project, wording.id, {});
+                setProposals(m_project, wording.id, refusedByJudge);
+            }
+        });
+        m_pipeline.monitor().notice(Tr::tr("The provider refused to read what was cited as “%1”, "
+                                           "so that is left out of the rubric.")
+                                        .arg(refused.front().members.front().name));
+    }
+
+    void assign(Clusters clusters, const std::vector<Feature>& features)
+    {
         const QString listed = featureList(features);
         const qint64 room = roomBeside(prompts::assignCitations(0, features), listed);
         std::vector<std::span<const WordingCluster>> batches;
@@ -165,13 +199,16 @@ public:
                 }
             }
         });
-        m_pipeline.requireAnswered(requests);
+        m_pipeline.requireAnsweredOrRefused(requests);
+        for (const auto& [request, batch] : std::views::zip(requests, batches)) {
+            if (isRefused(m_project, request)) {
+                narrowDown(batch, [&](Clusters half) { assign(half, features); });
+            }
+        }
     }
 
-    void proposeFrom(const std::vector<Wording>& leftovers)
+    void propose(Clusters clusters)
     {
-        std::vector<WordingCluster> clusters = clusterWordings(leftovers, m_embedder);
-        std::ranges::stable_sort(clusters, std::greater(), &WordingCluster::timesCited);
         const qint64 answerTokens = m_context * 3 / 10;
         const int maxCount = int(answerTokens / tokensPerProposal);
         const Prompt prompt = prompts::proposeFeatures(maxCount);
@@ -182,7 +219,11 @@ public:
                             linesWithin(clusters, roomBeside(prompt, listed) - answerTokens, 0));
         });
         m_pipeline.answer(Tr::tr("Finding features"), {request});
-        m_pipeline.requireAnswered({request});
+        m_pipeline.requireAnsweredOrRefused({request});
+        if (isRefused(m_project, request)) {
+            narrowDown(clusters, [this](Clusters half) { propose(half); });
+            return;
+        }
 
         m_project.transact([&] {
             const Json answer = readAnswer(m_project, request).value_or(Json());
@@ -193,7 +234,8 @@ public:
             const auto names = discoveredFeatures(m_project) | std::views::transform(&Feature::name)
                                | std::ranges::to<QStringList>();
             m_pipeline.monitor().found(names);
-            for (const Wording& wording : leftovers) {
+            for (const Wording& wording :
+                 clusters | std::views::transform(&WordingCluster::members) | std::views::join) {
                 // An answer that ran out of room has not had its say.
                 setProposals(m_project, wording.id,
                              added > 0 ? wording.proposals + (added < maxCount ? 1 : 0)
@@ -205,7 +247,6 @@ public:
         });
     }
 
-private:
     /// With the descriptions cut as short as they must be to leave most of the room for citations.
     QString featureList(std::vector<Feature> features) const
     {

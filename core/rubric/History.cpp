@@ -3,6 +3,7 @@
 #include "core/base/Tr.h"
 #include "core/project/Batches.h"
 #include "core/project/Preferences.h"
+#include "core/project/Requests.h"
 #include "core/project/Texts.h"
 
 namespace pairmark {
@@ -43,7 +44,9 @@ const std::vector<stats::Pair>& History::pairsOn(FeatureId feature) const
 History readHistory(Project& project, const Settings& settings, const Judge& judge)
 {
     History history{.items = readItems(project), .features = readFeatures(project)};
-    std::erase_if(history.items, [](const Item& item) { return !item.judgedText(); });
+    std::erase_if(history.items, [](const Item& item) {
+        return !item.judgedText() || item.twinOf || item.isRefused();
+    });
     const bool mayWithdraw = readOpenBatches(project).empty(); // What is in a batch is paid for.
     struct Asked {
         bool isWithdrawn = false;
@@ -69,9 +72,13 @@ History readHistory(Project& project, const Settings& settings, const Judge& jud
         }
         const stats::Pair pair{indexOfItem(history.items, comparison.first),
                                indexOfItem(history.items, comparison.second)};
+        if (pair.first < 0 || pair.second < 0) {
+            return;
+        }
         history.pairs.push_back(pair);
-
-        history.unanswered += comparison.verdicts ? 0 : 1;
+        history.unanswered +=
+            comparison.verdicts || isRefused(project, comparison.request.value_or(RequestId{})) ? 0
+                                                                                                : 1;
         for (const FeatureId feature : found->second.features) {
             history.pairsNaming[feature].push_back(pair);
         }

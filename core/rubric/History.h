@@ -12,7 +12,8 @@ namespace pairmark {
 
 /// What one judge has been, or will be, asked for the project's task.
 struct History {
-    std::vector<Item> items; ///< Those that can be judged. Pairs index this list.
+    std::vector<Item>
+        items; ///< Those that are compared: no twins, and none refused. Pairs index this.
     std::vector<Feature> features;
     std::map<FeatureId, std::vector<stats::Pair>>
         pairsNaming; ///< Open comparisons name the overall score.

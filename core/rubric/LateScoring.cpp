@@ -6,10 +6,16 @@
 #include "core/rubric/Prompts.h"
 #include "core/stats/Ranking.h"
 
+#include <ranges>
+#include <set>
+
 namespace pairmark {
 namespace {
 
 constexpr int trialsPerRound = 2;
+
+/// With this many more refusals than answers, the cause is the item and not its anchors.
+constexpr std::size_t maxRefusalLead = 4;
 
 /// A scale as the statistics see it, and the question that is asked on it.
 class Gauge {
@@ -17,7 +23,7 @@ public:
     Gauge(const Pipeline& pipeline, const Scale& scale)
         : m_project(pipeline.project())
         , m_scale(scale)
-        , m_isOverallAsked(!scale.summary.isOverallAveraged())
+        , m_isOverallAsked(!scale.summary.isOverallAveraged)
     {
         // A model that stands in for imported verdicts is taken to have their judge's habits.
         const std::vector<FittedJudge>& judges = scale.summary.judges;
@@ -73,14 +79,42 @@ public:
                                                           : std::vector<stats::Verdict>();
     }
 
-    /// Adds the requests that have no answer to `missing`.
-    std::vector<stats::Trial> trialsOf(const Item& item, std::vector<RequestId>& missing) const
+    struct Trials {
+        std::vector<stats::Trial> all; ///< One that was refused has no verdict on any feature.
+        std::vector<Encounter> record; ///< Those that were answered.
+        std::vector<RequestId> missing;
+        std::vector<TextId> refusedAnchors;
+    };
+
+    Trials trialsOf(const Item& item) const
     {
-        std::vector<stats::Trial> trials;
-        for (const auto& [request, anchor, isItemFirst] : readTrials(m_project, m_scale.id, item)) {
-            if (trials.emplace_back(stats::Trial{anchor, isItemFirst, verdictsOf(request)})
-                    .verdicts.empty()) {
-                missing.push_back(request);
+        Trials trials;
+        for (const auto& [request, position, isItemFirst] :
+             readTrials(m_project, m_scale.id, item)) {
+            const auto anchor =
+                std::ranges::find(m_scale.anchors, position, &Scale::Anchor::position);
+            const std::vector<Request::Passage> passages = readRequest(m_project, request).passages;
+            const TextId shown = passages.at(passages.size() - (isItemFirst ? 1 : 2)).text;
+            stats::Trial trial{int(anchor - m_scale.anchors.begin()), isItemFirst,
+                               verdictsOf(request)};
+            if (trial.verdicts.empty()
+                && (anchor == m_scale.anchors.end() || anchor->text != shown)) {
+                removeTrial(m_project, request); // The anchor may no longer be sent as it was.
+            } else if (isRefused(m_project, request)) {
+                trial.verdicts.resize(m_ruler.features.size());
+                trials.all.push_back(trial);
+                trials.refusedAnchors.push_back(shown);
+            } else if (trial.verdicts.empty()) {
+                trials.missing.push_back(request);
+            } else if (anchor != m_scale.anchors.end()) {
+                trials.all.push_back(trial);
+                trials.record.push_back({int(m_scale.summary.judges.size()),
+                                         isItemFirst,
+                                         anchor->scores.front().value,
+                                         trial.verdicts,
+                                         {},
+                                         shown,
+                                         item.judgedText().value_or(TextId{})});
             }
         }
         return trials;
@@ -89,32 +123,27 @@ public:
     RequestId addTrial(const Item& item, const stats::Trial& trial) const
     {
         const TextId own = item.judgedText().value_or(TextId{});
-        const TextId anchor = m_scale.anchors[trial.anchor].text;
+        const Scale::Anchor& anchor = m_scale.anchors[trial.anchor];
         const QString occasion =
-            u"%1 %2 %3"_s.arg(qint64(item.id)).arg(trial.anchor).arg(int(trial.isNewcomerFirst));
-        const RequestId request =
-            trial.isNewcomerFirst ? ask(own, anchor, occasion) : ask(anchor, own, occasion);
-        storeTrial(m_project, m_scale.id, item, {request, trial.anchor, trial.isNewcomerFirst});
+            u"%1 %2 %3"_s.arg(qint64(item.id)).arg(anchor.position).arg(int(trial.isNewcomerFirst));
+        const RequestId request = trial.isNewcomerFirst ? ask(own, anchor.text, occasion)
+                                                        : ask(anchor.text, own, occasion);
+        storeTrial(m_project, m_scale.id, item, {request, anchor.position, trial.isNewcomerFirst});
         return request;
     }
 
-    void place(const Item& item, const std::vector<stats::Trial>& trials) const
+    void place(const Item& item, const Trials& trials) const
     {
-        auto [scores, errorCorrelations] = stats::place(m_ruler, trials);
+        auto [scores, errorCorrelations] = stats::place(m_ruler, trials.all);
         if (!m_isOverallAsked) {
             scores.front() = averageOf(scores, m_scale.summary.weights(), errorCorrelations);
         }
-        Placement placement{
-            .scores = scores, .isLate = true, .doubts = {.isThin = trials.size() < 4}};
-        for (const stats::Trial& trial : trials) {
-            placement.record.push_back({int(m_scale.summary.judges.size()),
-                                        trial.isNewcomerFirst,
-                                        m_scale.anchors[trial.anchor].scores.front().value,
-                                        trial.verdicts,
-                                        {},
-                                        m_scale.anchors[trial.anchor].text});
-        }
-        storePlacement(m_project, m_scale.id, item, placement);
+        // The items for which a scale is borrowed are its field here.
+        storePlacement(m_project, m_scale.id, item,
+                       {.scores = scores,
+                        .isLate = !m_scale.isWaiting,
+                        .doubts = {.isThin = trials.record.size() < 4},
+                        .record = trials.record});
     }
 
 private:
@@ -125,6 +154,40 @@ private:
     Request m_question;
 };
 
+/// Gives each unscored item the scores of another with the same text, if there is one.
+void placeTwins(Project& project, const Scale& scale)
+{
+    const Results frozen = readFrozenResults(project, scale);
+    std::map<ItemId, std::size_t> placed;
+    for (const auto& [index, item] : std::views::enumerate(frozen.items)) {
+        if (frozen.overall.scores[index].isKnown()) {
+            placed.try_emplace(item.standIn(), index);
+        }
+    }
+    for (const auto& [index, item] : std::views::enumerate(frozen.items)) {
+        const auto twin = placed.find(item.standIn());
+        if (twin != placed.end() && item.judgedText() && !frozen.overall.scores[index].isKnown()) {
+            storePlacement(project, scale.id, item,
+                           {.scores = frozen.scoresOf(twin->second),
+                            .isLate = !scale.isWaiting,
+                            .doubts = frozen.doubts[twin->second],
+                            .record = readRecord(project, scale, frozen.items[twin->second])});
+        }
+    }
+}
+
+/// Of the items that show these texts.
+QStringList labelsOf(Project& project, const std::set<TextId>& texts)
+{
+    QStringList labels;
+    for (const Item& item : readItems(project)) {
+        if (texts.contains(item.blindedText.value_or(TextId{}))) {
+            labels.append(item.label());
+        }
+    }
+    return labels;
+}
+
 } // namespace
 
 std::vector<Item> unplacedItems(Project& project, const Scale& scale)
@@ -132,10 +195,24 @@ std::vector<Item> unplacedItems(Project& project, const Scale& scale)
     const Results frozen = readFrozenResults(project, scale);
     std::vector<Item> items;
     for (std::size_t index = 0; index < frozen.items.size(); ++index) {
-        if (frozen.items[index].judgedText() && !frozen.overall.scores[index].isKnown()) {
-            items.push_back(frozen.items[index]);
+        if (const Item& item = frozen.items[index];
+            item.judgedText() && !item.isRefused() && !frozen.overall.scores[index].isKnown()) {
+            items.push_back(item);
         }
     }
+    return items;
+}
+
+std::vector<Item> itemsToCompareLate(Project& project, const Scale& scale)
+{
+    const Results frozen = readFrozenResults(project, scale);
+    std::set<ItemId> covered;
+    for (const auto& [item, score] : std::views::zip(frozen.items, frozen.overall.scores)) {
+        covered.insert(score.isKnown() ? item.standIn() : ItemId{});
+    }
+    std::vector<Item> items = unplacedItems(project, scale);
+    std::erase_if(items,
+                  [&](const Item& item) { return item.twinOf || covered.contains(item.id); });
     return items;
 }
 
@@ -154,7 +231,7 @@ stats::Drift checkJudge(const Pipeline& pipeline, const Scale& scale)
         }
     });
     pipeline.answer(Tr::tr("Checking the judge"), requests);
-    pipeline.requireAnswered(requests);
+    pipeline.requireAnsweredOrRefused(requests);
 
     probes.verdicts.assign(gauge.ruler().features.size(),
                            std::vector<stats::Verdict>(requests.size()));
@@ -169,39 +246,49 @@ stats::Drift checkJudge(const Pipeline& pipeline, const Scale& scale)
     return drift;
 }
 
-void placeItems(const Pipeline& pipeline, const Scale& scale, const std::vector<Item>& items,
-                int perItem)
+void placeItems(const Pipeline& pipeline, const Scale& scale, int perItem)
 {
+    Project& project = pipeline.project();
     const Gauge gauge(pipeline, scale);
     const int rounds = (perItem + trialsPerRound - 1) / trialsPerRound;
-    std::vector<Item> active = items;
+    std::vector<Item> active = itemsToCompareLate(project, scale);
     std::vector<RequestId> failed;
+    std::set<TextId> refused;
     for (int round = 1; !active.empty(); ++round) {
         std::vector<RequestId> requests;
-        // Returns whether the item is done with: scored, or held up by an answer that failed.
+
+        // Returns whether the item is done with: scored, refused, or held up by an answer that
+        // failed.
         const auto advance = [&](const Item& item) {
             pipeline.monitor().throwIfCancelled();
-            // What an earlier run left unanswered gets another try.
-            std::vector<RequestId>& missing = round == 1 ? requests : failed;
-            const std::size_t missingBefore = missing.size();
-            const std::vector<stats::Trial> trials = gauge.trialsOf(item, missing);
-            if (missing.size() > missingBefore) {
+            const Gauge::Trials trials = gauge.trialsOf(item);
+            if (!trials.missing.empty()) {
+                // What an earlier run left unanswered gets another try.
+                (round == 1 ? requests : failed).append_range(trials.missing);
                 return round > 1;
             }
-            const auto next = chooseTrials(gauge.ruler(), trials,
-                                           std::min(trialsPerRound, perItem - int(trials.size())));
+            const bool isHopeless =
+                trials.refusedAnchors.size() >= trials.record.size() + maxRefusalLead;
+            const auto next = chooseTrials(
+                gauge.ruler(), trials.all,
+                isHopeless ? 0 : std::min(trialsPerRound, perItem - int(trials.record.size())));
             for (const stats::Trial& trial : next) {
                 requests.push_back(gauge.addTrial(item, trial));
             }
-            if (next.empty()) {
+            if (next.empty() && (isHopeless || trials.record.empty())) {
+                refused.insert(item.judgedText().value_or(TextId{}));
+            } else if (next.empty()) {
+                refused.insert_range(trials.refusedAnchors);
                 gauge.place(item, trials);
             }
             return next.empty();
         };
-        pipeline.project().transact([&] { std::erase_if(active, advance); });
+        project.transact([&] { std::erase_if(active, advance); });
         pipeline.answer(Tr::tr("Scoring, round %1 of %2").arg(std::min(round, rounds)).arg(rounds),
                         requests);
     }
+    project.transact([&] { placeTwins(project, scale); });
+    pipeline.noteRefused(labelsOf(project, refused));
     pipeline.requireAnswered(failed);
 }
 

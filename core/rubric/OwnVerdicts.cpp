@@ -1,6 +1,7 @@
 #include "core/rubric/OwnVerdicts.h"
 
 #include "core/base/Error.h"
+#include "core/project/Operation.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
 #include "core/stats/Random.h"
@@ -32,14 +33,17 @@ std::vector<OwnVerdict> readOwnVerdicts(Project& project)
 
 void addOwnVerdict(Project& project, const OwnVerdict& verdict)
 {
-    if (verdict.first == verdict.second) {
+    const std::vector<Item> items = readItems(project);
+    const auto standInOf = [&](ItemId id) { return items.at(indexOfItem(items, id)).standIn(); };
+    const ItemId first = standInOf(verdict.first);
+    const ItemId second = standInOf(verdict.second);
+    if (first == second) {
         throw inputError(Tr::tr("An item cannot be compared with itself."));
     }
-    project.transact([&] {
+    perform(project, Tr::tr("judge a pair"), [&] {
         // A change of mind is not a second verdict.
         for (const Comparison& earlier : ownComparisons(project)) {
-            if (std::minmax(earlier.first, earlier.second)
-                == std::minmax(verdict.first, verdict.second)) {
+            if (std::minmax(earlier.first, earlier.second) == std::minmax(first, second)) {
                 removeComparison(project, earlier.id);
             }
         }
@@ -62,7 +66,8 @@ void undoOwnVerdict(Project& project)
     if (own.empty()) {
         throw inputError(Tr::tr("You have not judged any pair."));
     }
-    project.transact([&] { removeComparison(project, own.back().id); });
+    perform(project, Tr::tr("take a verdict back"),
+            [&] { removeComparison(project, own.back().id); });
 }
 
 std::optional<stats::Pair> nextPairToJudge(const std::vector<Item>& items,
@@ -80,7 +85,7 @@ std::optional<stats::Pair> nextPairToJudge(const std::vector<Item>& items,
     }
     std::vector<int> order;
     for (int index = 0; const Item& item : items) {
-        if (item.judgedText()) {
+        if (item.judgedText() && !item.twinOf) {
             order.push_back(index);
         }
         ++index;

@@ -2,7 +2,7 @@
 
 #include "core/base/Tr.h"
 #include "core/llm/Schema.h"
-#include "core/rubric/Protection.h"
+#include "core/project/Protection.h"
 
 namespace pairmark::prompts {
 namespace {

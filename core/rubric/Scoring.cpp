@@ -5,6 +5,8 @@
 #include "core/stats/PaperEstimator.h"
 #include "core/stats/Ranking.h"
 
+#include <ranges>
+
 namespace pairmark {
 namespace {
 
@@ -103,11 +105,47 @@ bool restsOnPersonAlone(const Verdicts& verdicts)
     const stats::Evidence& evidence = verdicts.evidence;
     for (std::size_t index = 0; index < evidence.pairs.size(); ++index) {
         if (direction(evidence.verdicts.front()[index]) != 0
-            && verdicts.judges[evidence.judgeOf(index)].kind != Judge::Kind::Person) {
+            && verdicts.judgeOf(index).kind != Judge::Kind::Person) {
             return false;
         }
     }
     return verdicts.judges.size() > 1;
+}
+
+/// Whether the user has taken out something that the judge's overall verdicts may rest on.
+bool isOverallSwayed(const Verdicts& verdicts, const std::vector<FittedFeature>& features)
+{
+    return verdicts.hasDiscardedWordings
+           || std::ranges::any_of(features, [](const FittedFeature& fitted) {
+                  // A discovered feature was cited, even if its citations have since been moved.
+                  return (fitted.feature.choice == Feature::Choice::Drop
+                          || fitted.feature.isBarred())
+                         && (fitted.timesCited > 0
+                             || fitted.feature.origin == Feature::Origin::Discovered);
+              });
+}
+
+/// Features inform one another, so those verdicts would otherwise still reach every score.
+void forgetOverallVerdicts(Verdicts& verdicts)
+{
+    for (const auto& [pair, verdict] : std::views::enumerate(verdicts.evidence.verdicts.front())) {
+        verdict =
+            verdicts.judgeOf(pair).kind == Judge::Kind::Person ? verdict : stats::Verdict::NotAsked;
+    }
+}
+
+void shareWithTwins(Results& results)
+{
+    for (const auto& [index, item] : std::views::enumerate(results.items)) {
+        if (item.twinOf) {
+            const int first = indexOfItem(results.items, *item.twinOf);
+            results.doubts[index] = results.doubts[first];
+            results.overall.scores[index] = results.overall.scores[first];
+            for (FittedFeature& fitted : results.features) {
+                fitted.scores[index] = fitted.scores[first];
+            }
+        }
+    }
 }
 
 /// Makes the overall score the rubric's mean.
@@ -116,8 +154,11 @@ void averageRubric(Results& results, const stats::Fit& fit)
     FittedFeature& overall = results.overall;
     const std::vector<double> weights = results.weights();
     std::vector<std::size_t> required;
-    for (std::size_t feature = 0; results.isWeighted() && feature < weights.size(); ++feature) {
-        if (weights[feature] > 0 && results.scored()[feature]->timesCited > 0) {
+    for (std::size_t feature = 0; feature < weights.size(); ++feature) {
+        // A feature that was given a weight, or has no verdicts at all, cannot be passed over in
+        // silence.
+        if (weights[feature] > 0
+            && (results.isWeighted() || results.scored()[feature]->timesCited == 0)) {
             required.push_back(feature);
         }
     }
@@ -152,23 +193,28 @@ std::optional<Results> scoreItems(Project& project, const FitSettings& settings,
 
 std::optional<Results> scoreItems(Verdicts verdicts, const FitSettings& settings, Monitor& monitor)
 {
-    auto& [items, features, judges, evidence, hasPreferences] = verdicts;
+    stats::Evidence& evidence = verdicts.evidence;
     if (evidence.pairs.empty()) {
         return std::nullopt;
     }
     monitor.progress({.activity = Tr::tr("Scoring")});
-    const bool areWithinPairs = hasPreferences && isPaired(evidence);
+    const bool areWithinPairs = verdicts.hasPreferences && isPaired(evidence);
     const bool isOverallOwn = restsOnPersonAlone(verdicts);
-    std::vector<FittedFeature> fitted = byCitations(features, evidence);
+    std::vector<FittedFeature> fitted = byCitations(verdicts.features, evidence);
     // A few verdicts of the user's must not displace a mean that every item has.
     fitted.front().timesCited = isOverallOwn ? 0 : fitted.front().timesCited;
+    const bool isSwayed = isOverallSwayed(verdicts, fitted);
+    if (isSwayed) {
+        forgetOverallVerdicts(verdicts);
+    }
+
     // Features inform one another, so one that is dropped must leave no trace in the rest.
     stats::Fit fit = estimate(evidence, settings, areWithinPairs, monitor);
     while (dropUndeserving(fitted, fit, evidence, settings.minReliability)) {
         fit = estimate(evidence, settings, areWithinPairs, monitor);
     }
 
-    Results results{.items = std::move(items),
+    Results results{.items = std::move(verdicts.items),
                     .doubts = areWithinPairs ? std::vector<stats::Doubts>(evidence.itemCount)
                                              : stats::diagnose(evidence, fit),
                     .overall = std::move(fitted.front()),
@@ -180,12 +226,14 @@ std::optional<Results> scoreItems(Verdicts verdicts, const FitSettings& settings
                     .presetReliability = settings.presetReliability,
                     .isPaired = areWithinPairs,
                     .isLate = std::vector<bool>(evidence.itemCount)};
-    for (const Judge& judge : judges) {
+    for (const Judge& judge : verdicts.judges) {
         results.judges.push_back({judge, fit.positionBiases[results.judges.size()]});
     }
-    if (results.isOverallAveraged()) {
+    results.isOverallAveraged = isSwayed || results.overall.timesCited == 0 || results.isWeighted();
+    if (results.isOverallAveraged) {
         averageRubric(results, fit);
     }
+    shareWithTwins(results);
     return results;
 }
 

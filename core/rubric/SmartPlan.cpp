@@ -282,7 +282,7 @@ ComparisonPlan settlingRound(const History& history, const Settings& settings,
     }
     stats::Beliefs beliefs = beliefsAbout(features, history, results);
     // Whether two items tie is a matter of the overall score.
-    beliefs.features.front().weight = results.isOverallAveraged() ? 1 : double(features.size());
+    beliefs.features.front().weight = results.isOverallAveraged ? 1 : double(features.size());
     for (const ItemId item : items) {
         beliefs.focus.push_back(indexOfItem(history.items, item));
         if (beliefs.focus.back() < 0) {

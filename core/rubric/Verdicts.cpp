@@ -4,9 +4,11 @@
 #include "core/project/Comparisons.h"
 #include "core/project/Preferences.h"
 #include "core/project/Project.h"
+#include "core/project/StandIns.h"
 #include "core/project/Texts.h"
 #include "core/rubric/History.h"
 
+#include <ranges>
 #include <span>
 #include <unordered_map>
 
@@ -75,6 +77,15 @@ public:
         }
     }
 
+    /// `feature` is as it was when the judge was asked.
+    void countAsked(const Feature& feature, Verdict verdict)
+    {
+        if (const auto now = m_words.find(feature.id);
+            now != m_words.end() && now->second == bindingWords(feature)) {
+            m_tallies[m_columns.at(feature.id)].vote(verdict);
+        }
+    }
+
     void countCited(std::span<const SortedCitation> citations)
     {
         // Until all of them are sorted, it is not known which features went unmentioned.
@@ -111,31 +122,39 @@ std::vector<Question> questionsOf(Project& project, Judges judges)
     std::vector<Question> questions = readQuestions(project);
     const QString task = readSettings(project).task;
     std::erase_if(questions, [&](const Question& question) {
-        return !question.isInUse
+        return !question.isInUse && judges != Judges::Ever
                && (judges == Judges::InUse || readText(project, question.context) != task);
     });
     return questions;
 }
 
-Verdicts derive(Project& project, Judges which)
+/// Adds the comparison that the tallier has just counted.
+void append(Verdicts& verdicts, Tallier& tallier, stats::Pair pair, const Judge& judge,
+            const Verdicts::Source& source)
 {
-    const std::vector<Feature> all = readFeatures(project);
-    Verdicts result{.items = readItems(project),
-                    .features = all,
-                    .hasPreferences = !readPreferences(project).empty()};
-    std::erase_if(result.features,
-                  [](const Feature& feature) { return feature.mergedInto.has_value(); });
-    result.evidence.itemCount = int(result.items.size());
-    result.evidence.verdicts.resize(result.features.size());
+    if (!std::ranges::contains(verdicts.judges, judge)) {
+        verdicts.judges.push_back(judge);
+    }
+    verdicts.evidence.judgeCount = int(verdicts.judges.size());
+    verdicts.evidence.judges.push_back(
+        int(std::ranges::find(verdicts.judges, judge) - verdicts.judges.begin()));
+    verdicts.evidence.pairs.push_back(pair);
+    verdicts.sources.push_back(source);
+    tallier.flushInto(verdicts.evidence);
+}
 
+void appendComparisons(Verdicts& verdicts, Tallier& tallier, Project& project, Judges which)
+{
     const std::vector<Question> questions = questionsOf(project, which);
     const std::vector<SortedCitation> citations = readCitations(project);
-    Tallier tallier(all, result.features);
-    std::vector<JudgeId> judges;
-    forEachCurrentComparison(project, [&](const Comparison& comparison) {
+    std::map<JudgeId, Judge> judges;
+    for (const Question& question : questions) {
+        judges[question.judge] = readJudge(project, question.judge);
+    }
+    const auto visit = [&](const Comparison& comparison) {
         const auto question = std::ranges::find(questions, comparison.question, &Question::id);
-        const stats::Pair pair{indexOfItem(result.items, comparison.first),
-                               indexOfItem(result.items, comparison.second)};
+        const stats::Pair pair{indexOfItem(verdicts.items, comparison.first),
+                               indexOfItem(verdicts.items, comparison.second)};
         if (!comparison.verdicts || question == questions.end() || pair.first < 0
             || pair.second < 0) {
             return;
@@ -145,44 +164,128 @@ Verdicts derive(Project& project, Judges which)
             tallier.countCited(std::ranges::equal_range(citations, comparison.id, {},
                                                         &SortedCitation::comparison));
         }
-        if (std::ranges::find(judges, question->judge) == judges.end()) {
-            judges.push_back(question->judge);
-        }
-        result.evidence.judges.push_back(
-            int(std::ranges::find(judges, question->judge) - judges.begin()));
-        result.evidence.pairs.push_back(pair);
-        tallier.flushInto(result.evidence);
+        append(verdicts, tallier, pair, judges[question->judge],
+               {.question = question->id, .texts = comparison.texts});
+    };
+    which == Judges::Ever ? forEachAnsweredComparison(project, visit)
+                          : forEachCurrentComparison(project, visit);
+}
+
+/// Whether the scores now rest on another model or task than the one that the scale asks.
+bool isSuperseded(const Scale& scale, Project& project)
+{
+    return std::ranges::any_of(readQuestions(project), [&](const Question& question) {
+        const Judge judge = readJudge(project, question.judge);
+        return question.isInUse && judge.takesRequests()
+               && (judge != scale.judge || readText(project, question.context) != scale.task);
     });
-    for (const JudgeId id : judges) {
-        result.judges.push_back(readJudge(project, id));
+}
+
+void appendTrials(Verdicts& verdicts, Tallier& tallier, Project& project, const Scale& scale)
+{
+    const std::map<ItemId, std::vector<Encounter>> records = readLateRecords(project, scale);
+    if (records.empty() || scale.summary.isBorrowed || isSuperseded(scale, project)) {
+        return;
     }
-    result.evidence.judgeCount = int(judges.size());
+    const std::unordered_map<TextId, ItemId> standIns = readStandIns(project);
+    const std::vector<const FittedFeature*> scored = scale.summary.scored();
+    for (const auto& [id, record] : records) {
+        const int own = indexOfItem(verdicts.items, id);
+        // A twin's record is a copy of another's.
+        const bool counts = verdicts.items.at(own).judgedText() && !verdicts.items[own].twinOf;
+        for (const Encounter& trial : record) {
+            const auto anchor = standIns.find(trial.otherText);
+            if (!counts || trial.other != ItemId{} || anchor == standIns.end()
+                || anchor->second == id) {
+                continue;
+            }
+            for (const auto& [fitted, verdict] : std::views::zip(scored, trial.verdicts)) {
+                tallier.countAsked(fitted->feature, verdict);
+            }
+            stats::Pair pair{own, indexOfItem(verdicts.items, anchor->second)};
+            Verdicts::Source source{.trialOn = scale.id, .texts = {trial.ownText, trial.otherText}};
+            if (!trial.wasFirst) {
+                std::swap(pair.first, pair.second);
+                std::ranges::reverse(source.texts);
+            }
+            append(verdicts, tallier, pair, scale.judge.value_or(Judge()), source);
+        }
+    }
+}
+
+/// One or two verdicts of the user's must not pass for the score of an item that the model has
+/// yet to compare.
+void holdBackLoneVerdicts(Verdicts& verdicts)
+{
+    const auto isOwn = [&](std::size_t pair) {
+        return verdicts.judgeOf(pair).kind == Judge::Kind::Person;
+    };
+    if (!std::ranges::contains(verdicts.judges, Judge::Kind::Person, &Judge::kind)
+        || verdicts.judges.size() == 1) {
+        return;
+    }
+    const std::vector<stats::Pair> pairs = verdicts.evidence.pairs;
+    std::vector<bool> isCompared(verdicts.items.size());
+    for (const auto& [index, pair] : std::views::enumerate(pairs)) {
+        if (!isOwn(index)) {
+            isCompared[pair.first] = isCompared[pair.second] = true;
+        }
+    }
+    verdicts.keepPairs([&](std::size_t index) {
+        return isCompared[pairs[index].first] && isCompared[pairs[index].second];
+    });
+}
+
+Verdicts derive(Project& project, Judges which)
+{
+    const std::vector<Feature> all = readFeatures(project);
+    Verdicts result{.items = readItems(project),
+                    .features = all,
+                    .hasDiscardedWordings = hasDiscardedWordings(project),
+                    .hasPreferences = !readPreferences(project).empty()};
+    std::erase_if(result.features,
+                  [](const Feature& feature) { return feature.mergedInto.has_value(); });
+    result.evidence.itemCount = int(result.items.size());
+    result.evidence.verdicts.resize(result.features.size());
+    result.evidence.judgeCount = 0;
+
+    Tallier tallier(all, result.features);
+    appendComparisons(result, tallier, project, which);
+    for (const QString& name : readScaleNames(project)) {
+        appendTrials(result, tallier, project, readScale(project, name).value_or(Scale()));
+    }
+    if (which == Judges::InUse) {
+        holdBackLoneVerdicts(result);
+    }
     return result;
 }
 
 } // namespace
 
-void Verdicts::keepJudges(const std::function<bool(const Judge&)>& isKept)
+void Verdicts::keepPairs(const std::function<bool(std::size_t)>& isKept)
 {
-    std::vector<Judge> kept;
-    std::vector<int> places;
-    for (const Judge& judge : judges) {
-        places.push_back(isKept(judge) ? int(kept.size()) : -1);
-        if (places.back() >= 0) {
-            kept.push_back(judge);
+    const auto kept = std::views::iota(0UZ, evidence.pairs.size()) | std::views::filter(isKept)
+                      | std::ranges::to<std::vector>();
+    const auto filter = [&](auto& column) {
+        for (const auto& [place, index] : std::views::enumerate(kept)) {
+            column[place] = column[index];
         }
-    }
-    const auto filter = [&, owners = evidence.judges](auto& column) {
-        std::erase_if(column,
-                      [&](const auto& cell) { return places[owners[&cell - column.data()]] < 0; });
+        column.resize(kept.size());
     };
     std::ranges::for_each(evidence.verdicts, filter);
     filter(evidence.pairs);
     filter(evidence.judges);
-    std::ranges::transform(evidence.judges, evidence.judges.begin(),
-                           [&](int judge) { return places[judge]; });
-    evidence.judgeCount = int(kept.size());
-    judges = std::move(kept);
+    filter(sources);
+
+    const std::vector<Judge> earlier = std::exchange(judges, {});
+    for (int& judge : evidence.judges) {
+        const auto place = std::ranges::find(judges, earlier[judge]) - judges.begin();
+        if (place == std::ssize(judges)) {
+            judges.push_back(earlier[judge]);
+        }
+        judge = int(place);
+    }
+    evidence.judgeCount = int(judges.size());
 }
 
 void Verdicts::keepScored(const Results& results)
@@ -209,9 +312,18 @@ std::vector<std::vector<Encounter>> Verdicts::records(const Results& results) co
                                [&](const auto& column) { return column[index]; });
         const auto [first, second] = evidence.pairs[index];
         for (const auto& [own, other] : {std::pair(first, second), std::pair(second, first)}) {
-            all[own].push_back({evidence.judgeOf(index), own == first,
-                                results.overall.scores.at(other).value, row, items[other].id,
-                                items[other].judgedText().value_or(TextId{})});
+            const std::array<TextId, 2>& texts = sources[index].texts;
+            const TextId otherText = texts.at(own == first ? 1 : 0);
+            all[own].push_back(
+                {evidence.judgeOf(index), own == first, results.overall.scores.at(other).value, row,
+                 items[other].id,
+                 otherText == TextId{} ? items[other].judgedText().value_or(TextId{}) : otherText,
+                 texts.at(own == first ? 0 : 1)});
+        }
+    }
+    for (const auto& [item, record] : std::views::zip(items, all)) {
+        if (item.twinOf) {
+            record = all[indexOfItem(items, *item.twinOf)];
         }
     }
     return all;

@@ -57,7 +57,7 @@ void proposeTraits(const Pipeline& pipeline, const std::vector<Item>& items,
             }
         }
     });
-    pipeline.requireAnswered(requests);
+    pipeline.requireAnsweredOrRefused(requests);
 }
 
 std::vector<Trait> thinOut(const Pipeline& embedder, const std::vector<Item>& items, int count,

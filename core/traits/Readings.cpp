@@ -7,6 +7,7 @@
 #include "core/project/Texts.h"
 
 #include <map>
+#include <ranges>
 
 namespace pairmark {
 namespace {
@@ -141,7 +142,15 @@ TraitValues takeReadings(const Pipeline& pipeline, const std::vector<Trait>& tra
             }
         }
     });
-    pipeline.requireAnswered(requests);
+    QStringList refused;
+    for (const auto& [request, question] : std::views::zip(requests, asked)) {
+        if (isRefused(project, request)) {
+            refused.append(items[question.first].label());
+        }
+    }
+    refused.removeDuplicates();
+    pipeline.noteRefused(refused);
+    pipeline.requireAnsweredOrRefused(requests);
     return values;
 }
 

@@ -46,17 +46,17 @@ Advice adviceFor(Project& project, const Status& status, bool isNoise)
 {
     const Settings settings = readSettings(project);
     const ItemCounts items = countItems(project);
-    if (status.scales.isEmpty()) {
+    if (status.scales.isEmpty() && status.lateItems == 0) {
         return beforeFreezing(settings, items, status, isNoise);
     }
-    if (items.late > 0) {
-        return {Step::Freeze, Tr::tr("Score %Ln late item(s).", nullptr, int(items.late))};
+    if (status.lateItems > 0) {
+        return {Step::Freeze, Tr::tr("Score %Ln late item(s).", nullptr, int(status.lateItems))};
     }
     const std::vector<Step> extras = findPreset(settings.preset).extras;
     const auto needs = [&](Step step) { return std::ranges::contains(extras, step); };
-    const bool hasEnough =
-        readMarking(project).method != Marking::Method::Examples
-        || std::ssize(readExamples(project)) >= std::min<qint64>(wantedExamples, items.judged);
+    const bool hasEnough = readMarking(project).method != Marking::Method::Examples
+                           || std::ssize(marksInForce(readExamples(project)))
+                                  >= std::min<qint64>(wantedExamples, items.judged);
     if (hasEnough && readPinnedCurve(project, status.scales.back())) {
         return {Step::HandBack, Tr::tr("Hand back the marks and the feedback.")};
     }

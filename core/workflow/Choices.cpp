@@ -4,7 +4,7 @@
 #include "core/base/Text.h"
 #include "core/llm/local/LocalServer.h"
 #include "core/project/Comparisons.h"
-#include "core/project/EditLog.h"
+#include "core/project/Operation.h"
 #include "core/project/Project.h"
 #include "core/workflow/Presets.h"
 
@@ -60,22 +60,18 @@ void saveSettings(Project& project, Settings settings)
         settings.judge.provider = providerOf(settings.judge).id;
     }
     check(settings);
-    project.transact([&] {
-        const FitSettings before = readSettings(project).fit;
-        const double threshold = settings.fit.minReliability;
-        settings.fit.presetReliability = before.presetReliability;
-        if (threshold != before.minReliability) {
-            if (countComparisons(project).answered == 0) {
-                settings.fit.presetReliability = threshold;
-            } else {
-                applyEdit(project,
-                          {Tr::tr("set the threshold to %1").arg(decimalText(threshold, 2)),
-                           {.minReliability = before.minReliability},
-                           {.minReliability = threshold}});
-            }
-        }
-        writeSettings(project, settings);
-    });
+    const Settings before = readSettings(project);
+    const double threshold = settings.fit.minReliability;
+    const bool isNewThreshold = threshold != before.fit.minReliability;
+    settings.fit.presetReliability = isNewThreshold && countComparisons(project).answered == 0
+                                         ? threshold
+                                         : before.fit.presetReliability;
+    if (settings != before) {
+        perform(project,
+                isNewThreshold ? Tr::tr("set the threshold to %1").arg(decimalText(threshold, 2))
+                               : Tr::tr("change the settings"),
+                [&] { writeSettings(project, settings); });
+    }
 }
 
 QString destinationOf(const JudgeSettings& settings)

@@ -1,6 +1,8 @@
 #include "core/workflow/Comparing.h"
 
 #include "core/llm/HttpConnection.h"
+#include "core/project/Refusals.h"
+#include "core/project/Requests.h"
 #include "core/rubric/Answers.h"
 #include "core/stats/PairPlan.h"
 #include "core/workflow/Choices.h"
@@ -55,6 +57,22 @@ void Comparer::carryOut(const History& history, const ComparisonPlan& plan, cons
     std::erase_if(requests, [this](RequestId id) { return !m_tried.insert(id).second; });
     m_pipeline.answer(activity, requests);
     absorbAnswers(project);
+
+    project.transact(
+        [&] { std::erase_if(requests, [&](RequestId id) { return !isRefused(project, id); }); });
+    if (!requests.empty()) {
+        m_pipeline.monitor().notice(
+            Tr::tr("Set aside %Ln comparison(s), because %1.", nullptr, int(requests.size()))
+                .arg(readLastFailure(project, requests.front())));
+    }
+    QStringList refused;
+    for (const Item& item :
+         readRefusedItems(project).empty() ? std::vector<Item>() : readItems(project)) {
+        if (item.isRefused() && m_named.insert(item.id).second) {
+            refused.append(item.label());
+        }
+    }
+    m_pipeline.noteRefused(refused);
 }
 
 Results Comparer::followSmartPlan(const GroupingOptions& grouping, Pace pace)
@@ -84,9 +102,9 @@ void requireComparable(const History& history, const Settings& settings, Monitor
 {
     const int count = int(history.items.size());
     if (count < 2) {
-        throw inputError(
-            Tr::tr("Comparing needs at least two items with text, and the project has %1.")
-                .arg(count));
+        throw inputError(Tr::tr("Comparing needs at least two different texts that can be judged, "
+                                "and the project has %1.")
+                             .arg(count));
     }
     if (settings.task.isEmpty()) {
         throw inputError(

@@ -32,6 +32,7 @@ private:
     Pipeline m_pipeline;
     Settings m_settings;
     std::unordered_set<RequestId> m_tried;
+    std::unordered_set<ItemId> m_named; ///< The refused items that the user has been told of.
 };
 
 /// Throws unless there are items to compare, a task, and something to ask.

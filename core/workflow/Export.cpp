@@ -5,8 +5,11 @@
 #include "core/base/Files.h"
 #include "core/formats/XlsxWriter.h"
 #include "core/project/Project.h"
+#include "core/project/Scales.h"
 #include "core/results/Explanations.h"
+#include "core/results/Standings.h"
 #include "core/results/Tables.h"
+#include "core/rubric/Grounds.h"
 #include "core/rubric/Verdicts.h"
 #include "core/workflow/Run.h"
 #include "core/workflow/Scaling.h"
@@ -17,49 +20,86 @@ namespace pairmark::workflow {
 
 namespace {
 
-void writeResults(Project& project, const TableChoice& choice, TableWriter& table, Monitor& monitor)
+Results chosenResults(Project& project, const TableChoice& choice, Monitor& monitor)
 {
-    std::optional<Results> frozen =
-        choice.isLive ? std::nullopt : frozenResults(project, choice.scale);
-    const Results results = frozen ? *std::move(frozen) : requireResults(project, monitor);
-    warnAbout(results, monitor);
-    if (choice.kind == TableKind::Marks) {
+    if (choice.isLive && !choice.scale.isEmpty()) {
+        throw inputError(Tr::tr("A table is either live or from a scale, not both."));
+    }
+    // The live verdicts and citations need no fit.
+    const bool isOfGrounds =
+        choice.kind == TableKind::Verdicts || choice.kind == TableKind::Citations;
+    if (isOfGrounds && choice.scale.isEmpty()
+        && (choice.isLive || readScaleNames(project).isEmpty())) {
+        catchUp(project, monitor);
+        return unscoredResults(project);
+    }
+    if (choice.isLive) {
+        return currentResults(project, monitor).value_or(unscoredResults(project));
+    }
+    return publishedOrUnscored(project, monitor, choice.scale);
+}
+
+void writeGrounds(const Grounds& grounds, const Results& results, TableKind kind,
+                  TableWriter& table)
+{
+    if (kind == TableKind::Verdicts) {
+        tables::verdicts(grounds.verdicts.items, grounds.verdicts.features,
+                         grounds.verdicts.evidence, table);
+    } else if (kind == TableKind::Rubric) {
+        tables::rubric(results, grounds.wordings.value_or(std::vector<Wording>()), grounds.features,
+                       table);
+    } else if (grounds.wordings) {
+        tables::citations(*grounds.wordings, grounds.features, table);
+    } else {
+        throw inputError(Tr::tr("The scale “%1” does not hold its citations; those of the live fit "
+                                "can be exported (--live).")
+                             .arg(results.scale));
+    }
+}
+
+void writeResults(Project& project, const Results& results, TableKind kind, TableWriter& table,
+                  Monitor& monitor)
+{
+    if (kind == TableKind::Marks) {
         const Marks marks = deriveMarks(project, results);
         marks.requireSome();
-        if (!marks.curve) {
-            monitor.notice(marks.problem);
+        if (const QString note = marks.curve ? outlierText(results, marks) : marks.problem;
+            !note.isEmpty()) {
+            monitor.notice(note);
         }
         tables::marks(results, marks, table);
-    } else if (choice.kind == TableKind::Rubric) {
-        tables::rubric(results, project, table);
-    } else if (choice.kind == TableKind::Correlations) {
+        return;
+    }
+    if (kind != TableKind::Verdicts && kind != TableKind::Citations) {
+        requireScores(results);
+    }
+    if (kind == TableKind::Correlations) {
         tables::correlations(results, table);
-    } else if (choice.kind == TableKind::PositionBiases) {
+    } else if (kind == TableKind::PositionBiases) {
         tables::positionBiases(results, table);
-    } else if (choice.kind == TableKind::Scores) {
+    } else if (kind == TableKind::Scores) {
         tables::scores(results, table);
-    } else {
+    } else if (kind == TableKind::LongScores) {
         tables::longScores(results, table);
+    } else {
+        writeGrounds(groundsOf(project, results), results, kind, table);
     }
 }
 
 void writeTable(Project& project, const TableChoice& choice, TableWriter& table, Monitor& monitor)
 {
-    if (choice.kind == TableKind::Items) {
+    if (choice.kind < TableKind::Items) {
+        const Results results = chosenResults(project, choice, monitor);
+        writeResults(project, results, choice.kind, table, monitor);
+        warnAbout(results, monitor);
+    } else if (!choice.scale.isEmpty()) {
+        throw inputError(Tr::tr("This table is no part of a scale."));
+    } else if (choice.kind == TableKind::Items) {
         project.transact([&] { tables::items(project, table); });
-    } else if (choice.kind == TableKind::Citations) {
-        catchUp(project, monitor);
-        tables::citations(project, table);
     } else if (choice.kind == TableKind::Overrides) {
         tables::overrides(project, table);
-    } else if (choice.kind == TableKind::Failures) {
-        tables::failures(project, table);
-    } else if (choice.kind == TableKind::Verdicts) {
-        catchUp(project, monitor);
-        const Verdicts verdicts = deriveVerdicts(project);
-        tables::verdicts(verdicts.items, verdicts.features, verdicts.evidence, table);
     } else {
-        writeResults(project, choice, table, monitor);
+        tables::failures(project, table);
     }
 }
 

@@ -15,9 +15,10 @@ enum class TableKind {
     PositionBiases,
     Verdicts,
     Citations,
+    Marks,
+    // The rest are the same whichever scale is in use.
     Items,
     Failures,
-    Marks,
     Overrides
 };
 

@@ -5,6 +5,7 @@
 #include "core/project/Feedback.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
+#include "core/results/Standings.h"
 #include "core/results/feedback/Drafts.h"
 #include "core/results/reports/ItemReports.h"
 #include "core/rubric/Verdicts.h"
@@ -84,6 +85,7 @@ QString previewFeedback(Project& project, Delivery delivery, Monitor& monitor)
 QString draftMissingFeedback(Project& project, const Access& access, Monitor& monitor)
 {
     const Cohort cohort = readCohort(project, monitor);
+    requireScores(cohort.results);
     const std::vector<std::size_t> items = itemsToDraft(project, cohort.results);
     if (items.empty()) {
         return previewDrafts(project, cohort, 0, access.delivery);
@@ -99,7 +101,8 @@ QString draftMissingFeedback(Project& project, const Access& access, Monitor& mo
 Report feedbackSheetOf(Project& project, const QString& item, Monitor& monitor)
 {
     const Cohort cohort = readCohort(project, monitor);
-    return sheetOf(project, cohort, findItem(cohort.results.items, item), readFeedback(project));
+    return sheetOf(project, cohort, findItem(cohort.results.items, item),
+                   feedbackInForce(project, cohort.results));
 }
 
 QString writeFeedbackSheets(Project& project, const QString& folder, const QStringList& items,
@@ -118,7 +121,7 @@ QString writeFeedbackSheets(Project& project, const QString& folder, const QStri
         }
     }
     warnAbout(results, monitor);
-    const std::map<ItemId, Feedback> written = readFeedback(project);
+    const std::map<ItemId, Feedback> written = feedbackInForce(project, results);
     std::vector<Report> sheets;
     project.transact([&] {
         std::ranges::transform(chosen, std::back_inserter(sheets), [&](std::size_t item) {
@@ -144,9 +147,13 @@ Report appealRecordOf(Project& project, const QString& item, Monitor& monitor)
     const Cohort cohort = readCohort(project, monitor);
     const std::size_t index = findItem(cohort.results.items, item);
     const std::optional<Scale> scale = readScale(project);
-    return appealRecord(cohort, index, encountersOf(project, cohort.results, index),
-                        scale ? scale->judge.value_or(Judge()).name : QString(),
-                        textOf(project, cohort.results.items[index].blindedText));
+    const std::vector<Encounter> record = encountersOf(project, cohort.results, index);
+    QStringList texts;
+    for (const TextId text : textsShownIn(project, record, cohort.results, index)) {
+        texts.append(readText(project, text));
+    }
+    return appealRecord(cohort, index, record,
+                        scale ? scale->judge.value_or(Judge()).name : QString(), texts);
 }
 
 FilledGradebook previewGradebook(Project& project, const QString& path,

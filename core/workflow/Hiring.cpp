@@ -3,10 +3,14 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/intake/Names.h"
 #include "core/intake/Screening.h"
 #include "core/project/Batches.h"
 #include "core/project/Erasure.h"
+#include "core/project/Migrations.h"
+#include "core/project/Operation.h"
 #include "core/project/Project.h"
+#include "core/results/hiring/Exposure.h"
 #include "core/results/hiring/HiringReport.h"
 #include "core/rubric/Answers.h"
 #include "core/workflow/Marking.h"
@@ -35,6 +39,8 @@ Selection select(Project& project, const ShortlistChoice& choice, Monitor& monit
         selection.impacts =
             impactsOf(selection.results, selection.shortlist, selection.metadata, choice.groups);
         selection.erasures = countErasures(project);
+        selection.telling =
+            itemsTellingGroups(project, selection.results.items, selection.metadata, choice.groups);
     });
     return selection;
 }
@@ -68,7 +74,7 @@ QString exportAudit(Project& project, const ShortlistChoice& choice, const QStri
                                      {TableKind::Rubric, u"rubric.csv"_s},
                                      {TableKind::Verdicts, u"verdicts.csv"_s},
                                      {TableKind::PositionBiases, u"biases.csv"_s}}) {
-        exportTableTo(target.filePath(name), project, {kind}, quiet);
+        exportTableTo(target.filePath(name), project, {kind, selection.results.scale}, quiet);
     }
     return Tr::tr("Wrote the report and its tables to %1.").arg(shownPath(folder));
 }
@@ -96,23 +102,28 @@ QString erase(Project& project, const QStringList& items, Monitor& monitor)
                                .arg(twin->identifier));
         }
     }
-    project.transact([&] {
+    const auto erased =
+        ids | std::views::transform([&](ItemId id) { return all[indexOfItem(all, id)]; })
+        | std::ranges::to<std::vector>();
+    QStringList mentioning;
+    performForGood(project, Tr::tr("an erasure"), [&] {
         absorbAnswers(project);
-        if (const std::optional<Results> frozen = frozenResults(project)) {
-            pinMarks(project, *frozen);
-        }
+        ErasedTraces traces(project);
+        std::ranges::for_each(erased, [&](const Item& item) { traces.add(item); });
+        mentioning = removeMentions(project, erased);
         eraseItems(project, ids);
         screenPile(project);
     });
     compact(project);
-    for (const ItemId id : ids) {
-        const QString& name = all[indexOfItem(all, id)].name;
-        if (const QStringList others =
-                name.isEmpty() ? QStringList() : itemsMentioning(project, name);
-            !others.isEmpty()) {
-            monitor.notice(
-                Tr::tr("Other people's texts still mention %1: %2.").arg(name, quotedList(others)));
-        }
+    if (const QStringList backups = removeBackups(project); !backups.isEmpty()) {
+        monitor.notice(Tr::tr("Deleted the copy that was made when the project was upgraded, as it "
+                              "held them too: %1.")
+                           .arg(backups.join(u", ")));
+    }
+    if (!mentioning.isEmpty()) {
+        monitor.notice(Tr::tr("Other people's texts still mention them, though the judge no longer "
+                              "sees that: %1.")
+                           .arg(quotedList(mentioning)));
     }
     return Tr::tr("Erased %Ln item(s) from this file. Copies of it, exports and the original "
                   "documents are as they were.",

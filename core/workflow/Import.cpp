@@ -7,51 +7,42 @@
 #include "core/intake/Table.h"
 #include "core/intake/VerdictImport.h"
 #include "core/project/Comparisons.h"
+#include "core/project/Operation.h"
 #include "core/project/Project.h"
-#include "core/rubric/Verdicts.h"
+#include "core/workflow/KnownVerdicts.h"
+#include "core/workflow/Run.h"
 
 #include <QFileInfo>
 
 namespace pairmark::workflow {
 
-namespace {
-
-/// Importing it would count every verdict twice.
-bool isOwnExport(Project& project, const VerdictTable& table)
+ImportOptions withEarlierImports(const QString& projectPath, ImportOptions options)
 {
-    if (table.isOpen || countComparisons(project).answered != std::ssize(table.rows)) {
-        return false;
+    if (const QFileInfo file(projectPath); file.isDir() || file.size() > 0) {
+        Project project(projectPath, Project::Access::Read);
+        options.earlier = readEarlierImports(project);
     }
-    const auto [items, features, judges, evidence, hasPreferences] = deriveVerdicts(project);
-    const auto isSamePair = [&, &all = items](stats::Pair pair, const VerdictTable::Row& row) {
-        return all[pair.first].identifier == row.first && all[pair.second].identifier == row.second;
-    };
-    if (!std::ranges::equal(features, table.features, {}, &Feature::name)
-        || !std::ranges::equal(evidence.pairs, table.rows, isSamePair)) {
-        return false;
-    }
-    for (std::size_t column = 0; column < features.size(); ++column) {
-        const auto winnerIn = [&](const VerdictTable::Row& row) {
-            return direction(verdictCode::read(row.verdicts[column], true));
-        };
-        if (!std::ranges::equal(evidence.verdicts[column], table.rows, {}, stats::direction,
-                                winnerIn)) {
-            return false;
-        }
-    }
-    return true;
+    return options;
 }
 
-QString importRead(const QString& projectPath, const std::function<Intake()>& read,
-                   const ImportOptions& options, Monitor& monitor)
+QString addItems(Project& project, Intake intake, const ImportOptions& options, Monitor& monitor)
 {
-    // The wrong project is the likelier mistake, and is found out sooner.
-    if (const QFileInfo file(projectPath); file.isDir() || file.size() > 0) {
-        const Project check(projectPath, Project::Access::Read);
+    Admission admission;
+    perform(project, Tr::tr("import items"), [&] {
+        admission = admit(project, std::move(intake.items), options, monitor);
+        noteFiles(project, intake);
+    });
+    if (admission.erased > 0) {
+        monitor.notice(Tr::tr("Skipped %Ln item(s) that had been erased from this project; to "
+                              "bring them back, choose to replace (--replace).",
+                              nullptr, admission.erased));
     }
-    Intake intake = read();
-    Project project(projectPath, Project::Access::Create);
-    const Admission admission = admit(project, std::move(intake.items), options, monitor);
+    if (std::ranges::any_of(intake.encodings,
+                            [&](const QString& used) { return used != options.encoding; })
+        && !options.encoding.isEmpty()) {
+        monitor.notice(Tr::tr("Files that were read before keep their texts; to read them in this "
+                              "encoding, choose to replace (--replace)."));
+    }
 
     for (const QString& cause : std::as_const(intake.skipped)) {
         monitor.notice(Tr::tr("Skipped: %1").arg(cause));
@@ -76,36 +67,54 @@ QString importRead(const QString& projectPath, const std::function<Intake()>& re
     return sentences.join(u' ');
 }
 
-} // namespace
+QString importRead(const QString& projectPath, Intake intake, const ImportOptions& options,
+                   Monitor& monitor)
+{
+    Project project(projectPath, Project::Access::Create);
+    const QString summary = addItems(project, std::move(intake), options, monitor);
+    fitAgain(project);
+    return summary;
+}
 
 QString importItems(const QString& projectPath, const QStringList& paths,
                     const ImportOptions& options, Monitor& monitor)
 {
-    return importRead(
-        projectPath, [&] { return readSources(paths, options, monitor); }, options, monitor);
+    return importRead(projectPath,
+                      readSources(paths, withEarlierImports(projectPath, options), monitor),
+                      options, monitor);
 }
 
 QString importPasted(const QString& projectPath, const QString& text, const ImportOptions& options,
                      Monitor& monitor)
 {
-    return importRead(
-        projectPath, [&] { return readPasted(text, options, monitor); }, options, monitor);
+    return importRead(projectPath, readPasted(text, options, monitor), options, monitor);
 }
 
 QString importVerdicts(const QString& projectPath, const QString& path, const QString& encoding,
                        Monitor& monitor)
 {
 
-    const VerdictTable table = readVerdictFile(path, encoding, monitor);
+    VerdictTable table = readVerdictFile(path, encoding, monitor);
     monitor.throwIfCancelled();
     if (!table.ignoredColumns.isEmpty()) {
         monitor.notice(Tr::tr("Left out, as they hold no verdicts: %1.")
                            .arg(quotedList(table.ignoredColumns)));
     }
     Project project(projectPath, Project::Access::Create);
+    auto admission = VerdictAdmission::Unchanged;
+    perform(project, Tr::tr("import verdicts"), [&] {
+        const auto known = int(dropKnownVerdicts(project, table));
+        if (known > 0 && !table.rows.empty()) {
+            monitor.notice(
+                Tr::tr("Skipped %Ln row(s) that the project already has.", nullptr, known));
+        }
+        if (known == 0 || !table.rows.empty()) {
+            admission = admitVerdicts(project, table);
+        }
+    });
+    fitAgain(project);
     const int count = int(table.rows.size());
-    switch (isOwnExport(project, table) ? VerdictAdmission::Unchanged
-                                        : admitVerdicts(project, table)) {
+    switch (admission) {
     case VerdictAdmission::Added:
         return Tr::tr("Added %Ln comparison(s).", nullptr, count);
     case VerdictAdmission::Replaced:
@@ -128,7 +137,9 @@ QString importPairs(const QString& projectPath, const QString& path, const PairC
                               nullptr, skipped));
     }
     Project project(projectPath, Project::Access::Create);
-    const Admission admission = admitPairs(project, path, pairs, options, monitor);
+    Admission admission;
+    perform(project, Tr::tr("import items"),
+            [&] { admission = admitPairs(project, path, pairs, options, monitor); });
     return Tr::tr("Read %Ln pair(s), and added %L1 items.", nullptr, int(pairs.size()))
         .arg(admission.added);
 }
@@ -136,7 +147,10 @@ QString importPairs(const QString& projectPath, const QString& path, const PairC
 QString attachTable(Project& project, const QString& path, const ImportOptions& options,
                     Monitor& monitor)
 {
-    const auto [columns, items, strangers] = attachColumns(project, path, options, monitor);
+    Attachment attachment;
+    perform(project, Tr::tr("attach columns"),
+            [&] { attachment = attachColumns(project, path, options, monitor); });
+    const auto& [columns, items, strangers] = attachment;
     if (!strangers.isEmpty()) {
         monitor.notice(Tr::tr("No item has the id %1.").arg(quotedList(strangers)));
     }

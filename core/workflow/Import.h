@@ -13,6 +13,8 @@ QString importItems(const QString& projectPath, const QStringList& paths,
                     const ImportOptions& options, Monitor& monitor);
 QString importPasted(const QString& projectPath, const QString& text, const ImportOptions& options,
                      Monitor& monitor);
+QString importRead(const QString& projectPath, Intake intake, const ImportOptions& options,
+                   Monitor& monitor);
 QString importVerdicts(const QString& projectPath, const QString& path, const QString& encoding,
                        Monitor& monitor);
 
@@ -21,5 +23,10 @@ QString importPairs(const QString& projectPath, const QString& path, const PairC
 /// Adds a table's columns, such as a group or an outcome, to the items that it names by id.
 QString attachTable(Project& project, const QString& path, const ImportOptions& options,
                     Monitor& monitor);
+
+/// What the readers of files need to know of the project, if it exists.
+ImportOptions withEarlierImports(const QString& projectPath, ImportOptions options);
+/// As importRead(), for a step that has the project open.
+QString addItems(Project& project, Intake intake, const ImportOptions& options, Monitor& monitor);
 
 } // namespace pairmark::workflow

@@ -1,6 +1,7 @@
 #include "core/workflow/Insights.h"
 
 #include "core/project/Project.h"
+#include "core/results/Standings.h"
 #include "core/results/insights/JudgeAudit.h"
 #include "core/results/insights/Outcomes.h"
 #include "core/rubric/Answers.h"
@@ -69,6 +70,13 @@ Findings auditJudges(Project& project, Monitor& monitor)
     const Results results = requireResults(project, monitor);
     Verdicts verdicts = deriveVerdicts(project, Judges::All);
     JudgeAudit audit{.judges = verdicts.judges, .evidence = verdicts.evidence};
+    if (const QStringList scales = readScaleNames(project); !scales.isEmpty()) {
+        audit.liveNote =
+            Tr::tr("This audit is of the live verdicts and rubric, not of the frozen scale “%1”.")
+                .arg(scales.back());
+        monitor.announce(audit.liveNote);
+    }
+
     // A feature that was dropped or kept out may still have swayed the judge.
     audit.evidence.verdicts.clear();
     for (auto column = verdicts.evidence.verdicts.begin();
@@ -107,13 +115,14 @@ void askSecondOpinion(Project& project, const SecondOpinion& opinion, const Acce
         project, storeAside(pipeline, plan.history, plan.part, plan.settings));
     pipeline.answer(Tr::tr("Comparing"), requests);
     absorbAnswers(project);
-    pipeline.requireAnswered(requests);
+    pipeline.requireAnsweredOrRefused(requests);
 }
 
 Findings explainOutcome(Project& project, const QString& column, Monitor& monitor)
 {
     const Cohort cohort = readCohort(project, monitor);
     const Results& results = cohort.results;
+    requireScores(results);
     std::vector<Predictor> predictors;
     for (const FittedFeature* fitted : results.rubric()) {
         if (fitted->timesCited > 0) {

@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
-#include "core/project/EditLog.h"
+#include "core/project/Operation.h"
 #include "core/project/Project.h"
 #include "core/project/Scales.h"
 #include "core/project/Settings.h"
@@ -10,13 +10,15 @@
 #include "core/results/marks/Curves.h"
 #include "core/workflow/Scaling.h"
 
+#include <ranges>
+
 namespace pairmark::workflow {
 namespace {
 
 constexpr qsizetype maxReasonLength = 2000;
 
-/// The lowest score for a mark, as the user typed it: a score, or the weakest item that gets it.
-QString boundaryFor(const QString& typed, const Results& results, Monitor& monitor)
+/// The lowest score for a mark is typed as a score, or as the weakest item that gets it.
+std::optional<std::size_t> itemAtBoundary(const QString& typed, const Results& results)
 {
     constexpr double leeway = 3;
     const std::vector<std::size_t> field = fieldOf(results);
@@ -34,7 +36,7 @@ QString boundaryFor(const QString& typed, const Results& results, Monitor& monit
                 .arg(typed));
     }
     if (isScore) {
-        return typed;
+        return std::nullopt;
     }
     if (number && !isId) {
         throw inputError(Tr::tr("A boundary is a score, not points, and the scores run from %1 to "
@@ -43,112 +45,211 @@ QString boundaryFor(const QString& typed, const Results& results, Monitor& monit
     }
     const QString label = typed.sliced(typed.startsWith(u'@') ? 1 : 0);
     const std::size_t item = findItem(results.items, label);
-    const stats::Estimate score = results.overall.scores[item];
+
     if (!results.isRankable(item)) {
         throw inputError(Tr::tr("“%1” has no score, so it cannot be a boundary.").arg(label));
     }
-    const QString boundary = QString::number(std::floor(shown(score).value * 100) / 100, 'f', 2);
-    if (results.scale.isEmpty()) {
-        monitor.notice(Tr::tr("The boundary is fixed at %1, and the score of “%2” can still move; "
-                              "freeze the scores to keep the two together.")
-                           .arg(boundary, label));
-    }
-    return boundary;
+    return item;
 }
 
-QString withItemsAsScores(const QString& rule, const Results& results, Monitor& monitor)
+/// A boundary that the user has left as it was shown goes on following its item.
+void readBoundaries(Marking& marking, const Marking& before, const Results& results)
+{
+    const bool wereBoundaries = before.method == Marking::Method::Boundaries;
+    const auto earlier = splitAssignments(wereBoundaries ? before.rule : QString());
+    const auto typed = splitAssignments(marking.rule);
+    // Giving the same rule again, and nothing else, confirms it for the present scores.
+    const bool isUntouched =
+        std::ranges::equal(typed | std::views::values, earlier | std::views::values)
+        && std::tie(marking.min, marking.max, marking.step, marking.letters)
+               != std::tie(before.min, before.max, before.step, before.letters);
+    marking.isForMean = isUntouched ? before.isForMean : results.isOverallAveraged;
+    marking.boundaryItems.clear();
+    QStringList parts;
+    for (const auto& [mark, value] : typed) {
+        const auto same = std::size_t(
+            std::ranges::find(earlier, value, [](const auto& part) { return part.second; })
+            - earlier.begin());
+        const ItemId id =
+            same < before.boundaryItems.size() ? before.boundaryItems[same] : ItemId{};
+        const std::optional<std::size_t> item =
+            id == ItemId{} ? itemAtBoundary(value, results) : std::nullopt;
+        marking.boundaryItems.push_back(item ? results.items[*item].id : id);
+        parts.append(mark + u'=' + (item ? boundaryAt(results, *item) : value));
+    }
+    marking.rule = parts.join(u"; ");
+}
+
+/// The list with the points on one side of each "=" converted, and its letters and percentages as
+/// they were.
+QString rescaled(const QString& list, QString std::pair<QString, QString>::* side, double factor,
+                 const MarkScheme& scheme)
 {
     QStringList parts;
-    for (const auto& [mark, value] : splitAssignments(rule)) {
-        parts.append(mark + u'=' + boundaryFor(value, results, monitor));
+    for (auto part : splitAssignments(list)) {
+        QString& mark = part.*side;
+        const std::optional<double> points = readNumber(mark.section(u'/', 0, 0));
+        const bool isLetter = side == &std::pair<QString, QString>::first
+                              && scheme.letterOf(scheme.readLowest(mark)) == mark;
+        mark = points && !isLetter ? QString::number(*points * factor, 'g', 10) : mark;
+        parts.append(part.first + u'=' + part.second);
     }
     return parts.join(u"; ");
 }
 
+/// Points that the user has not typed again are still out of the earlier highest mark.
+void carryOverPoints(Marking& marking, const Marking& before)
+{
+    using Part = std::pair<QString, QString>;
+    const MarkScheme scheme(before);
+    if (marking.letters == before.letters) {
+        marking.letters =
+            rescaled(marking.letters, &Part::second, marking.max / before.max, scheme);
+    }
+    if (marking.rule == before.rule) {
+        marking.rule = rescaled(marking.rule, &Part::first, marking.max / before.max, scheme);
+    }
+}
+
+std::vector<GivenMark> ownMarks(Project& project)
+{
+    std::vector<GivenMark> marks;
+    for (const std::vector<MarkEntry>& log : {readExamples(project), readOverrides(project)}) {
+        marks.append_range(marksInForce(log) | std::views::values);
+    }
+    return marks;
+}
+
+/// A bare number that was typed before any range was chosen is meant for the first range, if that
+/// is so short that the numbers can hardly be percentages.
+void carryOverMarks(Project& project, double wasOutOf, double outOf, Monitor& monitor)
+{
+    constexpr double longestShortRange = 30;
+    double highestBare = 0;
+    for (const GivenMark& mark : ownMarks(project)) {
+        highestBare = std::max(highestBare, mark.outOf ? 0 : mark.points);
+    }
+    const bool mayBeMeant = highestBare > 0 && highestBare <= outOf && outOf < wasOutOf;
+    if (mayBeMeant && outOf > longestShortRange) {
+        throw inputError(Tr::tr("Your own marks may be out of %1 or out of %2; give them again as "
+                                "percentages, or take them back first.")
+                             .arg(numberText(wasOutOf), numberText(outOf)));
+    }
+    settleBareMarks(project, mayBeMeant ? outOf : wasOutOf);
+    if (const auto converted = std::ranges::count_if(
+            ownMarks(project), [&](const GivenMark& mark) { return mark.outOf != outOf; });
+        converted > 0) {
+        monitor.notice(Tr::tr("Converted %Ln mark(s) of yours to the same share of %1.", nullptr,
+                              int(converted))
+                           .arg(numberText(outOf)));
+    }
+}
+
+void requireMarksInRange(Project& project)
+{
+    const MarkScheme scheme(readMarking(project));
+    for (const std::vector<MarkEntry>& log : {readExamples(project), readOverrides(project)}) {
+        for (const auto& [id, points] : pointsInForce(log, scheme)) {
+            if (points < scheme.min() || points > scheme.max()) {
+                const std::vector<Item> items = readItems(project);
+                throw inputError(
+                    Tr::tr(
+                        "You gave %1 the mark %2, which would be out of range; change that first.")
+                        .arg(items.at(indexOfItem(items, id)).label(), numberText(points)));
+            }
+        }
+    }
+}
+
+std::optional<GivenMark> markFrom(const QString& typed, Project& project)
+{
+    return typed.trimmed().isEmpty()
+               ? std::nullopt
+               : std::optional(MarkScheme(readMarking(project)).given(typed, hasMarking(project)));
+}
+
 } // namespace
 
-Cohort readCohort(Project& project, Monitor& monitor)
+Cohort cohortOf(Project& project, Results results)
 {
-    Cohort cohort{.results = publishedResults(project, monitor)};
+    Cohort cohort{.task = readSettings(project).task, .results = std::move(results)};
     project.transact([&] {
-        const std::optional<Scale> scale = readScale(project);
-        cohort.task = scale && !scale->task.isEmpty() ? scale->task : readSettings(project).task;
+        const std::optional<Scale> scale = cohort.results.scale.isEmpty()
+                                               ? std::nullopt
+                                               : readScale(project, cohort.results.scale);
+        if (scale && !scale->task.isEmpty()
+            && (cohort.task.isEmpty() || !cohort.results.isBorrowed)) {
+            cohort.task = scale->task;
+        }
         cohort.marks = deriveMarks(project, cohort.results);
     });
     return cohort;
 }
 
+Cohort readCohort(Project& project, Monitor& monitor)
+{
+    return cohortOf(project, publishedOrUnscored(project, monitor));
+}
+
 void saveMarking(Project& project, Marking marking, Monitor& monitor)
 {
+    const Results results = publishedOrUnscored(project, monitor);
+    const Marking stored = readMarking(project);
+    const Marking before = withPresentBoundaries(stored, results);
+    marking.rule = marking.rule == stored.rule ? before.rule : marking.rule;
+    const bool isNewRange = marking.max != before.max && marking.max > 0;
+    if (isNewRange) {
+        carryOverPoints(marking, before);
+    }
     const MarkScheme scheme(marking);
-    const Cohort cohort = readCohort(project, monitor);
-    if (marking.method == Marking::Method::Examples) {
-        marking.rule.clear();
+    marking.rule = marking.method == Marking::Method::Examples ? QString() : marking.rule.trimmed();
+    if (marking.method == Marking::Method::Boundaries) {
+        requireScores(results);
+        readBoundaries(marking, before, results);
     } else {
-        marking.rule = marking.method == Marking::Method::Boundaries
-                           ? withItemsAsScores(marking.rule, cohort.results, monitor)
-                           : marking.rule.trimmed();
+        marking.boundaryItems.clear();
+        marking.isForMean.reset();
+    }
+    if (marking.method != Marking::Method::Examples) {
         try {
-            curveOf(marking, cohort.results, {});
+            curveOf(marking, results, {});
         } catch (const Error& error) {
             throw inputError(Tr::tr("The rule “%1” cannot be used. %2")
                                  .arg(excerpt(marking.rule, 80), error.message()));
         }
     }
-    // Marks typed before the range was first set were meant for the new one, if that is so short
-    // that they could not all be meant as percentages.
-    constexpr double longestShortRange = 30;
-    const double wasOutOf = cohort.marks.marking.max;
-    const bool isFirstRange = wasOutOf == Marking().max && marking.max <= longestShortRange;
-    if (marking.max != wasOutOf && !isFirstRange
-        && std::ranges::any_of(cohort.marks.marks, [](const Mark& mark) {
-               return mark.source > Mark::Source::Scores;
-           })) {
-        throw inputError(Tr::tr("Your own marks are out of %1, and would mean something else out "
-                                "of %2; take them back first.")
-                             .arg(numberText(wasOutOf), numberText(marking.max)));
-    }
-    editMarks(project, Tr::tr("change the marking"), [&] {
+    perform(project, Tr::tr("change the marking"), [&] {
+        if (isNewRange) {
+            carryOverMarks(project, before.max, marking.max, monitor);
+        }
         writeMarking(project, marking);
         requireMarksInRange(project);
-        if (!cohort.results.scale.isEmpty()) {
-            pinMarks(project, cohort.results);
+        if (!results.scale.isEmpty()) {
+            pinMarks(project, results);
         }
     });
 }
 
-void requireMarksInRange(Project& project)
+void giveMarks(Project& project, const std::vector<std::pair<QString, QString>>& marks)
 {
-    const Marking marking = readMarking(project);
-    const auto check = [&](ItemId id, double points) {
-        if (points < marking.min || points > marking.max) {
-            const std::vector<Item> items = readItems(project);
-            throw inputError(
-                Tr::tr("You gave %1 the mark %2, which would be out of range; change that first.")
-                    .arg(items.at(indexOfItem(items, id)).label(), numberText(points)));
-        }
-    };
-    for (const auto& [id, points] : readExamples(project)) {
-        check(id, points);
-    }
-    for (const auto& [id, points] : overridesInForce(readOverrides(project))) {
-        check(id, points);
-    }
-}
-
-void giveMark(Project& project, const QString& item, const QString& mark)
-{
-    editMarks(project, Tr::tr("give a mark"), [&] {
+    perform(project, marks.size() == 1 ? Tr::tr("give a mark") : Tr::tr("give marks"), [&] {
         const std::vector<Item> items = readItems(project);
-        const std::size_t index = findItem(items, item);
-        const std::map<ItemId, double> before = readExamples(project);
-        setExample(project, items[index],
-                   mark.trimmed().isEmpty()
-                       ? std::nullopt
-                       : std::optional(MarkScheme(readMarking(project)).read(mark)));
         const std::optional<Results> frozen = frozenResults(project);
+        const auto shapingExamples = [&] {
+            std::map<ItemId, double> points =
+                pointsInForce(readExamples(project), MarkScheme(readMarking(project)));
+            std::erase_if(points, [&](const auto& each) {
+                const int index = indexOfItem(items, each.first);
+                return !frozen || !frozen->isRankable(index) || frozen->isLate[index];
+            });
+            return points;
+        };
+        const std::map<ItemId, double> before = shapingExamples();
+        for (const auto& [item, mark] : marks) {
+            logExample(project, items[findItem(items, item)].id, markFrom(mark, project));
+        }
         if (frozen && readMarking(project).method == Marking::Method::Examples
-            && readExamples(project) != before && std::ranges::contains(fieldOf(*frozen), index)) {
+            && shapingExamples() != before) {
             pinCurve(project, frozen->scale, std::nullopt);
             pinMarks(project, *frozen);
         }
@@ -168,12 +269,15 @@ void overrideMark(Project& project, const QString& item, const QString& mark, co
     if (mark.trimmed().isEmpty() && present.source != Mark::Source::Override) {
         throw inputError(Tr::tr("“%1” has no override to withdraw.").arg(item));
     }
-    logOverride(project,
-                {.item = cohort.results.items[index].id,
-                 .points = mark.trimmed().isEmpty() ? std::nullopt
-                                                    : std::optional(cohort.marks.scheme.read(mark)),
-                 .before = present.isGiven() ? std::optional(present.points) : std::nullopt,
-                 .reason = reason.simplified()});
+    const MarkEntry entry{
+        .item = cohort.results.items[index].id,
+        .mark = markFrom(mark, project),
+        .before = present.isGiven()
+                      ? std::optional(GivenMark{present.points, cohort.marks.scheme.max()})
+                      : std::nullopt,
+        .reason = reason.simplified()};
+    performForGood(project, Tr::tr("an override, which stays in the log but can be withdrawn"),
+                   [&] { logOverride(project, entry); });
 }
 
 } // namespace pairmark::workflow

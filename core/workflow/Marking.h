@@ -7,19 +7,20 @@
 /// the user typed them.
 namespace pairmark::workflow {
 
-/// Of the scores to hand out.
+Cohort cohortOf(Project& project, Results results);
+
+/// Of the scores to hand out. Before there are any, it has just the marks that the user gave.
 Cohort readCohort(Project& project, Monitor& monitor);
 
-/// Checks and stores it. A boundary may name an item, as the weakest that earns that mark.
+/// Checks and stores it. A boundary may name an item, as the weakest that earns that mark,
+/// and then follows its score.
+/// With another highest mark, all points that the user gave keep their share of it.
 void saveMarking(Project& project, Marking marking, Monitor& monitor);
 
-/// With an empty mark, the item is no longer an example.
-void giveMark(Project& project, const QString& item, const QString& mark);
+/// Each is an item and its mark. With an empty mark, the item is no longer an example.
+void giveMarks(Project& project, const std::vector<std::pair<QString, QString>>& marks);
 /// With an empty mark, the override is withdrawn. Either way it needs a reason, and is logged.
 void overrideMark(Project& project, const QString& item, const QString& mark, const QString& reason,
                   Monitor& monitor);
-
-/// Throws if a mark that the user gave lies outside the marking's range.
-void requireMarksInRange(Project& project);
 
 } // namespace pairmark::workflow

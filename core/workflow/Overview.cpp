@@ -1,10 +1,11 @@
 #include "core/workflow/Overview.h"
 
-#include "core/project/EditLog.h"
+#include "core/project/Operation.h"
 #include "core/project/Preferences.h"
 #include "core/project/Project.h"
 #include "core/project/Scales.h"
 #include "core/results/Standings.h"
+#include "core/results/feedback/Drafts.h"
 #include "core/rubric/History.h"
 #include "core/workflow/Choices.h"
 #include "core/workflow/Judging.h"
@@ -24,11 +25,10 @@ const std::vector<Concern>& Overview::concernsOf(ItemId item) const
 
 const Results& Overview::published() const
 {
-    static const Results none;
     if (frozen) {
         return *frozen;
     }
-    return results ? *results : none;
+    return results ? *results : unscored;
 }
 
 Overview readOverview(Project& project, Monitor& monitor)
@@ -46,7 +46,7 @@ Overview readOverview(Project& project, Monitor& monitor)
         overview.status = readStatus(project, overview.results);
         overview.failures = readFailures(project, 500);
         overview.price = priceOf(overview.settings.judge);
-        const std::optional<Scale> scale = readScale(project);
+        const std::optional<Scale> scale = readScaleToScoreOn(project);
         for (const Delivery delivery : {Delivery::Live, Delivery::Batch, Delivery::Offline}) {
             overview.previews.at(int(delivery)) =
                 previewComparing(project, overview.settings, delivery, overview.status.demand);
@@ -54,23 +54,26 @@ Overview readOverview(Project& project, Monitor& monitor)
                 scale ? previewLateScoring(project, overview.settings, delivery, *scale)
                       : Preview();
         }
-        if (scale) {
-            overview.frozen = readFrozenResults(project, *scale);
+        overview.frozen = frozenResults(project);
+        if (overview.frozen) {
+            noteChange(*overview.frozen, overview.results);
+        } else if (!overview.results) {
+            overview.unscored = unscoredResults(project);
         }
         overview.traitSettings = readTraitSettings(project);
         overview.traits = readTraitResults(project, overview.items);
         overview.ownVerdicts = readOwnVerdicts(project);
-        overview.feedback = readFeedback(project);
+        overview.feedback = feedbackInForce(project, overview.published());
         overview.metadataNames = readMetadataNames(project);
         overview.hasPreferences = !readPreferences(project).empty();
         overview.marks = deriveMarks(project, overview.published());
     });
     const std::vector<CheckedVerdict> checked = checkOwnVerdicts(project, monitor);
     overview.agreement = agreementText(checked);
-    overview.review = reviewQueue(overview.published(), overview.marks, checked);
-    if (overview.frozen && overview.results) {
-        overview.divergence = divergenceText(*overview.frozen, *overview.results);
+    if (overview.published().hasScores()) {
+        overview.review = reviewQueue(overview.published(), overview.marks, checked);
     }
+
     if (overview.results) {
         overview.correlations = correlationsOf(*overview.results);
         overview.merges = suggestMerges(*overview.results, overview.wordings, overview.features);

@@ -25,7 +25,7 @@ struct Overview {
     std::vector<Wording> wordings;
     std::vector<MergeSuggestion> merges;
     Correlations correlations;
-    QString undoable; ///< The last edit of the rubric, if there is one.
+    QString undoable; ///< The last command, if it can be undone.
     QString redoable;
     Status status;
     std::array<Preview, 3> previews; ///< For each Delivery.
@@ -35,7 +35,7 @@ struct Overview {
     Results unfitted;
 
     std::optional<Results> frozen; ///< The scale in use.
-    QString divergence;            ///< How the live fit has moved on from it, if it has.
+    Results unscored;              ///< The items, while they have no scores.
     std::array<Preview, 3> latePreviews;
     std::vector<stats::RankRange> ranks; ///< Of published().
     Marks marks;                         ///< Likewise.
@@ -51,7 +51,7 @@ struct Overview {
     const std::vector<Concern>& concernsOf(ItemId item) const;
     /// The live fit, or before there is one, the user's own features without scores.
     const Results& rubric() const { return results ? *results : unfitted; }
-    /// The scores to hand out. Empty if there are none.
+    /// The scores to hand out, or just the items if there are none.
     const Results& published() const;
 };
 

@@ -31,7 +31,7 @@ constexpr double fenceBytes = 220;
 constexpr Usage groupingShare{.inputTokens = 170, .outputTokens = 25};
 
 QString describe(const Preview& preview, const JudgeSettings& settings, Delivery delivery,
-                 QString count)
+                 QString count, qint64 unblinded)
 {
     const QString tokens = QLocale().toString(preview.inputTokens + preview.outputTokens);
     if (delivery == Delivery::Offline) {
@@ -45,10 +45,15 @@ QString describe(const Preview& preview, const JudgeSettings& settings, Delivery
         return count;
     }
     const std::optional<Endpoint> endpoint = endpointOf(settings);
-    const QString where = endpoint ? Tr::tr("The task and the texts, less the names and contact "
-                                            "details found in them, go to “%1” at %2.")
-                                         .arg(settings.model, endpoint->text())
-                                   : Tr::tr("Nothing leaves this computer.");
+    QString where = Tr::tr("Nothing leaves this computer.");
+    if (endpoint) {
+        where = (unblinded == 0 ? Tr::tr("The task and the texts, less the names and contact "
+                                         "details found in them, go to “%1” at %2.")
+                                : Tr::tr("The task and the texts go to “%1” at %2, and %Ln of them "
+                                         "with their names and contact details.",
+                                         nullptr, int(unblinded)))
+                    .arg(settings.model, endpoint->text());
+    }
     QString cost = Tr::tr("the model's price is unknown");
     if (preview.costUsd) {
         cost = *preview.costUsd > 0 ? Tr::tr("about %1").arg(dollarText(*preview.costUsd))
@@ -116,7 +121,7 @@ Preview previewWork(Project& project, const JudgeSettings& judge, Delivery deliv
             (delivery == Delivery::Batch ? price->halved() : *price)
                 .costUsd({.inputTokens = result.inputTokens, .outputTokens = result.outputTokens});
     }
-    result.text = describe(result, judge, delivery, count);
+    result.text = describe(result, judge, delivery, count, countItems(project).unblinded);
     return result;
 }
 
@@ -181,7 +186,7 @@ Preview previewLateScoring(Project& project, const Settings& settings, Delivery 
 {
     const auto features = scale.summary.scored() | std::views::transform(&FittedFeature::feature)
                           | std::ranges::to<std::vector>();
-    const qint64 items = std::ssize(unplacedItems(project, scale));
+    const qint64 items = std::ssize(itemsToCompareLate(project, scale));
     const qint64 trials = items * std::min<qint64>(settings.perItem, 2 * std::ssize(scale.anchors));
     const qint64 probes =
         items > 0 ? std::min<qint64>(stats::probeCount, std::ssize(scale.anchors) / 2) : 0;
@@ -189,7 +194,9 @@ Preview previewLateScoring(Project& project, const Settings& settings, Delivery 
                               {{trials + probes, prompts::namedComparison(features),
                                 scale.task + prompts::featureList(features),
                                 namedVerdictTokens * double(features.size())}});
-    result.text = Tr::tr("%Ln late item(s) to score.", nullptr, int(items)) + u' ' + result.text;
+    result.text =
+        Tr::tr("%Ln late item(s) to score.", nullptr, int(unplacedItems(project, scale).size()))
+        + u' ' + result.text;
     return result;
 }
 

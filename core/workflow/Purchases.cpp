@@ -49,7 +49,7 @@ ComparisonPlan planPurchase(Project& project, const History& history, const Sett
     }
     std::vector<ItemId> items;
     for (const QString& label : purchase.items) {
-        items.push_back(results.items[findItem(results.items, label)].id);
+        items.push_back(results.items[findItem(results.items, label)].standIn());
     }
     return items.empty() ? improvingRound(history, settings, results, features, purchase.perItem)
                          : settlingRound(history, settings, results, items, purchase.perItem);

@@ -2,7 +2,9 @@
 
 #include "core/base/Error.h"
 #include "core/base/Tr.h"
+#include "core/project/Comparisons.h"
 #include "core/project/Project.h"
+#include "core/project/StandIns.h"
 #include "core/project/Texts.h"
 #include "core/results/Explanations.h"
 #include "core/results/ShownScale.h"
@@ -10,6 +12,8 @@
 #include "core/workflow/Scaling.h"
 
 #include <algorithm>
+#include <ranges>
+#include <set>
 
 namespace pairmark::workflow {
 
@@ -73,6 +77,27 @@ std::vector<Encounter> encountersOf(Project& project, const Results& results, st
     Verdicts verdicts = deriveVerdicts(project);
     verdicts.keepScored(results);
     return verdicts.records(results).at(item);
+}
+
+std::vector<TextId> textsShownIn(Project& project, const std::vector<Encounter>& record,
+                                 const Results& results, std::size_t item)
+{
+    auto texts = record | std::views::transform(&Encounter::ownText) | std::ranges::to<std::set>();
+    texts.erase(TextId{});
+    // A record from release 0.1.0 does not say. It had one form for each item: the first one sent
+    // of those that still count.
+    if (texts.empty() && !record.empty() && !results.scale.isEmpty()) {
+        const std::unordered_map<TextId, ItemId> standIns = readStandIns(project);
+        for (const auto& [sentItem, text] : readSentTexts(project)) {
+            const auto standIn = standIns.find(text);
+            if (texts.empty() && sentItem == results.items[item].id && standIn != standIns.end()
+                && standIn->second == results.items[item].standIn()) {
+                texts.insert(text);
+            }
+        }
+    }
+    std::erase_if(texts, [&](TextId text) { return !hasText(project, text); });
+    return {texts.begin(), texts.end()};
 }
 
 QStringList Reasons::Meeting::headings()

@@ -12,6 +12,10 @@ namespace pairmark::workflow {
 /// The comparisons behind one item's scores, frozen or live as `results` are.
 std::vector<Encounter> encountersOf(Project& project, const Results& results, std::size_t item);
 
+/// The forms in which the item was shown in those comparisons. None if they were all imported.
+std::vector<TextId> textsShownIn(Project& project, const std::vector<Encounter>& record,
+                                 const Results& results, std::size_t item);
+
 /// Why one item has its scores. It names other items, so it is not for handing out.
 struct Reasons {
     struct Meeting {

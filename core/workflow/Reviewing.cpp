@@ -29,7 +29,8 @@ std::vector<CheckedVerdict> checkOwnVerdicts(Project& project, Monitor& monitor)
         return {};
     }
     Verdicts others = deriveVerdicts(project);
-    others.keepJudges([](const Judge& judge) { return judge.kind != Judge::Kind::Person; });
+    others.keepPairs(
+        [&](std::size_t pair) { return others.judgeOf(pair).kind != Judge::Kind::Person; });
     const std::optional<Results> results =
         scoreItems(std::move(others), checkedSettings(project).fit, monitor);
     std::vector<CheckedVerdict> checked;
@@ -46,6 +47,19 @@ std::vector<CheckedVerdict> checkOwnVerdicts(Project& project, Monitor& monitor)
         }
     }
     return checked;
+}
+
+QString effectOfOwnVerdicts(const Results& published)
+{
+    if (published.isOverallAveraged) {
+        return Tr::tr("The overall score is the rubric's mean, so your verdicts check it but "
+                      "hardly move it.");
+    }
+    return published.scale.isEmpty()
+               ? Tr::tr(
+                     "Your verdicts count towards the scores, and show how far to trust the model.")
+               : Tr::tr("The scores are frozen, so your verdicts count once you freeze a new "
+                        "version.");
 }
 
 } // namespace pairmark::workflow

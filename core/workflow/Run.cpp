@@ -1,9 +1,12 @@
 #include "core/workflow/Run.h"
 
+#include "core/project/Backlog.h"
 #include "core/project/Citations.h"
 #include "core/project/Comparisons.h"
 #include "core/project/Project.h"
+#include "core/results/Standings.h"
 #include "core/rubric/Answers.h"
+#include "core/rubric/Freezing.h"
 #include "core/rubric/Scoring.h"
 #include "core/workflow/Choices.h"
 #include "core/workflow/Comparing.h"
@@ -23,7 +26,11 @@ void noteUnsortedCitations(Project& project, Monitor& monitor)
 
 std::optional<Results> refit(Project& project, Monitor& monitor)
 {
-    std::optional<Results> results = scoreItems(project, checkedSettings(project).fit, monitor);
+    const FitSettings settings = checkedSettings(project).fit;
+    std::optional<Results> results = scoreItems(project, settings, monitor);
+    if (results) {
+        results->change = changeSinceFreezing(project, *results, settings, monitor);
+    }
     if (results && project.isWritable()) {
         storeFit(project, *results);
     }
@@ -33,11 +40,9 @@ std::optional<Results> refit(Project& project, Monitor& monitor)
 
 Results required(std::optional<Results> results)
 {
-    if (!results) {
-        throw inputError(
-            Tr::tr("There is nothing to score yet; compare the items, or import verdicts."));
-    }
-    return *std::move(results);
+    Results some = std::move(results).value_or(Results());
+    requireScores(some);
+    return some;
 }
 
 } // namespace
@@ -104,6 +109,13 @@ void requireComplete(Project& project)
                            nullptr, int(missing.size()))
                         .arg(readLastFailure(project, missing.back())));
     }
+    if (const ComparisonCounts counts = countComparisons(project);
+        counts.refused > 0 && counts.answered == 0) {
+        throw Error(
+            Error::Kind::Judge,
+            Tr::tr("The provider refused every comparison (%1); the cause may be in the task.")
+                .arg(readFailures(project, 1).at(0).cause));
+    }
 }
 
 void catchUp(Project& project, Monitor& monitor)
@@ -135,6 +147,12 @@ std::optional<Results> currentResults(Project& project, Monitor& monitor)
 Results requireResults(Project& project, Monitor& monitor)
 {
     return required(currentResults(project, monitor));
+}
+
+void fitAgain(Project& project)
+{
+    Monitor quiet;
+    currentResults(project, quiet);
 }
 
 } // namespace pairmark::workflow

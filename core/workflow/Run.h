@@ -30,4 +30,7 @@ std::optional<Results> currentResults(Project& project, Monitor& monitor);
 /// The same, but having nothing to score is an error.
 Results requireResults(Project& project, Monitor& monitor);
 
+/// After a change, so that the readers who come next need not each make the fit.
+void fitAgain(Project& project);
+
 } // namespace pairmark::workflow

@@ -11,6 +11,7 @@
 #include "core/project/Project.h"
 #include "core/project/Scales.h"
 #include "core/rubric/History.h"
+#include "core/rubric/LateScoring.h"
 #include "core/workflow/Choices.h"
 
 namespace pairmark::workflow {
@@ -21,6 +22,9 @@ QStringList Status::progressLines() const
                          .arg(comparisons.answered)
                          .arg(comparisons.pending)
                          .arg(comparisons.failed);
+    if (comparisons.refused > 0) {
+        counts = Tr::tr("%1, %L2 refused").arg(counts).arg(comparisons.refused);
+    }
     if (comparisons.setAside > 0) {
         counts = Tr::tr("%1, %L2 set aside").arg(counts).arg(comparisons.setAside);
     }
@@ -58,6 +62,7 @@ QString Status::json() const
          {"cost_usd", cost},
          {"in_batches", inBatches},
          {"set_aside", comparisons.setAside},
+         {"refused", comparisons.refused},
          {"citations", {{"total", citations}, {"ungrouped", ungroupedCitations}}},
          {"features", features},
          {"scales", std::vector(scales.begin(), scales.end())},
@@ -82,6 +87,9 @@ Status readStatus(Project& project, const std::optional<Results>& results)
             status.inBatches += batch.size;
         }
         status.scales = readScaleNames(project);
+        if (const std::optional<Scale> scale = readScaleToScoreOn(project)) {
+            status.lateItems = std::ssize(unplacedItems(project, *scale));
+        }
         const Settings settings = checkedSettings(project);
         status.demand = demandOfRun(
             project, readHistory(project, settings, judgeOf(settings.judge)), settings, results);

@@ -21,7 +21,8 @@ struct Status {
     qint64 inBatches = 0; ///< Requests that a provider has yet to answer.
     QStringList scales;   ///< Oldest first; the last is in use.
 
-    Demand demand; ///< What a run would still ask.
+    qint64 lateItems = 0; ///< Still to be scored on a scale.
+    Demand demand;        ///< What a run would still ask.
     Advice next;
 
     /// Just the comparisons and their cost.

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/project/Operation.h"
 #include "core/project/Project.h"
 #include "core/results/hiring/Shortlist.h"
 #include "core/results/traits/PreferenceModel.h"
@@ -134,7 +135,10 @@ void saveTraitSettings(Project& project, TraitSettings settings)
     const bool isRemote =
         !settings.scorerEndpoint.trimmed().isEmpty() && !namesModelFile(settings.scorer);
     settings.scorerEndpoint = isRemote ? Endpoint(settings.scorerEndpoint).text() : QString();
-    writeTraitSettings(project, checked(settings));
+    if (checked(settings) != readTraitSettings(project)) {
+        perform(project, Tr::tr("change the settings"),
+                [&] { writeTraitSettings(project, settings); });
+    }
 }
 
 QString previewFindingTraits(Project& project, Delivery delivery, Monitor& monitor)
@@ -214,7 +218,7 @@ void readListedTraits(Project& project, Reading reading, const Access& access, M
 
 void addOwnTraits(Project& project, const QStringList& statements)
 {
-    project.transact([&] {
+    perform(project, Tr::tr("add a trait"), [&] {
         for (const QString& statement : statements) {
             requireWithin(double(statement.simplified().size()), 1, maxStatementLength,
                           Tr::tr("The number of characters in a trait"));
@@ -225,7 +229,7 @@ void addOwnTraits(Project& project, const QStringList& statements)
 
 void removeOwnTraits(Project& project, const std::vector<int>& numbers)
 {
-    project.transact([&] {
+    perform(project, Tr::tr("remove a trait"), [&] {
         for (const Trait& trait : numbered(project, numbers)) {
             if (trait.perplexity) {
                 throw inputError(Tr::tr("“%1” was selected, and the later traits' gains rest on "

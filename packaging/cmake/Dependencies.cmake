@@ -7,6 +7,7 @@ find_package(Threads REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 find_package(LibXml2 REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)

@@ -137,7 +137,7 @@ TEST_F(CommandLine, MistakesGetOneSentence)
     ok({"import", "p.pairmark", "a.txt"});
     const std::map<Words, std::string> causes{
         {{"run", "p.pairmark", "--task", "t"},
-         "at least two items with text, and the project has 1"},
+         "at least two different texts that can be judged, and the project has 1"},
         {{"fit", "p.pairmark"}, "nothing to score yet"},
         {{"export", "p.pairmark", "scores"}, "nothing to score yet"},
         {{"export", "p.pairmark", "grades"}, "must be one of"},

@@ -11,12 +11,10 @@ protected:
     LoopbackServer server;
 };
 
-TEST_F(Defaults, ADroppedFeatureNoLongerCountsOverallUnlessItWasNoise)
+TEST_F(Defaults, ADroppedFeatureNoLongerCountsOverallEvenIfItWasNoise)
 {
     importAndRun(server.endpoint());
-    const Words before = columnOf(table("scores"), "overall");
-    ok({"features", "p.pairmark", "drop", "Warmth of tone"});
-    EXPECT_EQ(columnOf(table("scores"), "overall"), before);
+    EXPECT_THAT(ok({"features", "p.pairmark", "drop", "Warmth of tone"}), HasSubstr("their mean"));
 
     EXPECT_THAT(ok({"features", "p.pairmark", "drop", "Teamwork"}), HasSubstr("their mean"));
     const Record first = table("scores").at(0);

@@ -58,16 +58,16 @@ TEST_F(Marked, FollowTheTeachersExamplesAndStayInRange)
                 AllOf(HasSubstr("at least 3 more"), HasSubstr("Best to mark yourself")));
     EXPECT_THAT(refusal({"export", "p.pairmark", "marks"}), HasSubstr("no marks yet"));
     const Words order = ranking();
-    EXPECT_THAT(marks({"give", order[12] + "=18", order[15] + "=10", order[18] + "=2"}),
+    EXPECT_THAT(marks({"give", order[4] + "=18", order[15] + "=10", order[25] + "=2"}),
                 HasSubstr("do not rise"));
     EXPECT_EQ(markOf(order[0]).at("mark"), "");
 
-    marks({"give", order[12] + "=2", order[18] + "=90%"});
-    EXPECT_EQ(markOf(order[18]).at("source"), "example");
+    marks({"give", order[4] + "=2", order[25] + "=90%"});
+    EXPECT_EQ(markOf(order[25]).at("source"), "example");
     EXPECT_EQ(pointsByRank().front(), 0);
     EXPECT_EQ(pointsByRank().back(), 20);
-    EXPECT_THAT(refusal({"marks", "p.pairmark", "scheme", "--out-of", "10"}),
-                HasSubstr("out of 20"));
+    EXPECT_THAT(refusal({"marks", "p.pairmark", "scheme", "--min", "5"}),
+                HasSubstr("out of range"));
     EXPECT_THAT(refusal({"marks", "p.pairmark", "give", order[0] + "=5", order[1] + "=21"}),
                 HasSubstr("not a mark"));
     EXPECT_EQ(markOf(order[0]).at("source"), "scores");

@@ -35,7 +35,7 @@ TEST_F(Providers, EachOneRunsFromItemsToARubricWithTheKeyInItsOwnHeader)
     }
 }
 
-enum class Effect { Retried, FailsOne, StopsAll };
+enum class Effect { Retried, FailsOne, SetsOneAside, StopsAll };
 
 struct Shape {
     const char* provider;
@@ -61,12 +61,12 @@ const std::vector<Shape> shapes{
     {"openai", 429, R"({"error":{"code":"organization_usage_limit_exceeded"}})", StopsAll,
      "no credit"},
     {"openai", 400, R"({"error":{"code":"context_length_exceeded"}})", FailsOne, "too long"},
-    {"openai", 200, R"({"choices":[{"message":{"content":null,"refusal":"No."}}]})", FailsOne,
+    {"openai", 200, R"({"choices":[{"message":{"content":null,"refusal":"No."}}]})", SetsOneAside,
      "refused"},
     {"openai", 200, R"({"choices":[{"message":{"content":""},"finish_reason":"length"}]})",
      FailsOne, "cut off"},
-    {"azure", 200, R"({"choices":[{"finish_reason":"content_filter"}]})", FailsOne, "refused"},
-    {"azure", 400, R"({"error":{"code":"content_filter"}})", FailsOne, "moderation"},
+    {"azure", 200, R"({"choices":[{"finish_reason":"content_filter"}]})", SetsOneAside, "refused"},
+    {"azure", 400, R"({"error":{"code":"content_filter"}})", SetsOneAside, "moderation"},
     {"anthropic", 429, R"({"type":"error","error":{"type":"rate_limit_error"}})", Retried},
     {"anthropic", 500, R"({"type":"error","error":{"type":"api_error"}})", Retried},
     {"anthropic", 529, R"({"type":"error","error":{"type":"overloaded_error"}})", Retried},
@@ -89,7 +89,7 @@ const std::vector<Shape> shapes{
     {"anthropic", 400,
      R"({"error":{"type":"invalid_request_error","message":"prompt is too long: 9 > 8"}})",
      FailsOne, "too long"},
-    {"anthropic", 200, R"({"content":[],"stop_reason":"refusal"})", FailsOne, "refused"},
+    {"anthropic", 200, R"({"content":[],"stop_reason":"refusal"})", SetsOneAside, "refused"},
     {"anthropic", 200, R"({"content":[],"stop_reason":"max_tokens"})", FailsOne, "cut off"},
     {"anthropic", 200, R"({"content":[],"stop_reason":"model_context_window_exceeded"})", FailsOne,
      "cut off"},
@@ -110,7 +110,7 @@ const std::vector<Shape> shapes{
      Retried},
     {"openrouter", 402, R"({"error":{"code":402}})", StopsAll, "no credit"},
     {"openrouter", 200, R"({"error":{"code":401}})", StopsAll, "key"},
-    {"openrouter", 403, R"({"error":{"code":403}})", FailsOne, "moderation"},
+    {"openrouter", 403, R"({"error":{"code":403}})", SetsOneAside, "moderation"},
     {"ollama", 503, R"({"error":"server busy"})", Retried},
     {"ollama", 200, R"({"error":"the runner stopped"})", Retried},
     {"ollama", 404, R"({"error":"model not found, try pulling it"})", StopsAll, "try pulling it"},
@@ -142,7 +142,7 @@ TEST_F(Providers, EachErrorShapeIsRetriedOrFailsOneComparisonOrStopsTheRun)
             "compare", {"--provider", shape.provider, "--per-item", "2", "--concurrency", "1"},
             std::to_string(index++)));
         const std::map<Effect, std::pair<int, int>> expected{
-            {Retried, {0, 12}}, {FailsOne, {3, 11}}, {StopsAll, {1, 0}}};
+            {Retried, {0, 12}}, {FailsOne, {3, 11}}, {SetsOneAside, {0, 11}}, {StopsAll, {1, 0}}};
         EXPECT_EQ(std::pair(output.code, comparisons("answered")), expected.at(shape.effect));
         EXPECT_THAT(QString::fromStdString(output.err).section(u'\n', -2).toStdString(),
                     HasSubstr(shape.cause));

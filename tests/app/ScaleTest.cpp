@@ -99,7 +99,7 @@ TEST_F(FrozenScale, AChangedRubricIsNoticedAndNeedsANamedVersion)
                 HasSubstr("the rubric has changed"));
     EXPECT_EQ(ok({"export", "p.pairmark", "scores"}), before);
     EXPECT_THAT(ok({"export", "p.pairmark", "scores", "--live"}), Not(HasSubstr("Teamwork")));
-    EXPECT_THAT(refusal({"freeze", "p.pairmark"}), HasSubstr("give the new version a name"));
+    EXPECT_THAT(refusal({"freeze", "p.pairmark"}), HasSubstr("Give the new version a name"));
     EXPECT_THAT(refusal({"freeze", "p.pairmark", "--name", "V1"}), HasSubstr("already is a scale"));
 
     ok({"freeze", "p.pairmark", "--name", "No teamwork"});
@@ -116,7 +116,7 @@ TEST_F(FrozenScale, NeitherMoreComparisonsNorAnotherJudgeNorAnEditMovesIt)
     EXPECT_EQ(newCalls(), 0U);
     EXPECT_EQ(table("items").size(), 40U);
     EXPECT_THAT(ok({"run", "p.pairmark", "--model", "m", "--per-item", "12", "--plan", "plain"}),
-                HasSubstr("has changed"));
+                HasSubstr("the verdicts have changed"));
     write("in/letter-001.txt", "Rewritten after the marks went out.");
     EXPECT_THAT(refusal({"import", "p.pairmark", "in"}), HasSubstr("has frozen scores"));
     EXPECT_EQ(frozenBits(), bits);

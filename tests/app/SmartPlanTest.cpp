@@ -183,9 +183,8 @@ TEST_F(SmartPlan, RedoingNeverMakesTwoFeaturesOfOneNameAndMergingKeepsWeights)
     ok({"features", "p.pairmark", "add", "Teamwork"});
     ok({"features", "p.pairmark", "undo"});
     ok(command("run", {"--min-reliability", "0"}));
-    ok({"features", "p.pairmark", "redo"});
-    EXPECT_THAT(columnOf(table("rubric"), "feature"),
-                testing::IsSupersetOf({"Teamwork", "Teamwork*"}));
+    EXPECT_THAT(refusal({"features", "p.pairmark", "redo"}), HasSubstr("no such change"));
+    EXPECT_EQ(std::ranges::count(columnOf(table("rubric"), "feature"), "Teamwork"), 1);
     ok({"features", "p.pairmark", "weigh", "Teamwork", "--weight", "9"});
     ok({"features", "p.pairmark", "merge", "Leadership", "Teamwork"});
     EXPECT_EQ(feature("Leadership").at("weight"), "9.000");

@@ -36,7 +36,7 @@ TEST_F(Undo, NeverLeavesAMarkOutOfRange)
 {
     marks({"scheme", "--out-of", "200"});
     marks({"override", "101", "150", "--reason", "Read again"});
-    EXPECT_THAT(refusal({"undo", "p.pairmark"}), HasSubstr("out of range"));
+    EXPECT_THAT(refusal({"undo", "p.pairmark"}), HasSubstr("cannot be taken back"));
     EXPECT_EQ(markOf("101").at("percent"), "75.0");
 }
 
@@ -46,7 +46,7 @@ TEST_F(Undo, BringsNothingOfAnErasedItemBack)
     marks({"give", "101=70"});
     marks({"give", "101=75"});
     ok({"items", "p.pairmark", "erase", "101", "--yes"});
-    EXPECT_THAT(refusal({"undo", "p.pairmark"}), HasSubstr("no such change"));
+    EXPECT_THAT(refusal({"undo", "p.pairmark"}), HasSubstr("cannot be taken back"));
 }
 
 TEST_F(Undo, ANewRangeNeverReinterpretsMarks)
@@ -55,8 +55,10 @@ TEST_F(Undo, ANewRangeNeverReinterpretsMarks)
     EXPECT_THAT(refusal({"marks", "p.pairmark", "scheme", "--out-of", "60"}),
                 HasSubstr("out of 100"));
     marks({"scheme", "--out-of", "20"});
-    EXPECT_THAT(refusal({"marks", "p.pairmark", "scheme", "--out-of", "100"}),
-                HasSubstr("out of 20"));
+    EXPECT_EQ(markOf("101").at("mark"), "18");
+    marks({"scheme", "--out-of", "100"});
+    EXPECT_EQ(markOf("101").at("mark"), "90");
+    ok({"undo", "p.pairmark"});
     ok({"undo", "p.pairmark"});
     ok({"undo", "p.pairmark"});
     marks({"scheme", "--out-of", "50"});

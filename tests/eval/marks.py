@@ -1,5 +1,8 @@
 """Marks from 8 examples, against the human grades of the ELLIPSE corpus (Crossley et al., 2023).
 
+One example may be spoilt: given the lowest mark, or mistyped by two of the five grades. A draw that
+gives no marks counts as a kappa of 0.
+
 usage: marks.py VERDICTS.csv ESSAYS.csv
 """
 
@@ -8,6 +11,7 @@ import re
 import shutil
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 from statistics import fmean, stdev
 
@@ -22,10 +26,25 @@ def weighted_kappa(one, other):
     return 1 - observed / fmean((a - b) ** 2 for a in one for b in other)
 
 
-def assess(blank, examples, grades):
+def as_given(grade):
+    return grade
+
+
+def zero(_):
+    return 1
+
+
+def typo(grade):
+    return grade - 2 if grade >= 3 else grade + 2
+
+
+def assess(blank, examples, grades, spoil):
     """The kappa of the other essays' marks, and how many of their intervals hold the grade."""
     project = shutil.copy(blank, blank.with_name("marked.pairmark"))
-    cli("marks", project, "give", *(f"{item}={grades[item]}" for item in examples))
+    given = {item: grades[item] for item in examples}
+    spoilt = random.choice(examples)
+    given[spoilt] = spoil(given[spoilt])
+    cli("marks", project, "give", *(f"{item}={mark}" for item, mark in given.items()))
     rows = [row for row in export(project, "marks") if row["source"] == "scores"]
     if not rows:
         return 0, 0
@@ -49,8 +68,11 @@ def main(verdicts_path, essays_path):
             "one from each eighth": [[*map(random.choice, slices)] for _ in range(DRAWS)],
             "any 8": [random.sample(items, 8) for _ in range(DRAWS)],
         }
-        for label, draws in choices.items():
-            kappas, held = zip(*(assess(blank, draw, grades) for draw in draws), strict=True)
+        for (choice, draws), spoil in product(choices.items(), (as_given, zero, typo)):
+            # Even the one suggested draw is spoilt in many ways.
+            repeated = draws if spoil is as_given else draws * (DRAWS // len(draws))
+            kappas, held = zip(*(assess(blank, d, grades, spoil) for d in repeated), strict=True)
+            label = f"{choice}, {spoil.__name__.replace('_', ' ')}"
             spread = f" (SD {stdev(kappas):.3f})" if len(kappas) > 1 else ""
             print(f"{label}: kappa {fmean(kappas):.3f}{spread}, intervals hold {fmean(held):.1%}")
 

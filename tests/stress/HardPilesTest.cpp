@@ -81,15 +81,14 @@ TEST_F(HardPiles, TwoItemsGoThroughTheSmartPlanToo)
     goOn();
 }
 
-TEST_F(HardPiles, IdenticalItemsAreFlaggedAndAllTied)
+TEST_F(HardPiles, IdenticalItemsAreFlaggedAndNotCompared)
 {
     for (int item = 0; item < 10; ++item) {
         write("in/" + std::to_string(item) + ".txt", "Every one of us handed in these very words.");
     }
-    EXPECT_THAT(importAndRun().out, HasSubstr("mostly noise"));
+    EXPECT_THAT(importAndRun().err, HasSubstr("two different texts"));
     EXPECT_THAT(columnOf(table("items"), "flags"), testing::Each(HasSubstr("duplicate")));
-    EXPECT_THAT(columnOf(table("scores"), "ties"), testing::Each("9"));
-    goOn();
+    EXPECT_TRUE(server.requests().empty());
 }
 
 TEST_F(HardPiles, AnEssayOf50000WordsIsSentWholeOrNotAtAll)

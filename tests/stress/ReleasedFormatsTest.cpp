@@ -1,3 +1,4 @@
+#include "core/project/Project.h"
 #include "tests/support/Judging.h"
 
 #include <QDir>
@@ -41,13 +42,37 @@ TEST_P(ReleasedFormat, OpensWhole)
 TEST_P(ReleasedFormat, CanBeWorkedOn)
 {
     const Words frozen = columnOf(table("scores"), "overall");
+    const std::vector<Record> marks = table("marks");
+    ok({"marks", "p.pairmark", "examples"});
     EXPECT_THAT(ok({"undo", "p.pairmark"}), HasSubstr("change the marking"));
+    EXPECT_EQ(table("marks"), marks);
     writeLetters("late", 1, 7);
     ok({"score", "p.pairmark", "late"});
     Words now = columnOf(table("scores"), "overall");
     EXPECT_NE(now.back(), "");
     now.pop_back();
     EXPECT_EQ(now, frozen);
+}
+
+TEST_P(ReleasedFormat, IsBackedUpOnceAndKeepsItsOwnVerdictsWhenItIsOutdated)
+{
+    EXPECT_THAT(ok({"report", "p.pairmark", "s1-3"}), HasSubstr("as the judge saw it"));
+    ok({"review", "p.pairmark", "judge", "s1-4", "s1-5", "A"});
+    EXPECT_THAT(
+        columnOf(table("verdicts"), "first"),
+        testing::UnorderedElementsAreArray(columnOf(recordsIn(stored("verdicts.csv")), "first")));
+    EXPECT_EQ(QDir().entryList({u"*.backup"_s}), QStringList{u"p.pairmark.v1.backup"_s});
+    ok({"items", "p.pairmark", "erase", "s1-3", "--yes"});
+    EXPECT_FALSE(exists("p.pairmark.v1.backup"));
+}
+
+TEST_P(ReleasedFormat, IsReadFromACopyWhileItIsLocked)
+{
+    QFile::remove(u"p.pairmark"_s);
+    const Project holder(u"p.pairmark"_s, Project::Access::Create);
+    write("p.pairmark", stored("project.pairmark"));
+    EXPECT_EQ(columnOf(table("marks"), "mark"), columnOf(recordsIn(stored("marks.csv")), "mark"));
+    EXPECT_EQ(read("p.pairmark"), stored("project.pairmark"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, ReleasedFormat, testing::Values("format-1"));

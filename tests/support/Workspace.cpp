@@ -5,6 +5,7 @@
 #include "core/sample/Letters.h"
 
 #include <QDir>
+#include <QProcess>
 
 #include <ranges>
 #include <sstream>
@@ -86,6 +87,13 @@ Workspace::Output Workspace::cli(const Words& arguments)
 {
     const auto words =
         arguments | std::views::transform(&QString::fromStdString) | std::ranges::to<QStringList>();
+    if (const QString program = qEnvironmentVariable("PAIRMARK_TESTED_CLI"); !program.isEmpty()) {
+        QProcess process;
+        process.start(program, words);
+        process.waitForFinished(-1);
+        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+                process.readAllStandardError().toStdString()};
+    }
     std::ostringstream out;
     std::ostringstream err;
     cli::Console console(out, err, false, interrupted);

@@ -55,6 +55,52 @@ TEST_F(WindowDecisions, ATeacherMarksTheSuggestedItemsAndOverridesOne)
     EXPECT_EQ(recordsIn(read("marks.csv")), table("marks"));
 }
 
+TEST_F(WindowDecisions, ANewVersionIsShownBeforeItIsAdopted)
+{
+    marks({"distribution", "80=50,40=50"});
+    ok({"freeze", "p.pairmark"});
+    ok({"features", "p.pairmark", "drop", "Teamwork"});
+    open("p.pairmark");
+    goTo(Step::Freeze);
+    EXPECT_THAT(report("nextVersion"),
+                AllOf(HasSubstr("“v2” beside “v1”"), HasSubstr("It would lose “Teamwork”")));
+    screenshot("next-version");
+    click("freeze");
+    waitUntilIdle();
+    EXPECT_EQ(table("scores").at(0).at("scale"), "v2");
+    EXPECT_FALSE(find("nextVersion").isVisible());
+}
+
+TEST_F(WindowDecisions, ReplacedFeedbackIsRestored)
+{
+    for (const char* words : {"First thoughts.", "Second thoughts."}) {
+        write("words.txt", words);
+        ok({"feedback", "p.pairmark", "edit", "101", "words.txt"});
+    }
+    open("p.pairmark");
+    goTo(Step::HandBack);
+    EXPECT_THAT(report("sheet"), HasSubstr("Second thoughts."));
+    click("earlierWork");
+    screenshot("earlier");
+    acceptDialog();
+    waitUntilIdle();
+    EXPECT_THAT(report("sheet"), HasSubstr("First thoughts."));
+}
+
+TEST_F(WindowDecisions, AMarkIsGivenAndExportedBeforeAnyComparison)
+{
+    ok({"import", "q.pairmark", "in.csv"});
+    open("q.pairmark");
+    goTo(Step::Marks);
+    clickCell(find<QTableView>("marksTable"), 0, 0);
+    type("ownMark", "70");
+    press(Qt::Key_Return);
+    screenshot("marks-unscored");
+    click("exportMarks");
+    choosePath("marks.csv");
+    EXPECT_THAT(columnOf(recordsIn(read("marks.csv")), "mark"), testing::Contains("70"));
+}
+
 TEST_F(WindowDecisions, ATableSortsByValueAndFollowsAChange)
 {
     marks({"distribution", "80=50,9=50"});

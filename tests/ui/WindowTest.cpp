@@ -322,12 +322,12 @@ TEST_F(Window, ShowsFailuresAndGoesOnThroughRequestFiles)
 {
     openReadyProject();
     server.intercept([](const auto& request) {
-        return request.number % 40 == 0 ? Response({400, R"({"error":{"code":"content_filter"}})"})
+        return request.number % 40 == 0 ? Response({400, R"({"error":{"code":"invalid_request"}})"})
                                         : Response();
     });
     click("start");
     waitUntil([&] { return find("failures").isVisible() && !window->document().isBusy(); });
-    EXPECT_THAT(cell(find<QTableView>("failures"), 0, 1), HasSubstr("moderation"));
+    EXPECT_THAT(cell(find<QTableView>("failures"), 0, 1), HasSubstr("rejected"));
     find<QComboBox>("delivery").setCurrentIndex(2);
     screenshot("failures");
 

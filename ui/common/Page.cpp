@@ -43,7 +43,7 @@ void Page::explainWhileEmpty(const QString& sentence, std::function<bool()> isEm
                     nullptr}));
     static_cast<QVBoxLayout*>(layout())->addWidget(empty, 1);
     keepCurrent([=, this, isEmpty = std::move(isEmpty)] {
-        const bool hasNothing = isEmpty ? isEmpty() : overview().published().items.empty();
+        const bool hasNothing = isEmpty ? isEmpty() : !overview().published().hasScores();
         advice->setText(Tr::tr("Next: %1").arg(overview().status.next.sentence));
         m_body->parentWidget()->setVisible(!hasNothing);
         empty->setVisible(hasNothing);

@@ -8,6 +8,7 @@
 #include "ui/common/ReportView.h"
 #include "ui/common/Saving.h"
 #include "ui/common/Widgets.h"
+#include "ui/handback/EarlierDialog.h"
 #include "ui/handback/GradebookDialog.h"
 #include "ui/table/TableView.h"
 
@@ -73,17 +74,22 @@ HandBackPage::HandBackPage(Document& document, Launcher& launcher)
     QPushButton* save = button(Tr::tr("Sa&ve this…"), "saveSheet", this, [this] {
         m_view->save(m_kind->currentIndex() == Sheet ? u"feedback"_s : u"record"_s);
     });
+    QPushButton* earlier = button(Tr::tr("Ea&rlier…"), "earlierWork", this, [this] {
+        offerEarlierWork(this, this->document(), selectedItem().value_or(Item()));
+    });
+    earlier->setToolTip(Tr::tr("Your marks and feedback that have since been replaced"));
     auto* pane = new QWidget;
     auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins({});
-    layout->addLayout(row({m_kind, nullptr, edit, save}));
+    layout->addLayout(row({m_kind, nullptr, earlier, edit, save}));
     layout->addWidget(m_view, 1);
     body().addWidget(sideBySide(m_table->withSearch(), pane, 3, 7), 1);
     m_kind->setAccessibleName(Tr::tr("Which report"));
-    explainWhileEmpty(Tr::tr("Feedback sheets appear here once the items have been compared."));
+    explainWhileEmpty(Tr::tr("Feedback sheets appear here once there are items."),
+                      [this] { return overview().items.empty(); });
     buildFooter();
 
-    for (QPushButton* each : {edit, save}) {
+    for (QPushButton* each : {earlier, edit, save}) {
         connect(m_view, &ReportView::hasReportChanged, each, &QWidget::setEnabled);
     }
     connect(m_table, &TableView::selectionMoved, this, &HandBackPage::showReport);

@@ -1,6 +1,6 @@
 #include "ui/items/ItemsModel.h"
 
-#include "core/results/Review.h"
+#include "core/intake/ConcernWords.h"
 
 #include <QLocale>
 
@@ -30,7 +30,7 @@ TableModel::Cell ItemsModel::cell(int row, int column) const
                 .isFaint = !item.judgedText()};
     }
     if (column == Flags) {
-        const QString labels = concernLabels(item, overview().concernsOf(item.id));
+        const QString labels = flagLabels(item);
         return {.text = labels, .toolTip = labels};
     }
     return {.text = column == Identifier ? item.identifier : item.name, .isFaint = item.isLeftOut};

@@ -135,11 +135,10 @@ void ItemsPage::toggleLeftOut()
 void ItemsPage::askForName()
 {
     const Item item = selectedItems().front();
-    askForText(this, Tr::tr("Writer's name"),
-               Tr::tr("Who wrote this? The judge will not see the name."), item.name,
+    askForText(this, Tr::tr("Writer's name"), Tr::tr("Who wrote this?"), item.name,
                [=, this](const QString& typed) {
-                   document().edit([item, name = typed](Project& project, Monitor&) {
-                       nameWriter(project, item.identifier, name);
+                   document().edit([item, name = typed](Project& project, Monitor& monitor) {
+                       monitor.conclude(nameWriter(project, item.identifier, name));
                    });
                });
 }

@@ -68,13 +68,14 @@ MarksPage::MarksPage(Document& document)
     connect(m_table, &TableView::rowOpened, this, [this](int row) {
         emit reasonsWanted(overview().published().items[row].identifier, {});
     });
-    explainWhileEmpty(Tr::tr("Marks can be given once the items have been compared."));
+    explainWhileEmpty(Tr::tr("Marks can be given once there are items."),
+                      [this] { return overview().items.empty(); });
     keepCurrent([=, this] {
         const Marks& marks = overview().marks;
         form->load(marks.marking);
 
         QStringList sentences = caveats(overview().published());
-        sentences.prepend(marks.problem);
+        sentences.prepend(marks.curve ? outlierText(overview().published(), marks) : marks.problem);
         sentences.removeAll(QString());
         state->say(sentences);
     });
@@ -119,7 +120,7 @@ void MarksPage::buildFooter()
         }
         override->setEnabled(isSelected);
         log->setEnabled(!marks.log.empty());
-        exportMarks->setEnabled(marks.curve.has_value());
+        exportMarks->setEnabled(std::ranges::any_of(marks.marks, &Mark::isGiven));
     };
     connect(m_table, &TableView::selectionMoved, this, update);
     keepCurrent(update);
@@ -146,7 +147,7 @@ void MarksPage::giveMark()
         overview().marks.suggestions, std::size_t(indexOfItem(overview().items, item.id)));
     document().edit(
         [item, mark = m_mark->text()](Project& project, Monitor&) {
-            workflow::giveMark(project, item.identifier, mark);
+            workflow::giveMarks(project, {{item.identifier, mark}});
         },
         [this, wasSuggested](const Outcome& outcome) {
             if (outcome.succeeded) {

@@ -21,9 +21,9 @@ void askForOverride(QWidget* parent, Document& document, const Item& item, const
     auto* reasonField = named(new QLineEdit(reason), "overrideReason");
     markField->setPlaceholderText(Tr::tr("Leave it empty to withdraw an override"));
     auto* form = new QFormLayout(dialog);
-    form->addRow(
-        plainLabel(Tr::tr("This changes the mark of %1 and no other. The reason goes into the log.")
-                       .arg(item.label())));
+    form->addRow(plainLabel(Tr::tr("This changes the mark of %1 and no other. The reason goes into "
+                                   "your log, and not to the writer.")
+                                .arg(item.label())));
     form->addRow(Tr::tr("&Mark"), markField);
     form->addRow(Tr::tr("&Reason"), reasonField);
     form->addRow(okCancelButtons(dialog));

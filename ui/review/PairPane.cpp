@@ -1,5 +1,6 @@
 #include "ui/review/PairPane.h"
 
+#include "core/workflow/Reviewing.h"
 #include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"
 
@@ -51,10 +52,9 @@ void PairPane::follow()
 {
     const workflow::Overview& overview = *m_document.overview();
     m_verdicts = m_unsaved == 0 ? overview.ownVerdicts : m_verdicts;
-    m_agreement->setText(overview.agreement.isEmpty()
-                             ? Tr::tr("Press ← or → for the better text. Your verdicts count "
-                                      "towards the scores, and show how far to trust the model.")
-                             : overview.agreement);
+    m_agreement->setText((overview.agreement.isEmpty() ? Tr::tr("Press ← or → for the better text.")
+                                                       : overview.agreement)
+                         + u' ' + workflow::effectOfOwnVerdicts(overview.published()));
     const auto isCurrent = [&](const Item& shown) {
         const int index = indexOfItem(overview.items, shown.id);
         return index >= 0 && overview.items[index].judgedText() == shown.judgedText();

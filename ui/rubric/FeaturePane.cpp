@@ -54,7 +54,7 @@ void FeaturePane::showFeature(const FittedFeature& fitted)
     const Results& results = m_document.overview()->rubric();
     const bool isOverall = fitted.feature.id == FeatureId::Overall;
     const QString overall =
-        results.isOverallAveraged()
+        results.isOverallAveraged
             ? Tr::tr("The mean of the features in the rubric.")
             : Tr::tr("Which text serves the task better, all things considered.");
     QStringList lines =

@@ -35,13 +35,12 @@ RubricPage::RubricPage(Document& document, Launcher& launcher)
     connect(m_pane, &FeaturePane::itemOpened, this,
             [this](const QString& item) { emit reasonsWanted(item, displayName(m_shown)); });
     connect(&document, &Document::changed, this, [=, this] {
-        QStringList sentences{overview().divergence};
-        if (overview().results) {
-            // Late items have their scores on the frozen scale only.
-            sentences += caveats(overview().divergence.isEmpty() ? overview().published()
-                                                                 : overview().rubric());
-        }
-        sentences.removeAll(QString());
+        // The page shows the live fit, but late items are marked as such on the frozen scale only.
+        const Results& published = overview().published();
+        const bool hasMovedOn = overview().frozen && published.change != Results::Change::None;
+        const QStringList sentences =
+            hasMovedOn ? QStringList{changeText(published)} + caveats(overview().rubric())
+                       : caveats(published);
         warnings->say(sentences, Banner::Tone::Warning);
         restoreSelection();
     });

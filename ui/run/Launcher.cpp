@@ -27,7 +27,7 @@ void Launcher::launchLive(QWidget* parent, const Step& step, const Document::The
 }
 
 void Launcher::offer(QWidget* parent, const QString& verb, const Previewer& preview,
-                     const Step& step)
+                     const Step& step, const Document::Then& then)
 {
     const auto text = std::make_shared<QString>();
     m_document.perform(
@@ -36,12 +36,13 @@ void Launcher::offer(QWidget* parent, const QString& verb, const Previewer& prev
         },
         [=, this](const Outcome& outcome) {
             if (outcome.succeeded) {
-                confirm(parent, *text, verb, [=, this] { launch(parent, step); });
+                confirm(parent, *text, verb, [=, this] { launch(parent, step, then); });
             }
         });
 }
 
-void Launcher::offerPurchase(QWidget* parent, const workflow::Purchase& purchase)
+void Launcher::offerPurchase(QWidget* parent, const workflow::Purchase& purchase,
+                             const Document::Then& then)
 {
     offer(
         parent, Tr::tr("Compare"),
@@ -51,7 +52,8 @@ void Launcher::offerPurchase(QWidget* parent, const workflow::Purchase& purchase
         [purchase](Project& project, const workflow::Access& access, Monitor& monitor) {
             workflow::sharpen(project, purchase, access, monitor);
             workflow::requireComplete(project);
-        });
+        },
+        then);
 }
 
 void Launcher::launch(QWidget* parent, const workflow::Access& access, const Step& step,

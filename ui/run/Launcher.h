@@ -31,8 +31,10 @@ public:
     void launchLive(QWidget* parent, const Step& step, const Document::Then& then = {});
 
     /// Shows what it would cost, and goes ahead if the user agrees.
-    void offer(QWidget* parent, const QString& verb, const Previewer& preview, const Step& step);
-    void offerPurchase(QWidget* parent, const workflow::Purchase& purchase);
+    void offer(QWidget* parent, const QString& verb, const Previewer& preview, const Step& step,
+               const Document::Then& then = {});
+    void offerPurchase(QWidget* parent, const workflow::Purchase& purchase,
+                       const Document::Then& then = {});
 
 signals:
     void deliveryChanged();

@@ -1,8 +1,10 @@
 #include "ui/scale/ScalePage.h"
 
+#include "core/results/Explanations.h"
 #include "core/workflow/Scaling.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Dialogs.h"
+#include "ui/common/ReportView.h"
 #include "ui/common/Widgets.h"
 #include "ui/items/Importer.h"
 #include "ui/run/Launcher.h"
@@ -22,6 +24,7 @@ ScalePage::ScalePage(Document& document, Launcher& launcher, Importer& importer)
     , m_checkDrift(new QCheckBox(Tr::tr("First &check that the judge still agrees with the scale")))
 {
     buildFreezing();
+    buildNextVersion();
     buildLateScoring(importer);
     body().addStretch();
 }
@@ -59,20 +62,39 @@ void ScalePage::buildFreezing()
 
     keepCurrent([=, this] {
         const std::optional<Results>& frozen = overview().frozen;
-        divergence->say(overview().divergence.isEmpty() ? QStringList()
-                                                        : QStringList{overview().divergence},
+        const QString change = frozen ? changeText(*frozen) : QString();
+        divergence->say(change.isEmpty() ? QStringList() : QStringList{change},
                         Banner::Tone::Warning);
         state->setText(
             frozen ? Tr::tr("The scale “%1” is in use, with the overall score and %n feature(s).",
                             nullptr, int(frozen->rubric().size()))
                          .arg(frozen->scale)
                    : Tr::tr("Nothing is frozen yet: the scores still follow every change."));
-        m_name->setPlaceholderText(frozen ? Tr::tr("A name for the new version")
+        m_name->setPlaceholderText(frozen ? workflow::nextScaleName(overview().status.scales)
                                           : Tr::tr("A name, if you like"));
-        const bool canFreeze = overview().results && (!frozen || !overview().divergence.isEmpty());
+        const bool canFreeze =
+            overview().results && (!frozen || frozen->isBorrowed || !change.isEmpty());
         m_name->setEnabled(canFreeze);
+        freeze->setText(frozen ? Tr::tr("&Freeze a new version") : Tr::tr("&Freeze the scores"));
         freeze->setEnabled(canFreeze && !document().isBusy());
         borrow->setEnabled(!document().isBusy());
+    });
+}
+
+void ScalePage::buildNextVersion()
+{
+    auto* view = new ReportView(document(), "nextVersion");
+    view->setAccessibleName(Tr::tr("What a new version would change"));
+    view->setSource([](Project& project, Monitor& monitor) {
+        return workflow::Findings{workflow::previewNextVersion(project, monitor)
+                                      .value_or(workflow::NextVersion())
+                                      .report};
+    });
+    body().addWidget(view, 100);
+    keepCurrent([=, this] {
+        const std::optional<Results>& frozen = overview().frozen;
+        view->setVisible(frozen && overview().results
+                         && (frozen->isBorrowed || frozen->change != Results::Change::None));
     });
 }
 
@@ -89,12 +111,12 @@ void ScalePage::buildLateScoring(Importer& importer)
 
     const auto update = [=, this] {
         const workflow::Preview& late = overview().latePreviews.at(int(m_launcher.delivery()));
+        const bool hasLate = overview().status.lateItems > 0;
         preview->setText(
-            late.calls > 0
-                ? late.text
-                : Tr::tr("Items that you import after freezing wait here to be scored."));
+            hasLate ? late.text
+                    : Tr::tr("Items that you import after freezing wait here to be scored."));
         m_checkDrift->setEnabled(late.calls > 0);
-        score->setEnabled(late.calls > 0 && !document().isBusy());
+        score->setEnabled(hasLate && !document().isBusy());
     };
     connect(&m_launcher, &Launcher::deliveryChanged, this, update);
     keepCurrent(update);
@@ -102,7 +124,9 @@ void ScalePage::buildLateScoring(Importer& importer)
 
 void ScalePage::freeze()
 {
-    const auto job = [name = m_name->text()](Project& project, Monitor& monitor) {
+    const bool isSuggested = overview().frozen && m_name->text().trimmed().isEmpty();
+    const auto job = [name = isSuggested ? m_name->placeholderText()
+                                         : m_name->text()](Project& project, Monitor& monitor) {
         monitor.notice(workflow::freeze(project, name, monitor));
     };
     document().edit(job, [this](const Outcome& outcome) {
@@ -116,8 +140,8 @@ void ScalePage::borrowScale()
 {
     askForFile(this, Tr::tr("Use another project's scale"), projectFilter(),
                [this](const QStringList& paths) {
-                   document().start([other = paths.front()](const QString& path, Monitor& monitor) {
-                       monitor.notice(workflow::borrowScale(path, other));
+                   document().edit([other = paths.front()](Project& project, Monitor& monitor) {
+                       monitor.notice(workflow::borrowScale(project, other));
                    });
                });
 }

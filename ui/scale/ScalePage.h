@@ -20,6 +20,7 @@ public:
 private:
     void addCard(const QString& heading, std::initializer_list<QWidget*> parts, QLayout* controls);
     void buildFreezing();
+    void buildNextVersion();
     void buildLateScoring(Importer& importer);
     void freeze();
     void borrowScale();

@@ -29,6 +29,9 @@ bool ScoresModel::isColumnShown(int column) const
     const Results& results = overview().published();
     if (column == Note) {
         return std::ranges::contains(results.isLate, true)
+               || std::ranges::any_of(
+                   results.items,
+                   [](const Item& each) { return each.isLeftOut || !each.flags.empty(); })
                || std::ranges::count(results.doubts, stats::Doubts()) < std::ssize(results.doubts);
     }
     return column != Name || !std::ranges::all_of(results.items, &QString::isEmpty, &Item::name);

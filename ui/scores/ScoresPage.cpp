@@ -60,8 +60,9 @@ QLayout* ScoresPage::buildFilters()
     connect(shown, &QComboBox::currentIndexChanged, this, [this](int choice) {
         m_table->setFilter([this, choice](int row) {
             const Results& results = overview().published();
-            const bool isDoubtful =
-                results.doubts[row] != stats::Doubts() || !results.overall.scores[row].isKnown();
+            const bool isDoubtful = results.doubts[row] != stats::Doubts()
+                                    || !results.overall.scores[row].isKnown()
+                                    || !results.items[row].flags.empty();
             return choice == All || (choice == Late ? results.isLate[row] : isDoubtful);
         });
     });
@@ -93,7 +94,12 @@ QLayout* ScoresPage::buildFooter(Launcher& launcher)
         for (const int index : m_table->selectedRows()) {
             purchase.items.append(m_model->item(index)->identifier);
         }
-        launcher.offerPurchase(this, purchase);
+        launcher.offerPurchase(this, purchase, [this](const Outcome& outcome) {
+            // That page shows what the new comparisons would change.
+            if (outcome.succeeded && overview().frozen && isVisible()) {
+                emit stepWanted(Step::Freeze);
+            }
+        });
     });
     settle->setToolTip(Tr::tr("Buy more comparisons for the selected items only"));
     QWidget* others = buildOtherExports();
@@ -103,7 +109,7 @@ QLayout* ScoresPage::buildFooter(Launcher& launcher)
     const auto enable = [=, this] {
         const bool hasSelection = m_table->selectionModel()->hasSelection();
         why->setEnabled(hasSelection);
-        settle->setEnabled(hasSelection && !overview().frozen && !document().isBusy());
+        settle->setEnabled(hasSelection && !document().isBusy());
         exporter->setEnabled(!document().isBusy());
         others->setEnabled(!document().isBusy());
     };

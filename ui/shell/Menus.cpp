@@ -3,7 +3,7 @@
 #include "core/base/Application.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
-#include "core/workflow/Undoing.h"
+#include "core/project/Operation.h"
 #include "ui/common/Page.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
@@ -116,7 +116,7 @@ void Menus::buildEdit()
             named(menu->addAction({}, this,
                                   [=, this] {
                                       m_document.edit([step](Project& project, Monitor& monitor) {
-                                          monitor.notice(workflow::takeEditStep(project, step));
+                                          monitor.notice(takeEditStep(project, step));
                                       });
                                   }),
                   name);

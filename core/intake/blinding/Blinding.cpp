@@ -30,32 +30,55 @@ void removeId(QString& text, const QString& id)
     }
 }
 
-} // namespace
-
-QString blinded(const QString& original, const Writer& writer)
+QString withoutContacts(const QString& original, const Writer& writer)
 {
     QString text = original.normalized(QString::NormalizationForm_C);
     text.replace(QChar::Nbsp, u' ');
     removeContactDetails(text);
     removeId(text, writer.id);
+    return text;
+}
 
-    const Words words(text);
-    auto [names, possibleNames] =
+HeadingNames namesOfWriter(const Words& words, const Writer& writer)
+{
+    HeadingNames found =
         namesInHeadings(words, writer.name.normalized(QString::NormalizationForm_C));
+    QStringList& names = found.certain;
     if (!writer.squashedName.isEmpty()) {
         names << nameSpelling(words, writer.squashedName)
               << namePartsIn(words, writer.squashedName).join(u' ');
     }
     names.removeAll(QString());
     names.removeDuplicates();
+
     // A file is as often named after its subject or an employer. So it names the writer throughout
     // only if nothing else does.
     const bool isWriterKnown = !names.isEmpty();
     for (const QString& label : writer.labels) {
         for (const QString& name : namesSuggestedBy(words, label)) {
-            (name.contains(u' ') && !isWriterKnown ? names : possibleNames).append(name);
+            (name.contains(u' ') && !isWriterKnown ? names : found.possible).append(name);
         }
     }
+    return found;
+}
+
+} // namespace
+
+QStringList namesIn(const QString& text, const Writer& writer)
+{
+    const QString plain = withoutContacts(text, writer);
+    const Words words(plain);
+    QStringList names = namesOfWriter(words, {.name = writer.name}).certain;
+    for (const QString& label : writer.labels) {
+        names += namesSuggestedBy(words, label);
+    }
+    return names;
+}
+
+QString blinded(const QString& original, const Writer& writer)
+{
+    QString text = withoutContacts(original, writer);
+    auto [names, possibleNames] = namesOfWriter(Words(text), writer);
     std::ranges::stable_sort(names, std::greater(), &QString::size);
     for (const QString& name : std::as_const(names)) {
         removeName(text, name, Reach::Anywhere);

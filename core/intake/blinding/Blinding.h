@@ -19,4 +19,8 @@ QString blinded(const QString& original, const Writer& writer);
 /// The writer's name as the text spells it, if only its squashed form is known.
 QString displayName(const QString& text, const Writer& writer);
 
+/// What the writer may be called, going by what is known, the text's heading and sign-off, and the
+/// labels.
+QStringList namesIn(const QString& text, const Writer& writer);
+
 } // namespace pairmark

@@ -8,6 +8,7 @@
 #include "core/project/Requests.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace pairmark {
 namespace {
@@ -25,10 +26,22 @@ QString textOfAnswerFile(const QString& path)
     return *std::move(text);
 }
 
-/// Servers add a date to a model's name, or put its publisher or folder before it.
+/// Servers put a publisher or a folder before a model's name, and a date, a revision or a file's
+/// ending after it. Anything else, such as "-mini", makes it another model.
+bool isSameModel(const QString& answered, const QString& asked)
+{
+    static const QRegularExpression path(uR"(^.*[/\\])"_s);
+    static const QRegularExpression ending(uR"((?i)([-:@]latest|\.gguf)$)"_s);
+    static const QRegularExpression revision(
+        uR"(^([-@:](\d{4}-\d\d-\d\d|\d{8}|\d\d-\d\d|\d{3,4}))?$)"_s);
+    const auto bare = [](QString name) { return name.remove(path).remove(ending).toCaseFolded(); };
+    return bare(answered).startsWith(bare(asked))
+           && bare(answered).sliced(bare(asked).size()).contains(revision);
+}
+
 void requireSameModel(const QString& answered, const QString& asked, const QString& path)
 {
-    if (!answered.isEmpty() && !answered.contains(asked.section(u'/', -1), Qt::CaseInsensitive)) {
+    if (!answered.isEmpty() && !isSameModel(answered, asked)) {
         throw inputError(Tr::tr("%1 says that “%2” answered, but “%3” was asked; if they are the "
                                 "same model, replace the name in the file.")
                              .arg(shownPath(path), answered.left(100), asked));

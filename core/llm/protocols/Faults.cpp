@@ -59,6 +59,12 @@ bool isTooLong(const Complaint& complaint)
            || complaint.says(u"prompt is too long|context (length|size|window)"_s);
 }
 
+bool isModerated(const Complaint& complaint, const Provider& provider)
+{
+    return complaint.hasCode(u"content_filter|content_policy|invalid_prompt"_s)
+           || (complaint.status == 403 && provider.moderatesWith403);
+}
+
 /// The kind, and a clause with a place for the server's own words.
 std::pair<Kind, QString> classify(const Complaint& complaint, const Provider& provider)
 {
@@ -66,7 +72,7 @@ std::pair<Kind, QString> classify(const Complaint& complaint, const Provider& pr
     if (isOutOfCredit(complaint)) {
         return {Kind::Fatal, Tr::tr("the account has no credit or quota left (%1)")};
     }
-    if (complaint.hasCode(u"content_filter"_s) || (status == 403 && provider.moderatesWith403)) {
+    if (isModerated(complaint, provider)) {
         return {Kind::Rejected, Tr::tr("the provider's moderation turned a text down (%1)")};
     }
     if (status == 401 || status == 403 || complaint.hasCode(u"API_KEY_INVALID"_s)
@@ -105,8 +111,10 @@ std::optional<Fault> faultIn(int status, const Json& body, const Provider& provi
         complaintOf(status, error.is_null() && status != 200 ? body : error);
     const auto [kind, clause] = classify(complaint, provider);
     const QString http = u"HTTP %1"_s.arg(status);
-    return Fault{
-        kind, clause.arg(complaint.message.isEmpty() ? http : http + u": "_s + complaint.message)};
+    return Fault{.kind = kind,
+                 .cause = clause.arg(
+                     complaint.message.isEmpty() ? http : http + u": "_s + complaint.message),
+                 .isRefusal = kind == Kind::Rejected && isModerated(complaint, provider)};
 }
 
 std::optional<Fault> truncationIn(const Chat& chat, const Usage& usage, const Provider& provider)

@@ -34,7 +34,9 @@ Fault Protocol::cutOff()
 
 Fault Protocol::refused()
 {
-    return {Fault::Kind::Unfinished, Tr::tr("the model refused to answer")};
+    return {.kind = Fault::Kind::Unfinished,
+            .cause = Tr::tr("the model refused to answer"),
+            .isRefusal = true};
 }
 
 Fault Protocol::notAnAnswer()

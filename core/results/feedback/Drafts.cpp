@@ -3,9 +3,12 @@
 #include "core/base/Error.h"
 #include "core/base/Text.h"
 #include "core/llm/Schema.h"
+#include "core/project/Operation.h"
 #include "core/project/Project.h"
 #include "core/project/Texts.h"
 #include "core/results/feedback/Quotations.h"
+
+#include <ranges>
 
 namespace pairmark {
 namespace {
@@ -82,7 +85,43 @@ QString originalText(Project& project, const Item& item)
     return item.text ? readText(project, *item.text) : QString();
 }
 
+std::vector<FeatureId> featuresOf(const Focus& focus)
+{
+    std::vector<FeatureId> ids;
+    for (const auto* features : {&focus.strongest, &focus.weakest}) {
+        ids.append_range(*features | std::views::transform(&Feature::id));
+    }
+    return ids;
+}
+
+/// Whether the draft speaks of a feature that is no longer in the rubric.
+bool isOutdated(const Feedback& draft, const Results& results)
+{
+    const auto isKept = [&](FeatureId id) {
+        return std::ranges::any_of(results.features, [id](const FittedFeature& each) {
+            return each.isKept && each.feature.id == id;
+        });
+    };
+    // A draft from release 0.1.0 does not list its features, but each point starts with one.
+    const auto isNamedThoughDropped = [&](const FittedFeature& fitted) {
+        return !fitted.isKept
+               && draft.body.contains(u'\n' + fitted.feature.name + u':', Qt::CaseInsensitive);
+    };
+    return !std::ranges::all_of(draft.features, isKept)
+           || (draft.features.empty()
+               && std::ranges::any_of(results.features, isNamedThoughDropped));
+}
+
 } // namespace
+
+std::map<ItemId, Feedback> feedbackInForce(Project& project, const Results& results)
+{
+    std::map<ItemId, Feedback> written = readFeedback(project);
+    std::erase_if(written, [&](const auto& each) {
+        return !each.second.isEdited && isOutdated(each.second, results);
+    });
+    return written;
+}
 
 Prompt feedbackPrompt()
 {
@@ -96,7 +135,7 @@ Prompt feedbackPrompt()
 
 std::vector<std::size_t> itemsToDraft(Project& project, const Results& results)
 {
-    const std::map<ItemId, Feedback> written = readFeedback(project);
+    const std::map<ItemId, Feedback> written = feedbackInForce(project, results);
     std::vector<std::size_t> items;
     for (std::size_t index = 0; index < results.items.size(); ++index) {
         const Item& item = results.items[index];
@@ -125,16 +164,16 @@ void draftFeedback(const Pipeline& pipeline, const QString& task, const Results&
                 storeRequest(project, request, QString::number(qint64(results.items[item].id))));
         }
     });
-    const Roll roll(results.items);
+    const Roll roll(project, results.items);
     const auto storeDrafts = [&] {
         for (auto request = requests.begin(); const std::size_t index : items) {
             if (const std::optional<Json> answer = readAnswer(project, *request++)) {
                 const Item& item = results.items[index];
                 const QString text = originalText(project, item);
-                storeFeedback(
-                    project, item,
-                    {bodyOf(pointsIn(valueAt(*answer, "/strengths"), text, item, roll),
-                            pointsIn(valueAt(*answer, "/next_steps"), text, item, roll))});
+                storeFeedback(project, item,
+                              {bodyOf(pointsIn(valueAt(*answer, "/strengths"), text, item, roll),
+                                      pointsIn(valueAt(*answer, "/next_steps"), text, item, roll)),
+                               false, featuresOf(focusOf(results, index))});
             }
         }
     };
@@ -143,7 +182,14 @@ void draftFeedback(const Pipeline& pipeline, const QString& task, const Results&
     project.transact(storeDrafts);
     pipeline.answer(Tr::tr("Drafting feedback"), requests);
     project.transact(storeDrafts);
-    pipeline.requireAnswered(requests);
+    QStringList refused;
+    for (const auto& [request, item] : std::views::zip(requests, items)) {
+        if (isRefused(project, request)) {
+            refused.append(results.items[item].label());
+        }
+    }
+    pipeline.noteRefused(refused);
+    pipeline.requireAnsweredOrRefused(requests);
 }
 
 QString feedbackBody(const std::map<ItemId, Feedback>& written, const Results& results,
@@ -180,7 +226,7 @@ void editFeedback(Project& project, const QString& label, const QString& body)
         throw inputError(Tr::tr("Feedback can have at most %L1 characters.").arg(maxLength));
     }
     const QString text = originalText(project, items[item]);
-    const Roll roll(items);
+    const Roll roll(project, items);
     for (const QString& line : body.split(u'\n')) {
         if (line.trimmed().startsWith(u'>') && !findQuotation(line.trimmed().sliced(1), text)) {
             throw inputError(Tr::tr("The quotation “%1” is not in this item's text.")
@@ -191,7 +237,8 @@ void editFeedback(Project& project, const QString& label, const QString& body)
                 Tr::tr("“%1” names another writer, and feedback must not.").arg(excerpt(line, 60)));
         }
     }
-    project.transact([&] { storeFeedback(project, items[item], {body.trimmed(), true}); });
+    perform(project, Tr::tr("edit the feedback for %1").arg(label),
+            [&] { storeFeedback(project, items[item], {body.trimmed(), true}); });
 }
 
 } // namespace pairmark

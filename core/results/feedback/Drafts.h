@@ -9,6 +9,9 @@ namespace pairmark {
 /// Passages: TASK, STRONGEST, WEAKEST, TEXT. No other item has any part in the request.
 Prompt feedbackPrompt();
 
+/// Without the drafts that speak of a feature which has left the rubric.
+std::map<ItemId, Feedback> feedbackInForce(Project& project, const Results& results);
+
 /// The items that have a text and scores, and no feedback yet.
 std::vector<std::size_t> itemsToDraft(Project& project, const Results& results);
 

@@ -1,6 +1,8 @@
 #include "core/results/feedback/Quotations.h"
 
 #include "core/base/Tr.h"
+#include "core/intake/Names.h"
+#include "core/intake/blinding/Words.h"
 
 #include <QRegularExpression>
 
@@ -21,12 +23,6 @@ QString levelled(QString text)
     return text;
 }
 
-QStringList wordsOf(const QString& text)
-{
-    static const QRegularExpression separators(uR"([^\p{L}\p{M}]+)"_s);
-    return text.toCaseFolded().split(separators, Qt::SkipEmptyParts);
-}
-
 QString keyOf(QStringList words)
 {
     words.sort();
@@ -45,27 +41,29 @@ std::optional<QString> findQuotation(const QString& quote, const QString& text)
     return start < 0 ? std::nullopt : std::optional(plain.mid(start, wanted.size()));
 }
 
-Roll::Roll(const std::vector<Item>& items)
+Roll::Roll(Project& project, const std::vector<Item>& items)
 {
     constexpr qsizetype maxWords = 6;
     for (const Item& item : items) {
-        // One word alone is too often an ordinary one.
-        if (const QStringList words = wordsOf(item.name);
-            words.size() > 1 && words.size() <= maxWords) {
-            m_names.insert(keyOf(words));
-            m_mostWords = std::max(m_mostWords, words.size());
+        for (const QString& name : namesOf(project, item)) {
+            // One word alone is too often an ordinary one.
+            if (const QStringList words = blinding::foldedWords(name);
+                words.size() > 1 && words.size() <= maxWords) {
+                m_names.insert(keyOf(words), item.id);
+                m_mostWords = std::max(m_mostWords, words.size());
+            }
         }
     }
 }
 
 bool Roll::namesAnother(const QString& text, const Item& own) const
 {
-    const QString ownKey = keyOf(wordsOf(own.name));
-    const QStringList words = wordsOf(text);
+
+    const QStringList words = blinding::foldedWords(text);
     for (qsizetype start = 0; start < words.size(); ++start) {
         for (qsizetype count = 2; count <= std::min(m_mostWords, words.size() - start); ++count) {
             if (const QString key = keyOf(words.mid(start, count));
-                key != ownKey && m_names.contains(key)) {
+                m_names.contains(key) && !m_names.contains(key, own.id)) {
                 return true;
             }
         }

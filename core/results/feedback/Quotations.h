@@ -2,7 +2,7 @@
 
 #include "core/project/Items.h"
 
-#include <QSet>
+#include <QHash>
 
 namespace pairmark {
 
@@ -13,13 +13,13 @@ std::optional<QString> findQuotation(const QString& quote, const QString& text);
 /// The names of a class, to keep them out of one another's feedback.
 class Roll {
 public:
-    explicit Roll(const std::vector<Item>& items);
+    Roll(Project& project, const std::vector<Item>& items);
 
     /// Whether the text has a writer's full name, in either order, other than this item's.
     bool namesAnother(const QString& text, const Item& own) const;
 
 private:
-    QSet<QString> m_names;
+    QMultiHash<QString, ItemId> m_names;
     qsizetype m_mostWords = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/intake/ConcernWords.h"
 #include "core/project/Features.h"
 #include "core/results/gradebook/Layouts.h"
 
@@ -128,10 +129,19 @@ std::vector<int> matchRows(const Gradebook& book, Project& project, const std::v
     QMultiHash<QString, int> itemsByKey;
     QString platform;
     for (int index = 0; const Item& item : items) {
-        itemsByKey.insert(keyOf(item.identifier), index++);
+        if (!item.isNumbered) {
+            itemsByKey.insert(keyOf(item.identifier), index);
+        }
+        ++index;
         platform =
             valueIn(readDetails(project, item.id).metadata, u"platform"_s).value_or(platform);
     }
+    if (itemsByKey.isEmpty()) {
+        throw inputError(Tr::tr(
+            "The items have no ids of their own, only row numbers, which say nothing about who is "
+            "who in a gradebook; import a table with a column of the students' ids."));
+    }
+
     // A download's numbers mean something else in any other column, and could match there by
     // chance.
     std::vector<int> columns = book.layout.idColumns;
@@ -226,6 +236,18 @@ Report::Grid marksWithoutRow(const std::vector<Item>& items, const Marks& marks,
     return missing;
 }
 
+Report::Grid flaggedMarks(const std::vector<Item>& items, const Marks& marks)
+{
+    Report::Grid flagged{{Tr::tr("Item"), Tr::tr("Name"), Tr::tr("Mark"), Tr::tr("Flags")}};
+    for (const auto& [item, mark] : std::views::zip(items, marks.marks)) {
+        if (mark.isGiven() && !item.flags.empty()) {
+            flagged.rows.append(
+                {item.identifier, item.name, marks.scheme.text(mark.points), flagLabels(item)});
+        }
+    }
+    return flagged;
+}
+
 void addSection(Report& preview, const QString& heading, const Report::Grid& grid)
 {
     if (!grid.rows.isEmpty()) {
@@ -297,6 +319,7 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
                 "The marks are out of %1 and the assignment is out of %2, so they are converted.")
                 .arg(numberText(marks.scheme.max()), numberText(maximum)));
     }
+    addSection(preview, Tr::tr("Marks of flagged items"), flaggedMarks(items, marks));
     addSection(preview, Tr::tr("Marks that have no row in the gradebook"),
                marksWithoutRow(items, marks, isMatched));
     addSection(preview, Tr::tr("Left as they are"), kept);

@@ -4,6 +4,7 @@
 #include "core/base/Tr.h"
 #include "core/results/Explanations.h"
 #include "core/results/ShownScale.h"
+#include "core/results/Tables.h"
 #include "core/results/reports/Parts.h"
 #include "core/stats/Regression.h"
 
@@ -27,7 +28,7 @@ QString ratioText(double ratio)
     return ratio < fourFifths - 1e-9 ? Tr::tr("%1, low").arg(text) : text;
 }
 
-void addImpacts(Report& report, const std::vector<Impact>& impacts)
+void addImpacts(Report& report, const std::vector<Impact>& impacts, const QStringList& telling)
 {
     for (const auto& [title, groups] : impacts) {
         report.heading(Tr::tr("By %1").arg(title));
@@ -49,8 +50,14 @@ void addImpacts(Report& report, const std::vector<Impact>& impacts)
             "An impact ratio is a group's rate over the highest group's, and is called low under "
             "0.8. Groups under 2% get none. "
             "With few people, rates differ widely by chance: the brackets are 95% intervals. "
-            "The groups were never shown to the judge. This can feed an independent audit, but is "
-            "not one."));
+            "This can feed an independent audit, but is not one."));
+        report.say(telling.isEmpty()
+                       ? Tr::tr("These columns were not sent to the judge, and no text that it "
+                                "compared states its writer's group. A text can still hint at one.")
+                       : Tr::tr("These columns were not sent to the judge, but %Ln text(s) that it "
+                                "compared kept the writer's name or may state their group: %1.",
+                                nullptr, int(telling.size()))
+                             .arg(quotedList(telling)));
     }
 }
 
@@ -58,7 +65,8 @@ void addImpacts(Report& report, const std::vector<Impact>& impacts)
 
 Report hiringReport(const Selection& selection)
 {
-    const auto& [task, results, shortlist, impacts, erasures, groups, metadata] = selection;
+    const auto& [task, results, shortlist, impacts, erasures, groups, metadata, telling] =
+        selection;
     Report report{Tr::tr("Shortlist of %1").arg(shortlist.size), subtitleFor(task)};
     addCaveats(report, results);
     report.say(
@@ -89,13 +97,15 @@ Report hiringReport(const Selection& selection)
     if (!shortlist.unranked.empty()) {
         QStringList labels;
         for (const std::size_t item : shortlist.unranked) {
-            labels.append(results.items[item].label());
+            const QString notes = notesOn(results, item).join(u", ");
+            labels.append(results.items[item].label()
+                          + (notes.isEmpty() ? notes : u" (%1)"_s.arg(notes)));
         }
         report.say(Tr::tr("They have no usable score, which is not a low one: %1.")
                        .arg(labels.join(u", ")),
                    Tr::tr("Not ranked."));
     }
-    addImpacts(report, impacts);
+    addImpacts(report, impacts, telling);
     report.heading(Tr::tr("What was assessed"));
     Report::Grid facts = provenanceOf(results);
     facts.rows.append({Tr::tr("Left out"),
@@ -119,7 +129,7 @@ void tables::shortlist(const Selection& selection, TableWriter& table)
     const QString judges = judgeNames(results);
     table
         .texts(u"item,name,overall,se,chance,listed,close,scale,judge"_s.split(u',')
-               + selection.groups)
+               + selection.groups + QStringList{u"flags"_s})
         .endRow();
     const auto addRow = [&](const Shortlist::Candidate& each) {
         const Item& item = results.items[each.item];
@@ -133,7 +143,7 @@ void tables::shortlist(const Selection& selection, TableWriter& table)
         for (const QString& column : selection.groups) {
             table.text(valueIn(selection.metadata[each.item], column).value_or(QString()));
         }
-        table.endRow();
+        table.text(flagsOf(results, each.item)).endRow();
     };
     std::ranges::for_each(selection.shortlist.candidates, addRow);
     for (const std::size_t item : selection.shortlist.unranked) {

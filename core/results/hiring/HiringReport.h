@@ -14,6 +14,7 @@ struct Selection {
     int erasures = 0;
     QStringList groups;             ///< Metadata columns.
     std::vector<Metadata> metadata; ///< One for each item, if there are any groups.
+    QStringList telling;            ///< From itemsTellingGroups().
 };
 
 /// The list and those near it, how each group fared, and what was assessed.

@@ -92,6 +92,10 @@ QString Shortlist::Candidate::standing() const
 Shortlist shortlistOf(const Results& results, int size)
 {
     requireRankable(results);
+    if (results.overall.reliability < stats::usableReliability) {
+        throw inputError(Tr::tr("The overall scores are missing or mostly noise, so no shortlist "
+                                "follows from them; compare more, or try a more capable judge."));
+    }
     Shortlist shortlist{size};
     auto& candidates = shortlist.candidates;
     for (std::size_t item = 0; item < results.items.size(); ++item) {

@@ -92,6 +92,9 @@ void addAccords(Report& report, const JudgeAudit& audit)
 Report auditReport(const JudgeAudit& audit, const Results& results, const QString& task)
 {
     Report report{Tr::tr("Audit of the judge"), subtitleFor(task)};
+    if (!audit.liveNote.isEmpty()) {
+        report.say(audit.liveNote, Tr::tr("Note:"));
+    }
     addCaveats(report, results);
     addShares(report, audit);
     report.heading(Tr::tr("Position and length"));

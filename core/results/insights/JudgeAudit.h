@@ -12,6 +12,7 @@ struct JudgeAudit {
     std::vector<Judge> judges;
     stats::Evidence evidence;
     std::vector<stats::Attribution> attributions; ///< One for each judge.
+    QString liveNote; ///< That it is not about the frozen scale, if there is one.
 };
 
 Report auditReport(const JudgeAudit& audit, const Results& results, const QString& task);

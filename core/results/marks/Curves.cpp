@@ -6,11 +6,11 @@
 #include "core/results/Standings.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace pairmark {
 namespace {
 
-constexpr int minExamples = 3;
 enum Axis { Score, Points };
 
 double interpolate(const MarkCurve& curve, Axis from, double value)
@@ -52,59 +52,16 @@ std::map<double, double> readRule(const MarkScheme& scheme, const QString& rule)
 
 std::vector<std::size_t> fieldOf(const Results& results)
 {
-    const bool isBorrowed = !hasOwnField(results);
+
     std::vector<std::size_t> field;
     for (std::size_t item = 0; item < results.items.size(); ++item) {
-        if (results.isRankable(item) && (isBorrowed || !results.isLate[item])) {
+        if (results.isRankable(item) && !results.isLate[item]) {
             field.push_back(item);
         }
     }
     std::ranges::stable_sort(field, {},
                              [&](std::size_t item) { return results.overall.scores[item].value; });
     return field;
-}
-
-MarkCurve curveFromExamples(const MarkScheme& scheme, const Results& results,
-                            const std::map<ItemId, double>& examples)
-{
-    std::vector<std::array<double, 2>> given;
-    std::array<double, 2> mean{};
-    for (const std::size_t item : fieldOf(results)) {
-        if (const auto found = examples.find(results.items[item].id);
-            found != examples.end() && !results.items[item].isLeftOut) {
-            given.push_back({results.overall.scores[item].value, found->second});
-            mean = {mean[Score] + given.back()[Score], mean[Points] + given.back()[Points]};
-        }
-    }
-    const auto count = double(given.size());
-    if (count < minExamples) {
-        throw inputError(Tr::tr("Mark at least %n more item(s) yourself, from weak to strong, and "
-                                "the rest will follow.",
-                                nullptr, minExamples - int(count)));
-    }
-    mean = {mean[Score] / count, mean[Points] / count};
-    double scoreSquares = 0;
-    double pointSquares = 0;
-    double products = 0;
-    for (const auto& [score, points] : given) {
-        scoreSquares += std::pow(score - mean[Score], 2);
-        pointSquares += std::pow(points - mean[Points], 2);
-        products += (score - mean[Score]) * (points - mean[Points]);
-    }
-    if (products <= 1e-9) {
-        throw inputError(Tr::tr("Your marks do not rise with the scores, so no other mark can "
-                                "follow from them; mark more items, from weak to strong."));
-    }
-    const double slope = products / scoreSquares;
-    // Marks that happen to lie on a line are still no finer than their steps.
-    const double residual =
-        std::max((pointSquares - slope * products) / (count - 2), std::pow(scheme.step(), 2) / 12);
-    return {.knots = {mean, {mean[Score] + 1, mean[Points] + slope}},
-            .floor = scheme.min(),
-            .ceiling = scheme.max(),
-            .centre = mean[Score],
-            .levelVariance = residual / count,
-            .slopeVariance = residual / scoreSquares};
 }
 
 MarkCurve curveFromBoundaries(const MarkScheme& scheme, const Results& results, const QString& rule)
@@ -187,6 +144,31 @@ double pointsAt(const MarkCurve& curve, double score)
 double scoreAt(const MarkCurve& curve, double points)
 {
     return interpolate(curve, Points, points);
+}
+
+QString boundaryAt(const Results& results, std::size_t item)
+{
+    return QString::number(std::floor(shown(results.overall.scores[item]).value * 100) / 100, 'f',
+                           2);
+}
+
+Marking withPresentBoundaries(Marking marking, const Results& results)
+{
+    if (marking.boundaryItems.empty()) {
+        return marking;
+    }
+    QStringList parts;
+    bool doAllFollow = true;
+    for (const auto& [part, id] :
+         std::views::zip(splitAssignments(marking.rule), marking.boundaryItems)) {
+        const int item = indexOfItem(results.items, id);
+        const bool follows = item >= 0 && results.overall.scores[item].isKnown();
+        parts.append(part.first + u'=' + (follows ? boundaryAt(results, item) : part.second));
+        doAllFollow = doAllFollow && follows;
+    }
+    marking.rule = parts.join(u"; ");
+    marking.isForMean = doAllFollow ? results.isOverallAveraged : marking.isForMean;
+    return marking;
 }
 
 } // namespace pairmark

@@ -7,9 +7,6 @@
 /// Each throws, naming the cause, if it cannot be done.
 namespace pairmark {
 
-/// The least-squares line through the user's marks.
-MarkCurve curveFromExamples(const MarkScheme& scheme, const Results& results,
-                            const std::map<ItemId, double>& examples);
 MarkCurve curveFromBoundaries(const MarkScheme& scheme, const Results& results,
                               const QString& rule);
 MarkCurve curveFromDistribution(const MarkScheme& scheme, const Results& results,
@@ -21,5 +18,11 @@ double scoreAt(const MarkCurve& curve, double points);
 
 /// The items that the curves rest on, from the lowest overall score up.
 std::vector<std::size_t> fieldOf(const Results& results);
+
+/// The highest boundary that the item reaches, as it is typed.
+QString boundaryAt(const Results& results, std::size_t item);
+
+/// With each boundary that follows an item at that item's score in these results.
+Marking withPresentBoundaries(Marking marking, const Results& results);
 
 } // namespace pairmark

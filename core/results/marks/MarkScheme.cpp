@@ -127,6 +127,26 @@ double MarkScheme::read(const QString& mark) const
     return isLetter ? nearest((lowest + topOfLetter(lowest)) / 2) : lowest;
 }
 
+GivenMark MarkScheme::given(const QString& mark, bool isRangeChosen) const
+{
+    const double points = read(mark);
+    const bool isLetter =
+        hasLetters() && foldedName(letterOf(points)) == foldedName(QString(mark).remove(u'#'));
+    const bool isBare = !isRangeChosen && readNumber(mark).has_value();
+    return {points, isBare ? std::nullopt : std::optional(m_max),
+            isLetter ? letterOf(points) : QString()};
+}
+
+double MarkScheme::pointsOf(const GivenMark& mark) const
+{
+    const double points = tidy(mark.points * m_max / mark.outOf.value_or(m_max));
+    const auto letter =
+        std::ranges::find(m_letters, mark.letter, [](const auto& each) { return each.second; });
+    return letter == m_letters.end() || letterOf(points) == mark.letter
+               ? points
+               : nearest((letter->first + topOfLetter(letter->first)) / 2);
+}
+
 double MarkScheme::nearest(double points) const
 {
     return atOrBelow(points + m_step / 2);

@@ -28,6 +28,12 @@ public:
     /// The same, but a letter stands for its lowest points.
     double readLowest(const QString& mark) const;
 
+    /// As read(), with what it takes to keep the mark's meaning. `isRangeChosen` is false while the
+    /// highest mark is only the default.
+    GivenMark given(const QString& mark, bool isRangeChosen) const;
+    /// The same share of the highest mark as when it was given, or the same letter.
+    double pointsOf(const GivenMark& mark) const;
+
     /// To a step, and within range.
     double nearest(double points) const;
     double atOrBelow(double points) const;

@@ -4,8 +4,10 @@
 #include "core/base/Text.h"
 #include "core/results/Standings.h"
 #include "core/results/marks/Curves.h"
+#include "core/results/marks/ExampleLine.h"
 #include "core/stats/Ranking.h"
 
+#include <ranges>
 #include <span>
 
 namespace pairmark {
@@ -62,9 +64,9 @@ std::vector<std::size_t> suggestExamples(const Results& results,
     const std::vector<std::size_t> field = fieldOf(results);
     const std::size_t slices = std::min(wantedExamples, field.size());
     const auto doubtAbout = [&](std::size_t item) {
-        return std::tuple(!examples.contains(results.items[item].id), results.items[item].isLeftOut,
-                          results.doubts[item] != stats::Doubts(),
-                          results.overall.scores[item].error);
+        return std::tuple(
+            !examples.contains(results.items[item].id), !results.items[item].flags.empty(),
+            results.doubts[item] != stats::Doubts(), results.overall.scores[item].error);
     };
     std::vector<std::size_t> suggestions;
     for (std::size_t slice = 0; slice < slices; ++slice) {
@@ -79,20 +81,24 @@ std::vector<std::size_t> suggestExamples(const Results& results,
     return suggestions;
 }
 
-void applyOwnMarks(Marks& marks, const Results& results, const std::map<ItemId, double>& examples)
+void applyOwnMarks(Marks& marks, const Results& results, const std::vector<MarkEntry>& examples)
 {
-
-    const auto give = [&](ItemId item, double points, Mark::Source source) {
-        if (const int index = indexOfItem(results.items, item); index >= 0) {
-            Mark& mark = marks.marks[index];
-            mark = {source, points, mark.computed, mark.low, mark.high};
-        }
+    const auto markOf = [&](ItemId item) -> Mark& {
+        return marks.marks.at(indexOfItem(results.items, item));
     };
-    for (const auto& [item, points] : examples) {
-        give(item, points, Mark::Source::Example);
-    }
-    for (const auto& [item, points] : overridesInForce(marks.log)) {
-        give(item, points, Mark::Source::Override);
+    for (const auto& [log, source] :
+         {std::pair(&examples, Mark::Source::Example), {&marks.log, Mark::Source::Override}}) {
+        for (const MarkEntry& entry : *log) {
+            Mark& mark = markOf(entry.item);
+            mark.hasLapsed = mark.source <= Mark::Source::Scores
+                             && (entry.isCurrent ? mark.hasLapsed : entry.mark.has_value());
+        }
+        for (const auto& [item, points] : pointsInForce(*log, marks.scheme)) {
+            Mark& mark = markOf(item);
+            mark = {source, points, mark.computed, mark.low, mark.high};
+            mark.isOutlier = source == Mark::Source::Example && marks.curve
+                             && std::ranges::contains(marks.curve->outliers, item);
+        }
     }
 }
 
@@ -122,10 +128,36 @@ QString Marks::rangeText(const Mark& mark) const
                : Tr::tr("%1 to %2").arg(scheme.text(mark.low), scheme.text(mark.high));
 }
 
+QString outlierText(const Results& results, const Marks& marks)
+{
+    QStringList labels;
+    for (const auto& [item, mark] : std::views::zip(results.items, marks.marks)) {
+        if (mark.isOutlier) {
+            labels.append(u"%1 (%2)"_s.arg(item.label(), numberText(mark.points)));
+        }
+    }
+    return labels.isEmpty() ? QString()
+                            : Tr::tr("Far off the line through your other marks, so kept as you "
+                                     "gave them but moving nobody else: %1.")
+                                  .arg(labels.join(u", "));
+}
+
+std::map<ItemId, double> pointsInForce(const std::vector<MarkEntry>& log, const MarkScheme& scheme)
+{
+    std::map<ItemId, double> points;
+    for (const auto& [item, mark] : marksInForce(log)) {
+        points[item] = scheme.pointsOf(mark);
+    }
+    return points;
+}
+
 MarkCurve curveOf(const Marking& marking, const Results& results,
                   const std::map<ItemId, double>& examples)
 {
     requireRankable(results);
+    if (std::ranges::none_of(results.overall.scores, &stats::Estimate::isKnown)) {
+        throw inputError(Tr::tr("There are no scores to mark."));
+    }
     if (results.overall.reliability < stats::usableReliability) {
         throw inputError(Tr::tr("The overall scores are mostly noise, so no marks follow from "
                                 "them; compare more, or try a more capable judge."));
@@ -133,6 +165,11 @@ MarkCurve curveOf(const Marking& marking, const Results& results,
     const MarkScheme scheme(marking);
     switch (marking.method) {
     case Marking::Method::Boundaries:
+        if (marking.isForMean.value_or(results.isOverallAveraged) != results.isOverallAveraged) {
+            throw inputError(
+                Tr::tr("The overall score is no longer of the kind that the boundaries were set "
+                       "for, and has another spread; set them again."));
+        }
         return curveFromBoundaries(scheme, results, marking.rule);
     case Marking::Method::Distribution:
         return curveFromDistribution(scheme, results, marking.rule);
@@ -144,8 +181,9 @@ MarkCurve curveOf(const Marking& marking, const Results& results,
 
 Marks deriveMarks(Project& project, const Results& results)
 {
-    const Marking marking = readMarking(project);
-    const std::map<ItemId, double> examples = readExamples(project);
+    const Marking marking = withPresentBoundaries(readMarking(project), results);
+    const std::vector<MarkEntry> given = readExamples(project);
+    const std::map<ItemId, double> examples = pointsInForce(given, MarkScheme(marking));
     Marks marks{.marking = marking,
                 .scheme = MarkScheme(marking),
                 .curve = readPinnedCurve(project, results.scale),
@@ -155,7 +193,7 @@ Marks deriveMarks(Project& project, const Results& results)
         const MarkCurve curve = marks.curve ? *marks.curve : curveOf(marking, results, examples);
         const std::vector<double> boundaries = boundariesOf(marks, curve);
         for (std::size_t item = 0; item < results.items.size(); ++item) {
-            if (results.isRankable(item) && !results.items[item].isLeftOut) {
+            if (results.isRankable(item)) {
                 marks.marks[item] = markFor(results.overall.scores[item], marks, curve, boundaries);
             }
         }
@@ -163,7 +201,7 @@ Marks deriveMarks(Project& project, const Results& results)
     } catch (const Error& error) {
         marks.problem = error.message();
     }
-    applyOwnMarks(marks, results, examples);
+    applyOwnMarks(marks, results, given);
     if (marking.method == Marking::Method::Examples && !results.isPaired) {
         marks.suggestions = suggestExamples(results, examples);
     }

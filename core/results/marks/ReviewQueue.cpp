@@ -1,6 +1,7 @@
 #include "core/results/marks/ReviewQueue.h"
 
 #include "core/base/Tr.h"
+#include "core/intake/ConcernWords.h"
 #include "core/results/Explanations.h"
 #include "core/stats/Regression.h"
 
@@ -10,7 +11,7 @@ namespace {
 /// With more support than this, a pair is merely close.
 constexpr double maxDisputedSupport = 0.25;
 
-enum Tier { Borderline, Misfit, Disagreement };
+enum Tier { Borderline, Misfit, Disagreement, Flagged };
 
 struct Ranked {
     std::pair<Tier, double> urgency;
@@ -20,8 +21,12 @@ struct Ranked {
 std::optional<Ranked> concernAbout(std::size_t item, const Results& results, const Marks& marks)
 {
     const Mark& mark = marks.marks[item];
+    if (const Item& own = results.items[item];
+        !own.flags.empty() && !own.isLeftOut && mark.source != Mark::Source::Override) {
+        return Ranked{{Flagged, 0}, {item, {}, Tr::tr("It is flagged: %1.").arg(flagLabels(own))}};
+    }
     if (mark.source == Mark::Source::Example
-        && (mark.points < mark.low || mark.points > mark.high)) {
+        && (mark.isOutlier || mark.points < mark.low || mark.points > mark.high)) {
         return Ranked{{Disagreement, 0.9},
                       {item,
                        {},

@@ -21,8 +21,9 @@ struct ReviewEntry {
     QString reason;
 };
 
-/// The largest disagreements with the user, then items without a sound score, then borderline marks
-/// from the least certain down. An override settles all that is about one item.
+/// Flagged items, then the largest disagreements with the user, then items without a sound score,
+/// then borderline marks from the least certain down. An override settles all that is about one
+/// item.
 std::vector<ReviewEntry> reviewQueue(const Results& results, const Marks& marks,
                                      const std::vector<CheckedVerdict>& verdicts);
 

@@ -95,7 +95,8 @@ QString markCell(const Results& results, const Marks& marks, std::size_t item, M
                       mark.isBorderline
                           ? Tr::tr("borderline (%1)").arg(chanceText(mark.crossingChance))
                           : QString(),
-                      results.items[item].isLeftOut ? Tr::tr("left out") : QString()};
+                      mark.isOutlier ? Tr::tr("far off the line") : QString(),
+                      mark.hasLapsed ? Tr::tr("you marked an earlier text") : QString()};
     notes.removeAll(QString());
     return (notes + notesOn(results, item)).join(u", ");
 }

@@ -34,7 +34,7 @@ Report::Bars profileOf(const Results& results, std::size_t item,
                                    score.isKnown() ? describe(score) : levelOf(score)));
     }
     // A mean of the features has a spread of its own, which the covariance does not hold.
-    if (results.isOverallAveraged() && bars.rows.size() > 1) {
+    if (results.isOverallAveraged && bars.rows.size() > 1) {
         bars.rows.erase(bars.rows.begin());
     }
     return bars;
@@ -122,7 +122,7 @@ Report feedbackSheet(const Cohort& cohort, std::size_t item, const QString& body
 }
 
 Report appealRecord(const Cohort& cohort, std::size_t item, const std::vector<Encounter>& record,
-                    const QString& lateJudge, const QString& judgedText)
+                    const QString& lateJudge, const QStringList& judgedTexts)
 {
     const auto& [task, results, marks] = cohort;
     Report report{Tr::tr("Record for %1").arg(results.items[item].label()), subtitleFor(task)};
@@ -142,13 +142,8 @@ Report appealRecord(const Cohort& cohort, std::size_t item, const std::vector<En
         facts.rows.append({Tr::tr("Notes"), notes.join(u", ")});
     }
     report.add(facts);
-    if (Report::Grid log = overridesGrid(cohort, results.items[item].id); !log.rows.isEmpty()) {
-        const Roll roll(results.items);
-        for (QStringList& row : log.rows) {
-            row.back() = roll.namesAnother(row.back(), results.items[item])
-                             ? Tr::tr("withheld, because it names another writer")
-                             : row.back();
-        }
+    if (const Report::Grid log = overridesGrid(cohort, results.items[item].id);
+        !log.rows.isEmpty()) {
         report.heading(Tr::tr("Overrides"));
         report.add(log);
     }
@@ -172,8 +167,10 @@ Report appealRecord(const Cohort& cohort, std::size_t item, const std::vector<En
         report.heading(Tr::tr("The rubric"));
         report.add(rubricGrid(results));
     }
-    if (!judgedText.isEmpty()) {
-        report.heading(Tr::tr("The text, as the judge saw it"));
+    for (const QString& judgedText : judgedTexts) {
+        report.heading(&judgedText == judgedTexts.constData()
+                           ? Tr::tr("The text, as the judge saw it")
+                           : Tr::tr("The text, as the judge saw it in other comparisons"));
         for (const QString& paragraph : judgedText.split(u"\n\n"_s, Qt::SkipEmptyParts)) {
             report.say(paragraph);
         }

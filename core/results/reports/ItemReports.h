@@ -11,8 +11,9 @@ namespace pairmark {
 Report feedbackSheet(const Cohort& cohort, std::size_t item, const QString& body,
                      const QString& text);
 
-/// `lateJudge` made the comparisons that no judge of the results did.
+/// `lateJudge` made the comparisons that no judge of the results did. `judgedTexts` are the forms
+/// in which the item was shown in them.
 Report appealRecord(const Cohort& cohort, std::size_t item, const std::vector<Encounter>& record,
-                    const QString& lateJudge, const QString& judgedText);
+                    const QString& lateJudge, const QStringList& judgedTexts);
 
 } // namespace pairmark

@@ -16,12 +16,15 @@ QString subtitleFor(const QString& task)
 
 Report::Grid provenanceOf(const Results& results)
 {
+    if (!results.hasScores()) {
+        return {{}, {{Tr::tr("Scale"), Tr::tr("none")}}};
+    }
     return {{},
             {{Tr::tr("Judged by"), judgeNames(results)},
              {Tr::tr("Scale"), results.scale.isEmpty()
                                    ? Tr::tr("not frozen, so the scores may still change")
                                    : results.scale},
-             {Tr::tr("Overall score"), results.isOverallAveraged()
+             {Tr::tr("Overall score"), results.isOverallAveraged
                                            ? Tr::tr("the weighted mean of the features")
                                            : Tr::tr("from the judge's overall verdicts")},
              {Tr::tr("Its reliability"), reliabilityText(results.overall.reliability)},
@@ -64,22 +67,33 @@ QString fullMarkText(const MarkScheme& scheme, double points)
     return others.isEmpty() ? text : u"%1 (%2)"_s.arg(text, others.join(u", "));
 }
 
+QString timeText(const QString& isoTime)
+{
+    return QString(isoTime).replace(u'T', u' ').left(16);
+}
+
 Report::Grid overridesGrid(const Cohort& cohort, std::optional<ItemId> item)
 {
     const MarkScheme& scheme = cohort.marks.scheme;
     Report::Grid grid{
         {Tr::tr("When (UTC)"), Tr::tr("Item"), Tr::tr("From"), Tr::tr("To"), Tr::tr("Reason")}};
-    for (const Override& entry : cohort.marks.log) {
+    const auto textOf = [&](const std::optional<GivenMark>& mark, const QString& none) {
+        return mark ? scheme.text(scheme.pointsOf(*mark)) : none;
+    };
+    for (const MarkEntry& entry : cohort.marks.log) {
         if (const int index = indexOfItem(cohort.results.items, entry.item);
             index >= 0 && entry.item == item.value_or(entry.item)) {
-            grid.rows.append({QString(entry.madeAt).replace(u'T', u' ').left(16),
-                              cohort.results.items[index].label(),
-                              entry.before ? scheme.text(*entry.before) : Tr::tr("none"),
-                              entry.points ? scheme.text(*entry.points) : Tr::tr("withdrawn"),
-                              entry.isCurrent
-                                  ? entry.reason
-                                  : Tr::tr("%1 (for an earlier text)").arg(entry.reason)});
+            const QString to = textOf(entry.mark, Tr::tr("withdrawn"));
+            grid.rows.append({timeText(entry.madeAt), cohort.results.items[index].label(),
+                              textOf(entry.before, Tr::tr("none")),
+                              entry.isCurrent ? to : Tr::tr("%1 (for an earlier text)").arg(to),
+                              entry.reason});
         }
+    }
+    // A reason is the teacher's private note, and one item's record is handed out.
+    if (item) {
+        grid.header.removeLast();
+        std::ranges::for_each(grid.rows, [](QStringList& row) { row.removeLast(); });
     }
     return grid;
 }

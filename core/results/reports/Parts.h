@@ -23,7 +23,10 @@ void addCaveats(Report& report, const Results& results);
 
 /// Such as "17 out of 20 (85%, B)".
 QString fullMarkText(const MarkScheme& scheme, double points);
-/// Of one item, or with none of all.
+/// Such as "2027-01-05 14:30".
+QString timeText(const QString& isoTime);
+
+/// Of one item, without the reasons, or with none of all.
 Report::Grid overridesGrid(const Cohort& cohort, std::optional<ItemId> item = {});
 
 /// Bars on an axis that holds them all, with a line at 0.

@@ -66,7 +66,7 @@ TEST_F(ProjectFile, ALockThatItsOwnerNeverFilledInDoesNotBlockIt)
 TEST_F(ProjectFile, OtherFilesAreRefusedUntouched)
 {
     write("essay.txt", "This is an essay, and long enough to be read as a database's header.");
-    Database(u"other.db"_s).execute("CREATE TABLE theirs (x)");
+    Database(u"other.db"_s, {}).execute("CREATE TABLE theirs (x)");
     for (const std::string name : {"essay.txt", "other.db"}) {
         const std::string before = read(name);
         EXPECT_THAT(refusal({"import", name, "essay.txt"}), HasSubstr("is not a Pairmark project"));
@@ -94,7 +94,7 @@ TEST_F(ProjectFile, MigratesAfterABackupAndIsThenTooNewForThisRelease)
                 builtInMigrations() + QByteArrayList{"ALTER TABLE items ADD COLUMN extra TEXT"});
         EXPECT_EQ(readItems(project).at(0).identifier, u"kept"_s);
     }
-    EXPECT_EQ(columnOf(table("items", "p.pairmark.v1.backup"), "item"), Words{"kept"});
+    EXPECT_EQ(columnOf(table("items", "p.pairmark.v2.backup"), "item"), Words{"kept"});
     const std::string before = read("p.pairmark");
     EXPECT_THAT(refusal({"fit", "p.pairmark"}), HasSubstr("newer Pairmark"));
     EXPECT_EQ(read("p.pairmark"), before);

@@ -170,7 +170,7 @@ TEST_F(Rubric, EveryEditCanBeUndoneAndRedoneInOrder)
         ok({"features", "p.pairmark", "undo"});
         EXPECT_EQ(state(), states[step]) << step;
     }
-    EXPECT_THAT(refusal({"features", "p.pairmark", "undo"}), HasSubstr("no such change"));
+    EXPECT_THAT(refusal({"features", "p.pairmark", "undo"}), HasSubstr("cannot be taken back"));
     for (std::size_t step = 1; step <= edits.size(); ++step) {
         ok({"features", "p.pairmark", "redo"});
         EXPECT_EQ(state(), states[step]) << step;

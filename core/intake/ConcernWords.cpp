@@ -1,4 +1,4 @@
-#include "core/results/Review.h"
+#include "core/intake/ConcernWords.h"
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
@@ -49,6 +49,12 @@ ConcernWords wordsFor(Concern::Kind kind)
         return {Tr::tr("duplicate"), Tr::tr("Its text is the same as that of “%1”.")};
     case NearDuplicate:
         return {Tr::tr("near-duplicate"), Tr::tr("Its text is much the same as that of “%1”.")};
+    case UnreadAttempt:
+        return {Tr::tr("unread file"),
+                Tr::tr("Another file came for it, which may be the final version: %1")};
+    case Refused:
+        return {Tr::tr("refused"),
+                Tr::tr("The provider will not judge it, so please read it yourself: %1.")};
     case Short:
         break;
     }
@@ -57,13 +63,12 @@ ConcernWords wordsFor(Concern::Kind kind)
 
 } // namespace
 
-QString concernLabels(const Item& item, const std::vector<Concern>& concerns)
+QString flagLabels(const Item& item)
 {
     QStringList labels = item.isLeftOut ? QStringList{Tr::tr("left out")} : QStringList();
-    for (const Concern& concern : concerns) {
-        labels.append(wordsFor(concern.kind).label);
+    for (const Concern::Kind kind : item.flags) {
+        labels.append(wordsFor(kind).label);
     }
-    labels.removeDuplicates();
     return labels.join(u", ");
 }
 

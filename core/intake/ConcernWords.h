@@ -6,7 +6,7 @@
 namespace pairmark {
 
 /// A word or two for each kind of concern, such as "hidden text, duplicate".
-QString concernLabels(const Item& item, const std::vector<Concern>& concerns);
+QString flagLabels(const Item& item);
 
 /// What was found, and what became of it.
 QString concernSentence(const Concern& concern);

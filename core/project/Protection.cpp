@@ -1,8 +1,10 @@
-#include "core/rubric/Protection.h"
+#include "core/project/Protection.h"
 
 #include "core/base/Tr.h"
 
 #include <QRegularExpression>
+
+#include <ranges>
 
 namespace pairmark {
 
@@ -25,8 +27,12 @@ QString protectedAttributeIn(const QString& name)
         u"disabilit\\w+|disabled|able-bodied|(health|medical) (problem|issue|status|condition|history)s?|illness|dyslexi\\w+"_s,
         u"marital \\w+|married|(family|parental|caring) (status|situation|commitments|responsibilities|obligations)|childcare|(career|employment) (gap|break)s?"_s,
         u"political (view|belief|affiliation|leaning)s?|union membership"_s};
-    for (qsizetype index = 0; index < patterns.size(); ++index) {
-        if (name.contains(QRegularExpression(u"(?i)\\b(%1)\\b"_s.arg(patterns[index])))) {
+    static const auto expressions = patterns | std::views::transform([](const QString& pattern) {
+                                        return QRegularExpression(u"(?i)\\b(%1)\\b"_s.arg(pattern));
+                                    })
+                                    | std::ranges::to<std::vector>();
+    for (const auto& [index, expression] : std::views::enumerate(expressions)) {
+        if (name.contains(expression)) {
             return protectedAttributes()[index];
         }
     }

@@ -1,0 +1,177 @@
+#include "core/intake/Names.h"
+
+#include "core/base/Tr.h"
+#include "core/intake/blinding/Blinding.h"
+#include "core/intake/blinding/Mentions.h"
+#include "core/intake/blinding/Pattern.h"
+#include "core/project/Erasure.h"
+#include "core/project/StandIns.h"
+#include "core/project/Texts.h"
+
+#include <map>
+#include <ranges>
+
+namespace pairmark {
+namespace {
+
+const QString erasedPlaceholder = u"[erased]"_s;
+
+/// The judge's answers about the item as it was go on counting.
+void showJudge(Project& project, Item item, const QString& text)
+{
+    if (const TextId id = storeText(project, text); id != item.blindedText) {
+        keepBlinding(project, item.id);
+        item.blindedText = id;
+        updateItem(project, item);
+    }
+}
+
+QString firstBlindingOf(Project& project, const Item& item, const ItemDetails& details)
+{
+    return details.firstBlinding ? readText(project, *details.firstBlinding)
+                                 : blinded(readText(project, item.text.value_or(TextId{})),
+                                           {.id = item.identifier, .labels = {item.identifier}});
+}
+
+class Remover {
+public:
+    Remover(Project& project, const Item& erased, const std::vector<Item>& others)
+        : m_project(project)
+        , m_others(others)
+        , m_mentions(namesOf(project, erased),
+                     others | std::views::transform(&Item::label) | std::ranges::to<QStringList>())
+        , m_identifier(identifierPattern(erased.identifier))
+    {}
+
+    void fromNotes() const
+    {
+        rewriteNotes(m_project, [this](const QString& note, ItemId about) {
+            const int index = indexOfItem(m_others, about);
+            return withoutPerson(note, index < 0 ? QString() : m_others[index].label());
+        });
+    }
+
+    void fromMetadata() const
+    {
+        // A value that several share is a group, as "White" is, and not one person.
+        constexpr int minGroup = 3;
+        std::map<Metadata::value_type, int> counts;
+        std::vector<ItemDetails> all;
+        for (const Item& item : m_others) {
+            for (const auto& entry : all.emplace_back(readDetails(m_project, item.id)).metadata) {
+                ++counts[entry];
+            }
+        }
+        for (const auto& [item, before] : std::views::zip(m_others, all)) {
+            ItemDetails details = before;
+            for (auto& entry : details.metadata) {
+                entry.second = counts[entry] >= minGroup
+                                   ? m_mentions.withoutFullName(entry.second, erasedPlaceholder)
+                                   : withoutPerson(entry.second, item.label());
+            }
+            if (details != before) {
+                storeDetails(m_project, item.id, details);
+            }
+        }
+    }
+
+    QStringList fromJudgedTexts() const
+    {
+        const auto hidden = [this](const QString& text) {
+            return m_mentions.withoutFullName(text, blinding::namePlaceholder);
+        };
+        QStringList mentioning;
+        for (const Item& item : m_others) {
+            const QString original = item.text ? readText(m_project, *item.text) : QString();
+            if (!item.blindedText || hidden(original) == original) {
+                continue;
+            }
+            mentioning.append(item.identifier);
+            ItemDetails details = readDetails(m_project, item.id);
+            details.firstBlinding =
+                storeText(m_project, hidden(firstBlindingOf(m_project, item, details)));
+            storeDetails(m_project, item.id, details);
+            showJudge(m_project, item, hidden(readText(m_project, *item.blindedText)));
+        }
+        return mentioning;
+    }
+
+private:
+    /// It matches nothing if the identifier could be an ordinary word or number.
+    static QRegularExpression identifierPattern(const QString& identifier)
+    {
+        const bool isCode =
+            identifier.size() > 4 && identifier.contains(blinding::pattern(uR"([\d@])"_s));
+        return blinding::pattern(
+            isCode ? uR"((?<!\w)%1(?!\w))"_s.arg(QRegularExpression::escape(identifier))
+                   : u"(?!)"_s);
+    }
+
+    QString withoutPerson(QString text, const QString& subject) const
+    {
+        return m_mentions.withoutAnyPart(text.replace(m_identifier, erasedPlaceholder),
+                                         erasedPlaceholder, subject);
+    }
+
+    Project& m_project;
+    const std::vector<Item>& m_others;
+    Mentions m_mentions;
+    QRegularExpression m_identifier;
+};
+
+} // namespace
+
+QStringList namesOf(Project& project, const Item& item)
+{
+    if (!item.name.isEmpty()) {
+        return {item.name};
+    }
+    return namesIn(item.text ? readText(project, *item.text) : QString(),
+                   {.labels = {item.identifier}});
+}
+
+void hideGivenNames(Project& project, const std::unordered_set<TextId>& texts)
+{
+    const std::vector<ItemId> named = readNamedByUser(project);
+    const std::vector<Item> items = named.empty() ? std::vector<Item>() : readItems(project);
+    std::map<std::optional<TextId>, QStringList> namesByText;
+    for (const ItemId id : named) {
+        if (const Item& item = items.at(indexOfItem(items, id));
+            item.text && texts.contains(*item.text)) {
+            namesByText[item.text].append(item.name);
+        }
+    }
+    for (const Item& item : items) {
+        const auto names = namesByText.find(item.text);
+        if (names == namesByText.end()) {
+            continue;
+        }
+        if (const ItemDetails details = readDetails(project, item.id); details.isBlind) {
+            const auto hide = [](const QString& text, const QString& name) {
+                return name.isEmpty() ? text : blinded(text, {name});
+            };
+            showJudge(project, item,
+                      std::ranges::fold_left(names->second, firstBlindingOf(project, item, details),
+                                             hide));
+        }
+    }
+}
+
+QStringList removeMentions(Project& project, const std::vector<Item>& erased)
+{
+    QStringList mentioning;
+    for (const Item& person : erased) {
+        std::vector<Item> others = readItems(project);
+        std::erase_if(others, [&](const Item& item) {
+            return std::ranges::contains(erased, item.id, &Item::id);
+        });
+        const Remover remover(project, person, others);
+        remover.fromNotes();
+        remover.fromMetadata();
+        mentioning += remover.fromJudgedTexts();
+    }
+    mentioning.removeDuplicates();
+    return mentioning;
+}
+
+} // namespace pairmark

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/project/Items.h"
+
+#include <unordered_set>
+
+namespace pairmark {
+
+/// What the item's writer is called: the name that it has, or else what its text and its file's
+/// name say.
+QStringList namesOf(Project& project, const Item& item);
+
+/// Takes the names that the user has given out of the items with these texts. Each is derived from
+/// the item as it was blinded on import, so a name that is corrected leaves no gap. A copy of a
+/// text loses the same names, because it may be shown in the other's place.
+void hideGivenNames(Project& project, const std::unordered_set<TextId>& texts);
+
+/// Takes these people out of all that stays when they are erased: notes, other items' metadata, and
+/// what the judge sees of other texts. Returns the items whose original texts mention them.
+QStringList removeMentions(Project& project, const std::vector<Item>& erased);
+
+} // namespace pairmark

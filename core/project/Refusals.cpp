@@ -1,0 +1,84 @@
+#include "core/project/Refusals.h"
+
+#include "core/project/Query.h"
+#include "core/project/Requests.h"
+
+namespace pairmark {
+namespace {
+
+constexpr int minRefusals = 2;
+
+struct Reception {
+    std::map<RequestId, ItemId> refused; ///< With the other item in each; none for an anchor.
+    int answered = 0;
+
+    int excess() const
+    {
+        return std::ssize(refused) < minRefusals ? 0 : int(refused.size()) - answered;
+    }
+};
+
+/// Of the items that have had a refusal.
+std::map<ItemId, Reception> readReceptions(Project& project)
+{
+    std::map<ItemId, Reception> receptions;
+    Query query(project, R"(
+        WITH asked AS (
+            SELECT request, first, second FROM counted_comparisons WHERE request NOT NULL
+            UNION ALL
+            SELECT request, item, 0 FROM trials JOIN judged_items ON id = item AND text = judged_text
+            WHERE scale = (SELECT max(id) FROM scales))
+        SELECT request, first, second, state = 'answered' FROM asked JOIN requests ON id = request
+        WHERE state = 'answered' OR request IN refused_requests)");
+    while (query.next()) {
+        const auto first = query.get<ItemId>(1);
+        const auto second = query.get<ItemId>(2);
+        for (const auto& [own, other] : {std::pair(first, second), {second, first}}) {
+            if (query.get<bool>(3)) {
+                ++receptions[own].answered;
+            } else {
+                receptions[own].refused[query.get<RequestId>(0)] = other;
+            }
+        }
+    }
+    std::erase_if(receptions, [](const auto& each) {
+        return each.first == ItemId{} || each.second.excess() <= 0;
+    });
+    return receptions;
+}
+
+} // namespace
+
+std::map<ItemId, QString> readRefusedItems(Project& project)
+{
+    std::map<ItemId, QString> items;
+    if (!Query(project, "SELECT 1 FROM refused_requests").next()) {
+        return items;
+    }
+    // The plainest case first. Its refusals then say nothing against the items that it met.
+    std::map<ItemId, Reception> suspects = readReceptions(project);
+    const auto excessOf = [](const auto& each) { return each.second.excess(); };
+    while (!suspects.empty()) {
+        const auto worst = suspects.extract(std::ranges::max_element(suspects, {}, excessOf));
+        if (worst.mapped().excess() <= 0) {
+            break;
+        }
+        items[worst.key()] = readLastFailure(project, worst.mapped().refused.begin()->first);
+        for (const auto& [request, other] : worst.mapped().refused) {
+            if (const auto met = suspects.find(other); met != suspects.end()) {
+                met->second.refused.erase(request);
+            }
+        }
+    }
+    return items;
+}
+
+void forgetRefusals(Project& project, ItemId item)
+{
+    Query(project, R"(UPDATE requests SET is_refused = 0 WHERE is_refused AND EXISTS (
+        SELECT 1 FROM json_each(passages) JOIN items ON blinded_text = value ->> 1 WHERE items.id = ?))",
+          item)
+        .run();
+}
+
+} // namespace pairmark

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/project/Ids.h"
+
+#include <QString>
+
+#include <map>
+
+namespace pairmark {
+
+/// The items that the provider will not read, each with the cause that it gave. A refusal is of a
+/// request, which holds two texts; it is put down to an item that has had several, and more of them
+/// than answers.
+std::map<ItemId, QString> readRefusedItems(Project& project);
+
+/// Lets the item's refused requests be sent again.
+void forgetRefusals(Project& project, ItemId item);
+
+} // namespace pairmark

@@ -1,0 +1,304 @@
+-- A `checksum` column holds what the SQL function of that name gives for the row's values. Pairmark
+-- supplies it, and checks it on reading with intact().
+
+DROP VIEW needed_requests;
+DROP VIEW counted_comparisons;
+DROP VIEW current_comparisons;
+DROP TRIGGER answers_are_never_changed;
+DROP TRIGGER scales_never_change;
+DROP TRIGGER anchors_never_change;
+DROP TRIGGER placements_never_change;
+DELETE FROM fit;
+
+--------------------------------------------------------------------------------------------- Undoing
+
+-- The latest commands. `changes` is an SQLite changeset, or NULL for a command that cannot be taken
+-- back, which is then the oldest one kept. Format 1 did not log every command, so its log cannot tell
+-- which came last.
+DROP TABLE edits;
+CREATE TABLE edits (
+    id        INTEGER PRIMARY KEY,
+    label     TEXT NOT NULL,
+    changes   BLOB,
+    is_undone INTEGER NOT NULL DEFAULT 0
+);
+
+-- The tables that undoing leaves alone, which must not refer to a row that it may delete. Every other
+-- one needs a primary key and no generated column. After adding a column with a default, write every
+-- row: SQLite records NULL as the old value of one that was never written.
+CREATE TABLE outside_undo (name TEXT PRIMARY KEY) WITHOUT ROWID;
+INSERT INTO outside_undo VALUES ('edits'), ('texts'), ('awaited'), ('fit'), ('fitted_scores');
+
+----------------------------------------------------------------------------------------------- Items
+
+ALTER TABLE items DROP COLUMN judged_text;
+CREATE VIEW judged_items AS
+SELECT id, blinded_text AS text FROM items WHERE blinded_text NOT NULL AND NOT is_left_out;
+CREATE INDEX items_by_text ON item_texts (text);
+
+-- Marks, feedback and frozen scores name the text that they are about, or NULL if the item had none.
+-- That NULL stands for this text, where the item was known from verdicts before its text arrived.
+ALTER TABLE items ADD COLUMN awaited_text INTEGER;
+UPDATE items SET awaited_text = text;
+
+-- Whether the identifier is only the number of a row in a table that had no ids.
+ALTER TABLE items ADD COLUMN is_numbered INTEGER NOT NULL DEFAULT 0;
+UPDATE items SET is_numbered = source IN (
+    SELECT source FROM items WHERE source != '' GROUP BY source
+    HAVING count(*) > 1 AND min(identifier = CAST(CAST(identifier AS INTEGER) AS TEXT))
+       AND min(CAST(identifier AS INTEGER)) >= 1
+       AND max(CAST(identifier AS INTEGER)) <= count(*) + (SELECT count(*) FROM erasures));
+
+-- The text as it was blinded on import. A name that the user gives is taken out of this one, so that
+-- correcting the name gives the words back. NULL if it is not known.
+ALTER TABLE item_details ADD COLUMN first_blinding INTEGER;
+UPDATE item_details SET first_blinding = (SELECT blinded_text FROM items WHERE id = item)
+WHERE NOT is_named_by_user;
+
+-- What the judge saw of an item's present text before a name was taken out. Its answers still count.
+CREATE TABLE earlier_blindings (
+    item INTEGER NOT NULL REFERENCES items,
+    text INTEGER NOT NULL REFERENCES texts,
+    PRIMARY KEY (item, text)
+) WITHOUT ROWID;
+
+-- A comparison of `item` with `text` (0 for an imported one) counts for `stand_in`: the first of the
+-- items that have that text now. There is no row where that is simply the item, with its present text.
+CREATE TABLE stand_ins (
+    item     INTEGER NOT NULL,
+    text     INTEGER NOT NULL,
+    stand_in INTEGER NOT NULL,
+    PRIMARY KEY (item, text)
+) WITHOUT ROWID;
+WITH firsts AS (
+    SELECT id, text, min(id) OVER (PARTITION BY text) AS first FROM judged_items
+    WHERE id NOT IN (SELECT preferred FROM preferences UNION SELECT rejected FROM preferences))
+INSERT INTO stand_ins
+SELECT id, text, first FROM firsts WHERE id != first
+UNION SELECT id, 0, first FROM firsts WHERE id != first;
+
+-- What a step had queued may hold words that the judge is no longer to see.
+CREATE TRIGGER forget_awaited_requests AFTER UPDATE ON items
+WHEN new.blinded_text IS NOT old.blinded_text OR new.is_left_out > old.is_left_out
+BEGIN DELETE FROM awaited; END;
+
+CREATE TABLE keyed_concerns (
+    id     INTEGER PRIMARY KEY,
+    item   INTEGER NOT NULL REFERENCES items,
+    kind   TEXT NOT NULL,
+    detail TEXT NOT NULL
+);
+INSERT INTO keyed_concerns SELECT rowid, * FROM concerns;
+DROP TABLE concerns;
+ALTER TABLE keyed_concerns RENAME TO concerns;
+CREATE INDEX concerns_by_item ON concerns (item);
+
+-- The encoding in which a file's bytes were read, by their digest. Empty for the default.
+CREATE TABLE file_encodings (
+    digest   BLOB PRIMARY KEY,
+    encoding TEXT NOT NULL
+) WITHOUT ROWID;
+
+-- Salted digests by which an import knows an erased item, and leaves it out.
+CREATE TABLE erased_traces (digest BLOB PRIMARY KEY) WITHOUT ROWID;
+
+-------------------------------------------------------------------------------------------- Requests
+
+-- Whether the latest reply was a refusal of the texts. Such a request, once failed, is not sent again.
+ALTER TABLE requests ADD COLUMN is_refused INTEGER NOT NULL DEFAULT 0;
+UPDATE requests SET is_refused = 0;
+CREATE INDEX requests_refused ON requests (id) WHERE is_refused;
+CREATE VIEW refused_requests AS SELECT id FROM requests WHERE is_refused AND state = 'failed';
+
+ALTER TABLE answers ADD COLUMN checksum INTEGER;
+UPDATE answers SET checksum = checksum(request, content);
+CREATE TRIGGER answers_are_never_changed BEFORE UPDATE ON answers
+WHEN new.content != '' OR new.failure IS NOT 'erased'
+BEGIN SELECT RAISE(ABORT, 'answers are append-only'); END;
+
+ALTER TABLE comparisons ADD COLUMN checksum INTEGER;
+UPDATE comparisons SET checksum = checksum(verdicts);
+
+-- Each comparison with the items that it counts for; NULL for a text that none has now.
+CREATE VIEW attributed_comparisons AS
+SELECT c.id, question, request, verdicts, checksum, first_text, second_text,
+       c.first AS own_first, c.second AS own_second,
+       coalesce(sa.stand_in, iif(NOT a.is_left_out AND (first_text IS NULL OR first_text = a.blinded_text),
+                                 a.id, NULL)) AS first,
+       coalesce(sb.stand_in, iif(NOT b.is_left_out AND (second_text IS NULL OR second_text = b.blinded_text),
+                                 b.id, NULL)) AS second,
+       first_text = a.blinded_text AND second_text = b.blinded_text
+           AND NOT a.is_left_out AND NOT b.is_left_out AS may_be_sent
+FROM comparisons AS c
+CROSS JOIN items AS a ON a.id = c.first
+CROSS JOIN items AS b ON b.id = c.second
+LEFT JOIN stand_ins AS sa ON sa.item = c.first AND sa.text = ifnull(first_text, 0)
+LEFT JOIN stand_ins AS sb ON sb.item = c.second AND sb.text = ifnull(second_text, 0);
+
+-- The comparisons that are about the items as they are now.
+CREATE VIEW current_comparisons AS
+SELECT * FROM attributed_comparisons WHERE first != second AND (verdicts NOT NULL OR may_be_sent);
+
+-- The comparisons that scores rest on.
+CREATE VIEW counted_comparisons AS
+SELECT * FROM current_comparisons WHERE question IN (SELECT id FROM questions WHERE in_use);
+
+-- The requests that have no answer and still matter. A comparison of a replaced text does not.
+CREATE VIEW needed_requests AS
+SELECT * FROM requests
+WHERE state != 'answered'
+  AND (EXISTS (SELECT 1 FROM counted_comparisons WHERE request = requests.id)
+       OR (id IN (SELECT request FROM awaited)
+           AND NOT EXISTS (SELECT 1 FROM comparisons WHERE request = requests.id)));
+
+---------------------------------------------------------------------------------------------- Scales
+
+-- A borrowed scale waits until the items are scored on it. The latest other one is in use.
+ALTER TABLE scales ADD COLUMN is_borrowed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scales ADD COLUMN is_waiting INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE scales ADD COLUMN checksum INTEGER;
+UPDATE scales SET is_borrowed = id NOT IN (SELECT scale FROM placements WHERE NOT is_late);
+
+-- Format 1 worked out on each reading whether the overall score is a mean. Here it is for good.
+WITH fitted AS (
+    SELECT scales.id AS scale, value ->> 'is_kept' AS is_kept, value ->> 'times_cited' > 0 AS is_cited,
+           value ->> '$.feature.weight' NOT NULL AS is_weighted,
+           CASE value ->> '$.feature.choice' WHEN 2 THEN value ->> 'reliability' >= summary ->> 'min_reliability' END
+           OR (value ->> '$.feature.protected_attribute' != '' AND value ->> '$.feature.choice' != 1
+               AND value ->> '$.feature.origin' = 1) AS is_excluded
+    FROM scales, json_each(summary, '$.features'))
+UPDATE scales SET summary = json_set(summary, '$.is_averaged', json(iif(
+    summary ->> '$.overall.times_cited' = 0
+    OR id IN (SELECT scale FROM fitted WHERE is_kept AND is_weighted)
+    OR id IN (SELECT scale FROM fitted WHERE is_kept AND is_cited
+              INTERSECT SELECT scale FROM fitted WHERE is_cited AND is_excluded), 'true', 'false')));
+UPDATE scales SET checksum = checksum(summary);
+
+ALTER TABLE anchors ADD COLUMN checksum INTEGER;
+UPDATE anchors SET checksum = checksum(text, scores);
+
+-- A line of a record may end with one more id: that of the item's own text, as the judge saw it.
+ALTER TABLE placements ADD COLUMN checksum INTEGER;
+ALTER TABLE placements ADD COLUMN record_checksum INTEGER;
+UPDATE placements SET is_late = 0 WHERE scale IN (SELECT id FROM scales WHERE is_borrowed);
+UPDATE placements SET checksum = checksum(item, is_late, doubts, scores), record_checksum = checksum(record);
+
+-- The placements that are about the items as they are now.
+CREATE VIEW current_placements AS
+SELECT p.* FROM placements AS p JOIN items ON items.id = item
+WHERE ifnull(p.text, awaited_text) IS items.text;
+
+-- The verdicts and citations behind a scale, as JSON. A scale of format 1 has no row.
+CREATE TABLE grounds (
+    scale    INTEGER PRIMARY KEY REFERENCES scales,
+    body     TEXT NOT NULL,
+    checksum INTEGER NOT NULL
+);
+
+CREATE TRIGGER scales_never_change BEFORE UPDATE OF name, summary, judge, task, prompt, frozen_at ON scales
+BEGIN SELECT RAISE(ABORT, 'frozen scores never move'); END;
+CREATE TRIGGER anchors_never_change BEFORE UPDATE ON anchors
+BEGIN SELECT RAISE(ABORT, 'frozen scores never move'); END;
+CREATE TRIGGER placements_never_change BEFORE UPDATE ON placements
+BEGIN SELECT RAISE(ABORT, 'frozen scores never move'); END;
+
+----------------------------------------------------------------------------------- Marks and feedback
+
+-- These three are logs: an item's latest row for its present text is in force. Points are `out_of` the
+-- highest mark of the time, which is NULL for a bare number that was typed before any range was chosen.
+CREATE TABLE logged_examples (
+    id       INTEGER PRIMARY KEY,
+    item     INTEGER NOT NULL REFERENCES items,
+    text     INTEGER REFERENCES texts,
+    points   REAL, -- NULL takes the earlier mark back
+    out_of   REAL,
+    letter   TEXT NOT NULL DEFAULT '', -- if that is what was typed
+    made_at  TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
+    checksum INTEGER NOT NULL
+);
+INSERT INTO logged_examples
+SELECT NULL, item, text, points, ifnull((SELECT max FROM marking), 100), '', '', checksum(item, points)
+FROM examples;
+DROP TABLE examples;
+ALTER TABLE logged_examples RENAME TO examples;
+
+ALTER TABLE overrides ADD COLUMN out_of REAL;
+ALTER TABLE overrides ADD COLUMN letter TEXT NOT NULL DEFAULT '';
+ALTER TABLE overrides ADD COLUMN checksum INTEGER;
+UPDATE overrides SET out_of = ifnull((SELECT max FROM marking), 100), checksum = checksum(item, points);
+
+CREATE TABLE logged_feedback (
+    id        INTEGER PRIMARY KEY,
+    item      INTEGER NOT NULL REFERENCES items,
+    text      INTEGER REFERENCES texts,
+    body      TEXT NOT NULL,              -- empty clears the earlier one
+    is_edited INTEGER NOT NULL,
+    features  TEXT NOT NULL DEFAULT '[]', -- JSON: the ids of those that a draft is about
+    made_at   TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ'))
+);
+INSERT INTO logged_feedback SELECT NULL, *, '[]', '' FROM feedback;
+DROP TABLE feedback;
+ALTER TABLE logged_feedback RENAME TO feedback;
+CREATE INDEX feedback_by_item ON feedback (item);
+
+-- For grade boundaries: the items that were named as the weakest to earn a mark (JSON: ids by the
+-- boundary's position, 0 for none), and whether the overall score was a mean when they were set.
+ALTER TABLE marking ADD COLUMN boundary_items TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE marking ADD COLUMN is_for_mean INTEGER;
+UPDATE marking SET boundary_items = '[]';
+
+ALTER TABLE pinned_curves ADD COLUMN checksum INTEGER;
+UPDATE pinned_curves SET checksum = checksum(curve);
+
+--------------------------------------------------------------------------------------------- The fit
+
+ALTER TABLE fit ADD COLUMN checksum INTEGER;
+DROP TABLE fitted_scores;
+CREATE TABLE fitted_scores (
+    feature  INTEGER PRIMARY KEY,
+    scores   BLOB NOT NULL, -- for each item, in order of id
+    checksum INTEGER NOT NULL
+);
+
+-- Whatever would alter the fit discards it, however the change is made.
+CREATE VIEW fit_settings AS VALUES ('estimator'), ('lambda'), ('min_reliability'), ('preset_reliability');
+CREATE TRIGGER refit_on_insert_items AFTER INSERT ON items BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_delete_items AFTER DELETE ON items BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_update_items AFTER UPDATE ON items
+WHEN new.text IS NOT old.text OR new.blinded_text IS NOT old.blinded_text
+  OR new.is_left_out != old.is_left_out
+BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_insert_stand_ins AFTER INSERT ON stand_ins BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_delete_stand_ins AFTER DELETE ON stand_ins BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_update_stand_ins AFTER UPDATE ON stand_ins BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_insert_preferences AFTER INSERT ON preferences BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_delete_preferences AFTER DELETE ON preferences BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_insert_features AFTER INSERT ON features BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_delete_features AFTER DELETE ON features BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_update_features AFTER UPDATE ON features BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_update_wordings AFTER UPDATE ON wordings BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_insert_meanings AFTER INSERT ON meanings BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_delete_meanings AFTER DELETE ON meanings BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_update_meanings AFTER UPDATE ON meanings BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_update_questions AFTER UPDATE ON questions
+WHEN new.in_use != old.in_use
+BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_insert_comparisons AFTER INSERT ON comparisons
+WHEN new.verdicts NOT NULL
+BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_delete_comparisons AFTER DELETE ON comparisons
+WHEN old.verdicts NOT NULL
+BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_update_comparisons AFTER UPDATE ON comparisons BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_update_scales AFTER UPDATE ON scales BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_insert_placements AFTER INSERT ON placements BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_delete_placements AFTER DELETE ON placements BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_insert_settings AFTER INSERT ON settings
+WHEN new.name IN fit_settings
+BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_delete_settings AFTER DELETE ON settings
+WHEN old.name IN fit_settings
+BEGIN DELETE FROM fit WHERE id = 1; END;
+CREATE TRIGGER refit_on_update_settings AFTER UPDATE ON settings
+WHEN new.name IN fit_settings
+BEGIN DELETE FROM fit WHERE id = 1; END;
