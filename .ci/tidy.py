@@ -1,4 +1,4 @@
-"""Runs clang-tidy on every source file of a configured build, except those that have passed before.
+"""Runs clang-tidy on every unit of a configured build, except those that have passed before.
 
 A pass is remembered under a digest of all that it depended on: the tool, its settings, the compile
 command, and the contents of the file and of every header that it includes. Paths in the digest are
@@ -28,7 +28,7 @@ def output_of(*command: str | Path) -> str:
 
 @cache
 def digest_of(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+    return hashlib.sha256(path.read_bytes().replace(bytes(ROOT), b"")).hexdigest()
 
 
 def read_includes(build: Path) -> dict[Path, list[Path]]:
@@ -44,15 +44,21 @@ def read_includes(build: Path) -> dict[Path, list[Path]]:
     return includes
 
 
-def fingerprint(version: str, source: Path, command: str, files: list[Path]) -> str:
-    folders = [folder for folder in source.parents if folder.is_relative_to(ROOT)]
-    settings = [path for folder in folders if (path := folder / ".clang-tidy").exists()]
-    parts = [version, command.replace(str(ROOT), ""), *map(digest_of, settings + files)]
+def settings_for(files: list[Path], build: Path) -> list[Path]:
+    """The .clang-tidy files above a unit's first source, the nearest first."""
+    own = [file for file in files if file.is_relative_to(ROOT) and not file.is_relative_to(build)]
+    folders = [folder for file in own[:1] for folder in file.parents if folder.is_relative_to(ROOT)]
+    return [path for folder in folders if (path := folder / ".clang-tidy").exists()]
+
+
+def fingerprint(version: str, command: str, files: list[Path]) -> str:
+    parts = [version, command.replace(str(ROOT), ""), *map(digest_of, files)]
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()
 
 
-def check(build: Path, source: Path, stamp: Path) -> bool:
-    result = subprocess.run([TIDY, "--quiet", "-p", build, source], capture_output=True, text=True)
+def check(build: Path, unit: Path, settings: Path, stamp: Path) -> bool:
+    command = [TIDY, "--quiet", f"--config-file={settings}", "-p", str(build), str(unit)]
+    result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode == 0:
         stamp.touch()
     else:
@@ -64,18 +70,20 @@ def main(build: Path, stamps: Path) -> int:
     stamps.mkdir(parents=True, exist_ok=True)
     version = output_of(TIDY, "--version")
     includes = read_includes(build)
-    pending = {}
+    pending = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if not source.is_relative_to(build):
-            # The scanner leaves out a file with a missing header, which clang-tidy then names.
-            files = includes.get(source, [source])
-            stamp = stamps / fingerprint(version, source, entry["command"], files)
-            if not stamp.exists():
-                pending[source] = stamp
-    print(f"clang-tidy: {len(pending)} files to check", flush=True)
+        unit = Path(entry["file"]).resolve()
+        if unit.is_relative_to(build) and unit.parent.name != "Unity":
+            continue
+        # The scanner leaves out a unit with a missing header, which clang-tidy then names.
+        files = includes.get(unit, [unit])
+        settings = settings_for(files, build) or [ROOT / ".clang-tidy"]
+        stamp = stamps / fingerprint(version, entry["command"], settings + files)
+        if not stamp.exists():
+            pending.append((unit, settings[0], stamp))
+    print(f"clang-tidy: {len(pending)} units to check", flush=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passes = list(pool.map(lambda source: check(build, source, pending[source]), pending))
+        passes = list(pool.map(lambda job: check(build, *job), pending))
     return 0 if all(passes) else 1
 
 

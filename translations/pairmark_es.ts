@@ -6066,10 +6066,6 @@ Si tiene criterios propios, añádalos ahora.</translation>
         <source>An impact ratio is a group&apos;s rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the brackets are 95% intervals. This can feed an independent audit, but is not one.</source>
         <translation>Un índice de impacto es la tasa de un grupo dividida por la más alta, y se considera bajo si es menor que 0,8. Los grupos de menos del 2 % no lo tienen. Con pocas personas, las tasas varían mucho por azar: los paréntesis son intervalos del 95 %. Puede servir para una auditoría independiente, pero no lo es.</translation>
     </message>
-    <message>
-        <source>These columns were not sent to the judge, and no text that it compared states its writer&apos;s group. A text can still hint at one.</source>
-        <translation>Estas columnas no se enviaron al juez, y ningún texto que comparó indica el grupo de su autor. Aun así, un texto puede insinuarlo.</translation>
-    </message>
     <message numerus="yes">
         <source>These columns were not sent to the judge, but %Ln text(s) that it compared kept the writer&apos;s name or may state their group: %1.</source>
         <translation>
@@ -6368,6 +6364,14 @@ Si tiene criterios propios, añádalos ahora.</translation>
     <message>
         <source>Deleted the copy that was made when the project was upgraded, as it held them too: %1.</source>
         <translation>Se eliminó la copia hecha al actualizar el proyecto, porque también contenía a esa persona: %1.</translation>
+    </message>
+    <message>
+        <source>These columns were not sent to the judge, and a search of the texts that it compared found none of their values. A text can still tell a group in other words.</source>
+        <translation>Estas columnas no se enviaron al juez, y una búsqueda en los textos que comparó no encontró ninguno de sus valores. Aun así, un texto puede indicar un grupo con otras palabras.</translation>
+    </message>
+    <message>
+        <source>The numbers that you gave before choosing a range are now out of %1.</source>
+        <translation>Los números que dio antes de elegir un intervalo son ahora sobre %1.</translation>
     </message>
 </context>
 </TS>

@@ -6066,10 +6066,6 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
         <source>An impact ratio is a group&apos;s rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the brackets are 95% intervals. This can feed an independent audit, but is not one.</source>
         <translation>Un ratio d’impact est le taux d’un groupe divisé par le taux le plus élevé&#xa0;; il est dit faible sous 0,8. Les groupes de moins de 2 % n’en ont pas. Avec peu de personnes, les taux varient beaucoup par hasard&#xa0;: les parenthèses sont des intervalles à 95 %. Cela peut nourrir un audit indépendant, mais n’en est pas un.</translation>
     </message>
-    <message>
-        <source>These columns were not sent to the judge, and no text that it compared states its writer&apos;s group. A text can still hint at one.</source>
-        <translation>Ces colonnes n’ont pas été envoyées au juge, et aucun texte qu’il a comparé n’indique le groupe de son auteur. Un texte peut néanmoins le laisser deviner.</translation>
-    </message>
     <message numerus="yes">
         <source>These columns were not sent to the judge, but %Ln text(s) that it compared kept the writer&apos;s name or may state their group: %1.</source>
         <translation>
@@ -6359,15 +6355,23 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
     </message>
     <message>
         <source>The overall scores are missing or mostly noise, so no shortlist follows from them; compare more, or try a more capable judge.</source>
-        <translation>Les scores globaux manquent ou sont surtout du bruit ; aucune présélection n’en découle. Comparez davantage, ou essayez un juge plus capable.</translation>
+        <translation>Les scores globaux manquent ou sont surtout du bruit&#xa0;; aucune présélection n’en découle. Comparez davantage, ou essayez un juge plus capable.</translation>
     </message>
     <message>
         <source>The overall score is no longer of the kind that the boundaries were set for, and has another spread; set them again.</source>
-        <translation>Le score global n’est plus du type pour lequel les seuils ont été fixés, et sa dispersion a changé ; fixez-les de nouveau.</translation>
+        <translation>Le score global n’est plus du type pour lequel les seuils ont été fixés, et sa dispersion a changé&#xa0;; fixez-les de nouveau.</translation>
     </message>
     <message>
         <source>Deleted the copy that was made when the project was upgraded, as it held them too: %1.</source>
-        <translation>La copie faite lors de la mise à niveau du projet a été supprimée, car elle contenait aussi cette personne : %1.</translation>
+        <translation>La copie faite lors de la mise à niveau du projet a été supprimée, car elle contenait aussi cette personne&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These columns were not sent to the judge, and a search of the texts that it compared found none of their values. A text can still tell a group in other words.</source>
+        <translation>Ces colonnes n’ont pas été envoyées au juge, et une recherche dans les textes qu’il a comparés n’a trouvé aucune de leurs valeurs. Un texte peut néanmoins indiquer un groupe en d’autres termes.</translation>
+    </message>
+    <message>
+        <source>The numbers that you gave before choosing a range are now out of %1.</source>
+        <translation>Les nombres que vous avez donnés avant de choisir un barème sont maintenant sur %1.</translation>
     </message>
 </context>
 </TS>

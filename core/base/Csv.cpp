@@ -91,9 +91,7 @@ TableWriter& CsvWriter::text(const QString& cell)
         bytes.prepend('\'');
     }
     // Spreadsheets in some locales split on semicolons or tabs as well.
-    const auto needsQuotes = [](char c) {
-        return std::string_view(",;\t\"\r\n").find(c) != std::string_view::npos;
-    };
+    const auto needsQuotes = [](char c) { return std::string_view(",;\t\"\r\n").contains(c); };
     if (std::ranges::any_of(std::as_const(bytes), needsQuotes)) {
         const auto size = std::size_t(bytes.size());
         QByteArray quoted(2 * bytes.size() + 2, Qt::Uninitialized);

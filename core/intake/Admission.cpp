@@ -34,7 +34,7 @@ struct Prepared {
     ItemDetails details;
 };
 
-Prepared prepare(IncomingItem incoming, bool isBlind)
+Prepared prepare(IncomingItem incoming, bool isBlind, const ErasedNames& erased)
 {
     incoming.concerns.append_range(screenText(incoming.text));
     Prepared prepared{.name = displayName(incoming.text, incoming.writer),
@@ -45,6 +45,8 @@ Prepared prepare(IncomingItem incoming, bool isBlind)
                                   .fingerprint = Fingerprint(incoming.text).toBytes(),
                                   .attempt = incoming.attempt,
                                   .isBlind = isBlind}};
+    prepared.blindedText = erased.hiddenFromJudge(prepared.blindedText);
+    erased.removeFrom(prepared.details.metadata, prepared.name);
     prepared.incoming = std::move(incoming);
     return prepared;
 }
@@ -54,6 +56,18 @@ void flagUnreadAttempt(Project& project, ItemId item, const QString& sentence)
     constexpr auto flag = Concern::Kind::UnreadAttempt;
     replaceConcerns(project, item, {{flag, sentence}},
                     [](Concern::Kind kind) { return kind != flag; });
+}
+
+/// What the user has added since the last import, such as columns from another table, stays.
+void carryOver(ItemDetails& details, const ItemDetails& earlier)
+{
+    details.isNamedByUser = earlier.isNamedByUser;
+    details.firstBlinding = earlier.firstBlinding;
+    for (const auto& entry : earlier.metadata) {
+        if (!valueIn(details.metadata, entry.first)) {
+            details.metadata.push_back(entry);
+        }
+    }
 }
 
 class Registrar {
@@ -88,7 +102,8 @@ public:
                   .name = prepared.name,
                   .source = incoming.source,
                   .words = prepared.words,
-                  .isNumbered = incoming.naming == IncomingItem::Naming::Position};
+                  .isNumbered =
+                      incoming.naming == IncomingItem::Naming::Position || incoming.wasNumbered};
         if (!m_replace && m_erased.matches(item, incoming.text)
             && !m_placing.has(item, incoming.naming, findText(m_project, incoming.text))) {
             ++m_tally.erased;
@@ -131,13 +146,7 @@ private:
                        "another name, or choose to replace the earlier text (--replace).")
                     .arg(item.identifier));
         }
-        details.isNamedByUser = earlier.isNamedByUser;
-        // Columns may have been attached from another table.
-        for (const auto& entry : earlier.metadata) {
-            if (!valueIn(details.metadata, entry.first)) {
-                details.metadata.push_back(entry);
-            }
-        }
+        carryOver(details, earlier);
         if (earlier.isNamedByUser || item.name.isEmpty()) {
             item.name = stored.name;
         }
@@ -150,7 +159,7 @@ private:
         const bool isChanged =
             !isSameText || stored.name != item.name || details.isBlind != earlier.isBlind;
         item.blindedText = stored.blindedText;
-        details.firstBlinding = earlier.firstBlinding;
+
         if (isChanged) {
             retire(stored, isSameText, details.isBlind == earlier.isBlind);
             if (item.name != prepared.name && details.isBlind && !details.isNamedByUser) {
@@ -221,12 +230,13 @@ Admission admit(Project& project, std::vector<IncomingItem> incoming, const Impo
                 Monitor& monitor)
 {
     Registrar registrar(project, incoming, options.replace);
+    const ErasedNames erased(project);
     ProgressMeter meter(monitor, Tr::tr("Importing"), std::ssize(incoming));
     project.transact([&] {
         for (std::span rest(incoming); !rest.empty();) {
             std::vector<Prepared> round(std::min(rest.size(), itemsPerRound));
             forEachConcurrently(round.size(), meter, [&](std::size_t index) {
-                round[index] = prepare(std::move(rest[index]), !options.keepsNames);
+                round[index] = prepare(std::move(rest[index]), !options.keepsNames, erased);
             });
             for (Prepared& prepared : round) {
                 registrar.admit(prepared);
@@ -246,6 +256,7 @@ EarlierImports readEarlierImports(Project& project)
     for (const Item& item : readItems(project)) {
         if (item.text) {
             earlier.identifiers.insert(item.identifier);
+            earlier.textDigests.insert(textDigest(project, *item.text));
         }
     }
     return earlier;

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/intake/Names.h"
 #include "core/intake/Table.h"
 #include "core/project/Features.h"
 #include "core/project/Project.h"
@@ -76,6 +77,8 @@ Attachment attachColumns(Project& project, const QString& path, const ImportOpti
         | std::views::transform([&](const QString& name) { return table.requireColumn(name); })
         | std::ranges::to<std::vector>();
     project.transact([&] {
+        const ErasedNames erased(project);
+        const std::vector<Item> items = readItems(project);
         QHash<QString, int> rowOfId;
         for (const TableRow& row : table.rows) {
             const QString id = keyOf(row.cells[idColumn]);
@@ -91,6 +94,7 @@ Attachment attachColumns(Project& project, const QString& path, const ImportOpti
                 });
                 details.metadata.emplace_back(table.header[column], row.cells[column]);
             }
+            erased.removeFrom(details.metadata, items[indexOfItem(items, ids[id])].label());
             storeDetails(project, ids[id], details);
             ++attachment.items;
         }

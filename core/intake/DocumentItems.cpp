@@ -40,8 +40,10 @@ public:
             add(file, [&] {
                 const QByteArray bytes = file.read(maxDocumentBytes(suffix));
                 const QByteArray digest = sha256(bytes);
-                Extract extract = readDocument(bytes, suffix, m_options.encodingOf(digest));
-                m_encodings.insert(digest, m_options.encodingOf(digest));
+                const QString encoding =
+                    isKnownText(bytes) ? QString() : m_options.encodingOf(digest);
+                Extract extract = readDocument(bytes, suffix, encoding);
+                m_encodings.insert(digest, encoding);
                 return extract;
             });
         } else if (pictureSuffixes.contains(suffix)) {
@@ -90,6 +92,13 @@ private:
     };
 
     static QString nameOf(const SourceFile& file) { return file.path.section(u'/', -1); }
+
+    bool isKnownText(const QByteArray& bytes) const
+    {
+        return !m_options.replace && !m_options.encoding.isEmpty()
+               && m_options.earlier.textDigests.contains(
+                   sha256(decodeText(bytes, {}).value_or(QString()).trimmed().toUtf8()));
+    }
 
     void addExtract(const SourceFile& file, const Extract& extract)
     {

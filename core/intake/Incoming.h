@@ -20,7 +20,9 @@ inline constexpr qsizetype verdictColumns = 100;
 /// What a project already has, which bears on how files are read.
 struct EarlierImports {
     QHash<QByteArray, QString> encodings; ///< By the digest of a file's bytes.
-    QSet<QString> identifiers;            ///< Of the items that have a text.
+    /// Release 0.1.0 did not note which files it read. A plain one is still known by its text.
+    QSet<QByteArray> textDigests;
+    QSet<QString> identifiers; ///< Of the items that have a text.
 };
 
 struct ImportOptions {
@@ -61,6 +63,7 @@ struct IncomingItem {
     qint64 attempt = 0; ///< Greater for a later submission.
     Metadata metadata;
     std::vector<Concern> concerns;
+    bool wasNumbered = false; ///< Whether its id is a row's number that Pairmark exported.
 };
 
 /// What reading some files gave.

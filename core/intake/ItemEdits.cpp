@@ -50,9 +50,10 @@ QString nameWriter(Project& project, const QString& label, const QString& name)
 
         // Citations go to the judge again, for grouping.
         const Mentions mentions({item.name});
-        rewriteNotes(project, [&](const QString& note, ItemId about) {
-            return about == ItemId{} ? mentions.withoutFullName(note, blinding::namePlaceholder)
-                                     : note;
+        rewriteNotes(project, [&](const Note& note) {
+            return note.about == ItemId{}
+                       ? mentions.withoutFullName(note.text, blinding::namePlaceholder)
+                       : note.text;
         });
 
         const bool isShownOtherwise = readItems(project)[index].blindedText != item.blindedText;

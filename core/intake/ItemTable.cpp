@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <ranges>
 #include <span>
 
 namespace pairmark {
@@ -125,6 +126,19 @@ void identifyByName(std::vector<IncomingItem>& items)
     }
 }
 
+bool isOwnExport(const Table& table)
+{
+    return table.header.mid(0, 4).join(u',') == u"item,name,status,words";
+}
+
+bool areNumberedInOrder(const std::vector<IncomingItem>& items)
+{
+    return std::ranges::all_of(std::views::enumerate(items), [](const auto& each) {
+        const auto& [index, item] = each;
+        return item.identifier == QString::number(index + 1);
+    });
+}
+
 /// What each column is for.
 struct Columns {
     int text = -1;
@@ -140,7 +154,7 @@ struct Columns {
     {
         // In Pairmark's own export, these describe the text.
         static const QStringList derived{u"status"_s, u"words"_s, u"flags"_s};
-        const bool isOwnExport = table.header.mid(0, 4).join(u',') == u"item,name,status,words";
+
         const int named =
             options.nameColumn.isEmpty() ? -1 : table.requireColumn(options.nameColumn);
         for (int column = 0; column < table.header.size(); ++column) {
@@ -148,7 +162,7 @@ struct Columns {
             if (named < 0 ? column != text && isWriterName(foldedName(heading)) : column == named) {
                 names.push_back(column);
             } else if (column != text && column != id && !heading.isEmpty()
-                       && !(isOwnExport && derived.contains(heading))) {
+                       && !(isOwnExport(table) && derived.contains(heading))) {
                 others.push_back(column);
             }
         }
@@ -219,6 +233,8 @@ std::vector<IncomingItem> readItemTable(const SourceFile& file, const ImportOpti
     }
     if (columns.id < 0) {
         identifyByName(items);
+    } else if (isOwnExport(table) && areNumberedInOrder(items)) {
+        std::ranges::for_each(items, [](IncomingItem& item) { item.wasNumbered = true; });
     }
     return items;
 }

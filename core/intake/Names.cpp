@@ -4,6 +4,7 @@
 #include "core/intake/blinding/Blinding.h"
 #include "core/intake/blinding/Mentions.h"
 #include "core/intake/blinding/Pattern.h"
+#include "core/intake/blinding/Words.h"
 #include "core/project/Erasure.h"
 #include "core/project/StandIns.h"
 #include "core/project/Texts.h"
@@ -45,9 +46,11 @@ public:
 
     void fromNotes() const
     {
-        rewriteNotes(m_project, [this](const QString& note, ItemId about) {
-            const int index = indexOfItem(m_others, about);
-            return withoutPerson(note, index < 0 ? QString() : m_others[index].label());
+        rewriteNotes(m_project, [this](const Note& note) {
+            const int index = indexOfItem(m_others, note.about);
+            return withoutPerson(note.text, index < 0 ? QString() : m_others[index].label(),
+                                 note.isPrivate ? Mentions::Writing::Hasty
+                                                : Mentions::Writing::Careful);
         });
     }
 
@@ -65,9 +68,10 @@ public:
         for (const auto& [item, before] : std::views::zip(m_others, all)) {
             ItemDetails details = before;
             for (auto& entry : details.metadata) {
-                entry.second = counts[entry] >= minGroup
-                                   ? m_mentions.withoutFullName(entry.second, erasedPlaceholder)
-                                   : withoutPerson(entry.second, item.label());
+                entry.second =
+                    counts[entry] >= minGroup
+                        ? m_mentions.withoutFullName(entry.second, erasedPlaceholder)
+                        : withoutPerson(entry.second, item.label(), Mentions::Writing::Hasty);
             }
             if (details != before) {
                 storeDetails(m_project, item.id, details);
@@ -78,7 +82,7 @@ public:
     QStringList fromJudgedTexts() const
     {
         const auto hidden = [this](const QString& text) {
-            return m_mentions.withoutFullName(text, blinding::namePlaceholder);
+            return m_mentions.withoutPerson(text, blinding::namePlaceholder);
         };
         QStringList mentioning;
         for (const Item& item : m_others) {
@@ -107,10 +111,10 @@ private:
                    : u"(?!)"_s);
     }
 
-    QString withoutPerson(QString text, const QString& subject) const
+    QString withoutPerson(QString text, const QString& subject, Mentions::Writing writing) const
     {
         return m_mentions.withoutAnyPart(text.replace(m_identifier, erasedPlaceholder),
-                                         erasedPlaceholder, subject);
+                                         erasedPlaceholder, subject, writing);
     }
 
     Project& m_project;
@@ -159,12 +163,15 @@ void hideGivenNames(Project& project, const std::unordered_set<TextId>& texts)
 
 QStringList removeMentions(Project& project, const std::vector<Item>& erased)
 {
+    ErasedTraces traces(project);
     QStringList mentioning;
     for (const Item& person : erased) {
         std::vector<Item> others = readItems(project);
         std::erase_if(others, [&](const Item& item) {
             return std::ranges::contains(erased, item.id, &Item::id);
         });
+        traces.add(person, blinding::foldedWords(namesOf(project, person).join(u' ')),
+                   namesIn({}, {.labels = {person.identifier}}).join(u'/').contains(u' '));
         const Remover remover(project, person, others);
         remover.fromNotes();
         remover.fromMetadata();
@@ -172,6 +179,45 @@ QStringList removeMentions(Project& project, const std::vector<Item>& erased)
     }
     mentioning.removeDuplicates();
     return mentioning;
+}
+
+ErasedNames::ErasedNames(Project& project)
+    : m_traces(project)
+{
+    for (const Item& item : m_traces.isEmpty() ? std::vector<Item>() : readItems(project)) {
+        if (!partsIn(item.label()).isEmpty()) {
+            m_namesakes.append(item.label());
+        }
+    }
+}
+
+QString ErasedNames::hiddenFromJudge(const QString& text) const
+{
+    const QStringList parts = partsIn(text);
+    return parts.isEmpty()
+               ? text
+               : Mentions(parts, m_namesakes).withoutPerson(text, blinding::namePlaceholder);
+}
+
+void ErasedNames::removeFrom(Metadata& metadata, const QString& subject) const
+{
+    for (QString& value : metadata | std::views::values) {
+        // One such word alone is more likely a group, as "White" is.
+        const QStringList parts = partsIn(value);
+        if (!parts.isEmpty() && !blinding::isWordLikeName(value.trimmed().toLower())) {
+            value =
+                Mentions(parts, m_namesakes)
+                    .withoutAnyPart(value, erasedPlaceholder, subject, Mentions::Writing::Hasty);
+        }
+    }
+}
+
+QStringList ErasedNames::partsIn(const QString& text) const
+{
+    QStringList words = m_traces.isEmpty() ? QStringList() : blinding::foldedWords(text);
+    words.removeDuplicates();
+    words.removeIf([this](const QString& word) { return !m_traces.hasNamePart(word); });
+    return words;
 }
 
 } // namespace pairmark

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/Erasure.h"
 #include "core/project/Items.h"
 
 #include <unordered_set>
@@ -16,7 +17,24 @@ QStringList namesOf(Project& project, const Item& item);
 void hideGivenNames(Project& project, const std::unordered_set<TextId>& texts);
 
 /// Takes these people out of all that stays when they are erased: notes, other items' metadata, and
-/// what the judge sees of other texts. Returns the items whose original texts mention them.
+/// what the judge sees of other texts. It leaves their traces for later imports, and returns the
+/// items whose original texts mention them.
 QStringList removeMentions(Project& project, const std::vector<Item>& erased);
+
+/// Keeps those people out of what is imported later.
+class ErasedNames {
+public:
+    explicit ErasedNames(Project& project);
+
+    QString hiddenFromJudge(const QString& text) const;
+    /// `subject` is the name of the person whose metadata it is.
+    void removeFrom(Metadata& metadata, const QString& subject) const;
+
+private:
+    QStringList partsIn(const QString& text) const;
+
+    ErasedTraces m_traces;
+    QStringList m_namesakes;
+};
 
 } // namespace pairmark

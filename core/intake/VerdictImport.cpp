@@ -96,9 +96,11 @@ VerdictAdmission admitVerdicts(Project& project, const VerdictTable& table)
         const QByteArray signature = signatureOf(table);
         const std::optional<QuestionId> same = findQuestion(project, signature);
         const TextId source = storeText(project, sourceOf(SourceFile::onDisk(table.path).fullPath));
+        std::optional<QuestionId> replaced;
         for (const Question& earlier : readQuestions(project)) {
             if (earlier.isInUse && earlier.id != same && earlier.context == source) {
                 setInUse(project, earlier.id, false);
+                replaced = earlier.id;
                 outcome = VerdictAdmission::Replaced;
             } else if (earlier.isInUse && earlier.id == same
                        && outcome == VerdictAdmission::Added) {
@@ -114,7 +116,11 @@ VerdictAdmission admitVerdicts(Project& project, const VerdictTable& table)
             .context = source,
             .isOpen = table.isOpen,
             .features = admitFeatures(project, table)};
-        admitRows(project, table, storeQuestion(project, question, signature));
+        const QuestionId id = storeQuestion(project, question, signature);
+        admitRows(project, table, id);
+        if (replaced) {
+            inheritTies(project, id, *replaced);
+        }
     });
     return outcome;
 }

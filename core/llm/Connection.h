@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/llm/Chat.h"
+#include "core/project/Requests.h"
 
 #include <array>
 #include <chrono>
@@ -33,7 +34,7 @@ struct Fault {
     Kind kind = Kind::Passing;
     QString cause; ///< A translated clause, without a full stop.
     std::optional<std::chrono::milliseconds> retryAfter;
-    bool isRefusal = false; ///< Whether a filter or the model objects to what the texts say.
+    Objection objection = Objection::None;
 
     int maxAttempts() const
     {

@@ -71,7 +71,9 @@ std::optional<Fault> Ledger::record(RequestId id, const Chat& chat, Reply reply,
     if (!reply.fault) {
         const auto read = schema::read(reply.content, Json::parse(chat.schema.toStdString()));
         if (const auto* mismatch = std::get_if<schema::Mismatch>(&read)) {
-            reply.fault = {Fault::Kind::Unreadable, mismatch->cause};
+            reply.fault = {.kind = Fault::Kind::Unreadable,
+                           .cause = mismatch->cause,
+                           .objection = Objection::Possible};
         }
     }
     // An answer is billed whether or not the server says for how much.
@@ -92,7 +94,7 @@ std::optional<Fault> Ledger::record(RequestId id, const Chat& chat, Reply reply,
     }
     if (reply.fault) {
         answer.failure = reply.fault->cause;
-        answer.isRefusal = reply.fault->isRefusal;
+        answer.objection = reply.fault->objection;
     }
     storeAnswer(m_project, id, answer);
     m_spentUsd += answer.costUsd.value_or(0);

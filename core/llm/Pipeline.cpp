@@ -73,6 +73,21 @@ void Pipeline::noteRefused(const QStringList& labels) const
     }
 }
 
+void Pipeline::noteRefused(const std::vector<RequestId>& requests,
+                           const std::function<QString(std::size_t)>& labelOf) const
+{
+    QStringList labels;
+    m_project.transact([&] {
+        for (std::size_t index = 0; index < requests.size(); ++index) {
+            if (isRefused(m_project, requests[index])) {
+                labels.append(labelOf(index));
+            }
+        }
+    });
+    labels.removeDuplicates();
+    noteRefused(labels);
+}
+
 std::vector<RequestId> unansweredAmong(Project& project, std::vector<RequestId> requests)
 {
     project.transact(

@@ -42,6 +42,9 @@ public:
 
     /// Tells the user that the step goes on without these items.
     void noteRefused(const QStringList& labels) const;
+    /// The same, for those of the requests that were refused. `labelOf` takes a request's position.
+    void noteRefused(const std::vector<RequestId>& requests,
+                     const std::function<QString(std::size_t)>& labelOf) const;
 
 private:
     Project& m_project;

@@ -196,8 +196,10 @@ bool RequestQueue::retryOrGiveUp(Call& call, const Fault& fault)
     }
     if (call.attempts >= std::min(fault.maxAttempts(), m_options.maxAttempts)) {
         markFailed(m_project, call.id);
-        const bool isHopeless = fault.isRefusal ? ++m_refusedTextsInARow >= maxRefusedTextsInARow
-                                                : ++m_failuresInARow >= maxFailuresInARow;
+        const bool isAboutTexts = fault.objection == Objection::Stated
+                                  || (fault.objection == Objection::Possible && m_lastAnswered > 0);
+        const bool isHopeless = isAboutTexts ? ++m_refusedTextsInARow >= maxRefusedTextsInARow
+                                             : ++m_failuresInARow >= maxFailuresInARow;
         if (isHopeless && !m_stop) {
             m_stop = Error(
                 Error::Kind::Judge,

@@ -168,7 +168,7 @@ ComparisonCounts countComparisons(Project& project, Trials trials)
             SELECT request, NULL FROM trials JOIN judged_items ON id = item AND text = judged_text
             WHERE ? AND scale = (SELECT max(id) FROM scales))
         SELECT total(state IS NULL OR state = 'answered'), total(state = 'pending'),
-               total(state = 'failed' AND NOT is_refused), total(state = 'failed' AND is_refused),
+               total(state = 'failed' AND objection != 2), total(state = 'failed' AND objection = 2),
                (SELECT count(verdicts) FROM comparisons) - count(verdicts)
         FROM asked LEFT JOIN requests ON requests.id = request)",
                 trials == Trials::Counted);
@@ -196,6 +196,16 @@ void tieImportedVerdicts(Project& project, ItemId item, TextId text)
     Query(project,
           "UPDATE comparisons SET second_text = ? WHERE second = ? AND second_text IS NULL", text,
           item)
+        .run();
+}
+
+void inheritTies(Project& project, QuestionId question, QuestionId earlier)
+{
+    Query(project, R"(
+        UPDATE comparisons SET first_text = tied.first_text, second_text = tied.second_text
+        FROM (SELECT * FROM comparisons WHERE question = ?2 AND ifnull(first_text, second_text) NOT NULL) AS tied
+        WHERE comparisons.question = ?1 AND comparisons.first = tied.first AND comparisons.second = tied.second)",
+          question, earlier)
         .run();
 }
 

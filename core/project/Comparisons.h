@@ -109,6 +109,8 @@ void forEachAnsweredComparison(Project& project,
 
 /// Imported verdicts name no text. Before an item gets a new one, this says which they were about.
 void tieImportedVerdicts(Project& project, ItemId item, TextId text);
+/// A changed file still has its earlier rows, and those are about the same texts as before.
+void inheritTies(Project& project, QuestionId question, QuestionId earlier);
 bool hasImportedVerdicts(Project& project);
 
 /// Each text that a model has been given to compare, with its item.

@@ -22,27 +22,30 @@ void eraseItems(Project& project, const std::vector<ItemId>& items)
     });
 }
 
-void rewriteNotes(Project& project, const std::function<QString(const QString&, ItemId)>& rewrite)
+void rewriteNotes(Project& project, const std::function<QString(const Note&)>& rewrite)
 {
     static constexpr std::array<std::pair<const char*, const char*>, 8> columns{
-        {{"SELECT id, reason, item FROM overrides", "UPDATE overrides SET reason = ? WHERE id = ?"},
-         {"SELECT id, body, item FROM feedback", "UPDATE feedback SET body = ? WHERE id = ?"},
-         {"SELECT id, detail, item FROM concerns", "UPDATE concerns SET detail = ? WHERE id = ?"},
-         {"SELECT id, name, 0 FROM wordings",
+        {{"SELECT id, reason, item, 1 FROM overrides",
+          "UPDATE overrides SET reason = ? WHERE id = ?"},
+         {"SELECT id, body, item, 0 FROM feedback", "UPDATE feedback SET body = ? WHERE id = ?"},
+         {"SELECT id, detail, item, 0 FROM concerns",
+          "UPDATE concerns SET detail = ? WHERE id = ?"},
+         {"SELECT id, name, 0, 0 FROM wordings",
           "UPDATE wordings SET name = ?, folded_name = hex(randomblob(16)) WHERE id = ?"},
-         {"SELECT id, description, 0 FROM wordings",
+         {"SELECT id, description, 0, 0 FROM wordings",
           "UPDATE wordings SET description = ? WHERE id = ?"},
-         {"SELECT id, description, 0 FROM features WHERE origin = 'discovered'",
+         {"SELECT id, description, 0, 0 FROM features WHERE origin = 'discovered'",
           "UPDATE features SET description = ? WHERE id = ?"},
-         {"SELECT id, low, 0 FROM features WHERE origin = 'discovered'",
+         {"SELECT id, low, 0, 0 FROM features WHERE origin = 'discovered'",
           "UPDATE features SET low = ? WHERE id = ?"},
-         {"SELECT id, high, 0 FROM features WHERE origin = 'discovered'",
+         {"SELECT id, high, 0, 0 FROM features WHERE origin = 'discovered'",
           "UPDATE features SET high = ? WHERE id = ?"}}};
     for (const auto& [select, update] : columns) {
         std::map<qint64, QString> changed;
         for (Query query(project, select); query.next();) {
             const auto before = query.get<QString>(1);
-            if (QString after = rewrite(before, query.get<ItemId>(2)); after != before) {
+            if (QString after = rewrite({before, query.get<ItemId>(2), query.get<bool>(3)});
+                after != before) {
                 changed[query.get<qint64>(0)] = std::move(after);
             }
         }
@@ -59,9 +62,15 @@ ErasedTraces::ErasedTraces(Project& project)
                | std::ranges::to<QSet<QByteArray>>())
 {}
 
-void ErasedTraces::add(const Item& item)
+void ErasedTraces::add(const Item& item, const QStringList& nameParts, bool isIdentifierAName)
 {
     QByteArrayList traces = tracesOf(item) << traceOf({u"identifier"_s, item.identifier});
+    if (item.name.isEmpty() && !isIdentifierAName) {
+        traces.removeAll(traceOf({u"name"_s, item.identifier, item.name}));
+    }
+    for (const QString& part : nameParts) {
+        traces << traceOf({u"part"_s, part});
+    }
     for (const TextId text :
          Query(m_project, "SELECT text FROM item_texts WHERE item = ?", item.id).all<TextId>()) {
         traces << traceOf({u"text"_s, readText(m_project, text)});
@@ -78,6 +87,11 @@ bool ErasedTraces::matches(const Item& item, const QString& text) const
            && std::ranges::any_of(
                tracesOf(item) << traceOf({u"text"_s, text}),
                [this](const QByteArray& trace) { return m_traces.contains(trace); });
+}
+
+bool ErasedTraces::hasNamePart(const QString& foldedWord) const
+{
+    return m_traces.contains(traceOf({u"part"_s, foldedWord}));
 }
 
 bool ErasedTraces::hasIdentifier(const QString& identifier) const
@@ -97,10 +111,7 @@ QByteArrayList ErasedTraces::tracesOf(const Item& item) const
     if (!item.isNumbered && !item.source.isEmpty()) {
         traces << traceOf({u"source"_s, item.identifier, item.source});
     }
-    if (!item.name.isEmpty()) {
-        traces << traceOf({u"name"_s, item.identifier, item.name});
-    }
-    return traces;
+    return traces << traceOf({u"name"_s, item.identifier, item.name});
 }
 
 void compact(Project& project)

@@ -17,17 +17,27 @@ namespace pairmark {
 /// too stays.
 void eraseItems(Project& project, const std::vector<ItemId>& items);
 
-/// Passes each piece of prose that a person or a judge wrote through `rewrite`: reasons, feedback,
-/// concerns, and the words of citations and features. It is told the item that it is about, if any.
-void rewriteNotes(Project& project, const std::function<QString(const QString&, ItemId)>& rewrite);
+struct Note {
+    QString text;
+    ItemId about{};         ///< None for the words of the rubric.
+    bool isPrivate = false; ///< Whether it is the user's note to themselves.
+};
 
-/// What an import can know an erased item by, which says nothing about it.
+/// Passes each piece of prose that a person or a judge wrote through `rewrite`: reasons, feedback,
+/// concerns, and the words of citations and features.
+void rewriteNotes(Project& project, const std::function<QString(const Note&)>& rewrite);
+
+/// What an import can know an erased item by, as salted digests: they can confirm a guess at a
+/// name or a text, but do not give it.
 class ErasedTraces {
 public:
     explicit ErasedTraces(Project& project);
 
-    /// Call this before the item is erased.
-    void add(const Item& item);
+    bool isEmpty() const { return m_traces.isEmpty(); }
+
+    /// Call this before the item is erased. `nameParts` are the folded words of its writer's name.
+    void add(const Item& item, const QStringList& nameParts, bool isIdentifierAName);
+    bool hasNamePart(const QString& foldedWord) const;
 
     /// `item` need not be stored, and its text is given apart.
     bool matches(const Item& item, const QString& text) const;

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 namespace pairmark {
 namespace {
@@ -16,7 +17,7 @@ int numberFrom(Project& project, const char* sql)
     return Query(project, sql).first<int>().value_or(0);
 }
 
-void backUp(Project& project, int version)
+QString backUp(Project& project, int version)
 {
     if (!QFileInfo(project.path()).isWritable()) {
         throw Error(Error::Kind::Storage,
@@ -29,6 +30,7 @@ void backUp(Project& project, int version)
         backup = stem + u"-%1.backup"_s.arg(copy);
     }
     project.copyTo(backup);
+    return backup;
 }
 
 } // namespace
@@ -71,9 +73,10 @@ void migrate(Project& project, const QByteArrayList& migrations, Backup backup)
         return;
     }
     const int version = numberFrom(project, "PRAGMA user_version");
-    if (version > 0 && backup == Backup::Beside) {
-        backUp(project, version);
-    }
+    // A migration that fails changes nothing, and its copies must not pile up.
+    const QString copy =
+        version > 0 && backup == Backup::Beside ? backUp(project, version) : QString();
+    auto removeCopy = qScopeGuard([&] { return !copy.isEmpty() && QFile::remove(copy); });
     project.derive([&] {
         for (const QByteArray& script : migrations.sliced(version)) {
             project.database().execute(script.constData());
@@ -83,6 +86,7 @@ void migrate(Project& project, const QByteArrayList& migrations, Backup backup)
             + "; PRAGMA user_version = " + QByteArray::number(migrations.size());
         project.database().execute(stamp.constData());
     });
+    removeCopy.dismiss();
 }
 
 QStringList removeBackups(const Project& project)

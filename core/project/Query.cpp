@@ -100,7 +100,8 @@ Error Database::explain(const SQLite::Exception& failure) const
         return {Kind::Busy, Tr::tr("Another program keeps %1 locked.").arg(path)};
     default:
         // The format's version is known by now, so a part that is missing has been lost.
-        if (std::string_view(failure.what()).contains("no such ")) {
+        if (const std::string_view cause = failure.what();
+            cause.contains("no such ") || cause.contains("malformed JSON")) {
             return damagedProject(m_path);
         }
         return {Kind::Storage,

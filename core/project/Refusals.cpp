@@ -23,12 +23,7 @@ std::map<ItemId, Reception> readReceptions(Project& project)
 {
     std::map<ItemId, Reception> receptions;
     Query query(project, R"(
-        WITH asked AS (
-            SELECT request, first, second FROM counted_comparisons WHERE request NOT NULL
-            UNION ALL
-            SELECT request, item, 0 FROM trials JOIN judged_items ON id = item AND text = judged_text
-            WHERE scale = (SELECT max(id) FROM scales))
-        SELECT request, first, second, state = 'answered' FROM asked JOIN requests ON id = request
+        SELECT request, first, second, state = 'answered' FROM asked_about JOIN requests ON id = request
         WHERE state = 'answered' OR request IN refused_requests)");
     while (query.next()) {
         const auto first = query.get<ItemId>(1);
@@ -73,9 +68,28 @@ std::map<ItemId, QString> readRefusedItems(Project& project)
     return items;
 }
 
+void recogniseRefusals(Project& project)
+{
+    if (!Query(project,
+               "SELECT 1 FROM requests WHERE objection > 0 AND objection = 1 AND state = 'failed'")
+             .next()) {
+        return;
+    }
+    Query(project, R"(
+        WITH asked AS MATERIALIZED (SELECT * FROM asked_about JOIN requests ON id = request),
+        sides AS (SELECT first AS item, * FROM asked UNION ALL SELECT second, * FROM asked),
+        hopeless AS (SELECT item FROM sides WHERE item != 0 GROUP BY item
+                     HAVING total(state = 'answered') = 0 AND total(state = 'failed' AND objection > 0) >= ?)
+        UPDATE requests SET objection = 2
+        WHERE objection = 1 AND id IN (SELECT request FROM sides WHERE item IN hopeless AND state = 'failed')
+          AND (SELECT total(state = 'answered') > total(state = 'failed') FROM asked))",
+          minRefusals)
+        .run();
+}
+
 void forgetRefusals(Project& project, ItemId item)
 {
-    Query(project, R"(UPDATE requests SET is_refused = 0 WHERE is_refused AND EXISTS (
+    Query(project, R"(UPDATE requests SET objection = 0 WHERE objection > 0 AND EXISTS (
         SELECT 1 FROM json_each(passages) JOIN items ON blinded_text = value ->> 1 WHERE items.id = ?))",
           item)
         .run();

@@ -13,6 +13,10 @@ namespace pairmark {
 /// than answers.
 std::map<ItemId, QString> readRefusedItems(Project& project);
 
+/// A refusal comes in many forms. Where every request about an item fails while the judge answers
+/// most others, this takes those failures for refusals.
+void recogniseRefusals(Project& project);
+
 /// Lets the item's refused requests be sent again.
 void forgetRefusals(Project& project, ItemId item);
 

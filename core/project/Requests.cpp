@@ -116,7 +116,7 @@ void storeAnswer(Project& project, RequestId id, const Answer& answer)
     if (!answer.failure) {
         Query(project, "UPDATE requests SET state = 'answered' WHERE id = ?", id).run();
     } else {
-        Query(project, "UPDATE requests SET is_refused = ? WHERE id = ?", answer.isRefusal, id)
+        Query(project, "UPDATE requests SET objection = ? WHERE id = ?", answer.objection, id)
             .run();
     }
 }

@@ -26,6 +26,14 @@ struct Request {
     std::vector<Passage> passages;
 };
 
+/// Whether a filter or the model will not read a request's texts.
+enum class Objection {
+    None,
+    Possible, ///< It failed in a way that may be a refusal in other words, such as an answer in
+              ///< prose.
+    Stated
+};
+
 /// One reply to a request, usable or not.
 struct Answer {
     QString content;
@@ -34,7 +42,7 @@ struct Answer {
     qint64 outputTokens = 0;
     std::optional<double> costUsd; ///< Nothing if the price is unknown.
     std::optional<qint64> milliseconds;
-    bool isRefusal = false; ///< Whether the provider or the model will not read these texts.
+    Objection objection = Objection::None;
 };
 
 struct Spending {

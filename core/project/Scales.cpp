@@ -79,10 +79,11 @@ void readAnchors(Project& project, Scale& scale)
 
 std::optional<Scale> scaleWithId(Project& project, std::optional<ScaleId> id)
 {
-    Query query(project,
-                "SELECT id, name, summary, judge, task, prompt, frozen_at, is_waiting, "
-                "is_borrowed, intact(checksum, summary) FROM scales WHERE id = ?",
-                id);
+    Query query(
+        project,
+        "SELECT id, name, summary, judge, task, prompt, frozen_at, is_waiting, is_borrowed, "
+        "has_named_anchors, intact(checksum, summary) FROM scales WHERE id = ?",
+        id);
     if (!query.next()) {
         return std::nullopt;
     }
@@ -92,7 +93,7 @@ std::optional<Scale> scaleWithId(Project& project, std::optional<ScaleId> id)
     TextId task{};
     bool isBorrowed = false;
     query.into(scale.id, scale.name, json, judge, task, scale.prompt, scale.frozenAt,
-               scale.isWaiting, isBorrowed);
+               scale.isWaiting, isBorrowed, scale.hasNamedAnchors);
     std::optional<Results> summary = unpackSummary(json);
     if (!summary) {
         throw damagedProject(project.path());
@@ -114,9 +115,10 @@ ScaleId storeScale(Project& project, const Scale& scale)
         scale.judge ? std::optional(storeJudge(project, *scale.judge)) : std::nullopt;
     const auto id =
         Query(project,
-              "INSERT INTO scales VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, checksum(?2))",
+              "INSERT INTO scales VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, checksum(?2), ?9)",
               scale.name, packSummary(scale.summary), judge, storeText(project, scale.task),
-              scale.prompt, scale.frozenAt, scale.summary.isBorrowed, scale.isWaiting)
+              scale.prompt, scale.frozenAt, scale.summary.isBorrowed, scale.isWaiting,
+              scale.hasNamedAnchors)
             .insert<ScaleId>();
     for (const auto& [position, anchor] : std::views::enumerate(scale.anchors)) {
         Query(project, "INSERT INTO anchors VALUES (?1, ?2, ?3, ?4, checksum(?3, ?4))", id,
@@ -150,8 +152,8 @@ void dropWaitingScale(Project& project)
         if (const auto id =
                 Query(project, "SELECT id FROM scales WHERE is_waiting").first<ScaleId>()) {
             for (const char* sql :
-                 {"DELETE FROM awaited WHERE request IN (SELECT request FROM trials WHERE scale = "
-                  "?)",
+                 {R"(DELETE FROM awaited
+                     WHERE request IN (SELECT request FROM trials WHERE scale = ?))",
                   "DELETE FROM trials WHERE scale = ?", "DELETE FROM drift_checks WHERE scale = ?",
                   "DELETE FROM placements WHERE scale = ?", "DELETE FROM anchors WHERE scale = ?",
                   "DELETE FROM scales WHERE id = ?"}) {
@@ -275,11 +277,10 @@ std::vector<StoredTrial> readTrials(Project& project, ScaleId scale, const Item&
 
 void storeDriftCheck(Project& project, ScaleId scale, const stats::Drift& drift)
 {
-    Query(
-        project,
-        "INSERT INTO drift_checks (scale, placements, agreement, expected_agreement, has_drifted) "
-        "SELECT ?1, count(*), ?2, ?3, ?4 FROM placements WHERE scale = ?1",
-        scale, drift.agreement, drift.expectedAgreement, drift.hasDrifted)
+    Query(project,
+          "INSERT INTO drift_checks (scale, placements, agreement, expected_agreement, "
+          "has_drifted) SELECT ?1, count(*), ?2, ?3, ?4 FROM placements WHERE scale = ?1",
+          scale, drift.agreement, drift.expectedAgreement, drift.hasDrifted)
         .run();
 }
 
@@ -293,9 +294,9 @@ int countDriftChecks(Project& project, ScaleId scale)
 bool hasFreshDriftCheck(Project& project, ScaleId scale)
 {
     return Query(project,
-                 "SELECT NOT has_drifted AND julianday() - julianday(checked_at) < 1 "
-                 "AND placements = (SELECT count(*) FROM placements WHERE scale = ?1) "
-                 "FROM drift_checks WHERE scale = ?1 ORDER BY id DESC",
+                 "SELECT NOT has_drifted AND julianday() - julianday(checked_at) < 1 AND "
+                 "placements = (SELECT count(*) FROM placements WHERE scale = ?1) FROM "
+                 "drift_checks WHERE scale = ?1 ORDER BY id DESC",
                  scale)
         .first<bool>()
         .value_or(false);

@@ -27,6 +27,7 @@ struct Scale {
     /// Without those whose items have since been left out, given another text or erased.
     std::vector<Anchor> anchors;
     bool isWaiting = false; ///< A borrowed scale is not in use until the items are scored on it.
+    bool hasNamedAnchors = false; ///< Whether it was borrowed from a project that keeps names.
 };
 
 /// It becomes the one in use, unless it is waiting.

@@ -3,6 +3,9 @@
 #include "core/project/Items.h"
 #include "core/project/Preferences.h"
 #include "core/project/Query.h"
+#include "core/project/Texts.h"
+
+#include <QHash>
 
 #include <map>
 #include <unordered_set>
@@ -22,15 +25,37 @@ TextsByItem textsByItem(Query&& query)
     return texts;
 }
 
-/// Items are twins if their texts were the same on import, or are the same to the judge.
-std::unordered_map<ItemId, ItemId> firstTwins(std::vector<Item> items, TextsByItem& blindings)
+/// For each text that differs from an earlier one in white space only, that one. A copy that has
+/// been through another program is often wrapped differently.
+std::unordered_map<TextId, TextId> readRewrapped(Project& project)
 {
+    Query alike(project, R"(
+        SELECT DISTINCT text FROM items JOIN item_details ON item = id
+        WHERE (words, fingerprint) IN (SELECT words, fingerprint FROM items JOIN item_details ON item = id
+                                       GROUP BY 1, 2 HAVING min(text) != max(text))
+          AND text NOT NULL ORDER BY text)");
+    QHash<QString, TextId> firstWith;
+    std::unordered_map<TextId, TextId> originals;
+    for (const TextId text : alike.all<TextId>()) {
+        TextId& first = firstWith[readText(project, text).simplified()];
+        originals[text] = first = first == TextId{} ? text : first;
+    }
+    return originals;
+}
+
+/// Items are twins if their texts were the same on import, or are the same to the judge.
+std::unordered_map<ItemId, ItemId> firstTwins(Project& project, std::vector<Item> items,
+                                              TextsByItem& blindings)
+{
+    const std::unordered_map<TextId, TextId> rewrapped = readRewrapped(project);
     std::ranges::stable_partition(items, [](const Item& item) { return !item.isLeftOut; });
     std::unordered_map<TextId, ItemId> firstWith;
     std::unordered_map<ItemId, ItemId> firsts;
     for (const Item& item : items) {
         std::vector<TextId> texts = blindings[item.id];
-        texts.push_back(item.text.value_or(TextId{}));
+        const auto original = rewrapped.find(item.text.value_or(TextId{}));
+        texts.push_back(original == rewrapped.end() ? item.text.value_or(TextId{})
+                                                    : original->second);
         const auto shared =
             std::ranges::find_if(texts, [&](TextId text) { return firstWith.contains(text); });
         if (shared != texts.end() || !item.isLeftOut) {
@@ -62,7 +87,7 @@ StandIns workOutStandIns(Project& project)
     }
 
     std::unordered_map<TextId, ItemId> firstWith;
-    for (const auto& [item, first] : firstTwins(items, blindings)) {
+    for (const auto& [item, first] : firstTwins(project, items, blindings)) {
         std::ranges::for_each(blindings[item], [&](TextId text) { firstWith[text] = first; });
         if (item != first) {
             standIns[{item, TextId{}}] = first;

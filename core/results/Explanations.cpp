@@ -296,7 +296,7 @@ QStringList caveats(const Results& results)
     }
     sentences += overallSentences(results) + flagSentences(results);
     for (const auto& [judge, bias] : results.judges) {
-        if (std::abs(bias.value) > largePositionBias) {
+        if (std::abs(bias.value) > largePositionBias && judge.kind != Judge::Kind::Person) {
             sentences.append(
                 Tr::tr("“%1” leans strongly towards one position. The scores allow for this.")
                     .arg(judge.name));

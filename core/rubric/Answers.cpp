@@ -4,6 +4,7 @@
 #include "core/project/Citations.h"
 #include "core/project/Comparisons.h"
 #include "core/project/Project.h"
+#include "core/project/Refusals.h"
 #include "core/rubric/Prompts.h"
 
 namespace pairmark {
@@ -30,6 +31,7 @@ std::vector<Citation> citationsIn(const Json& criteria)
 void absorbAnswers(Project& project)
 {
     project.derive([&] {
+        recogniseRefusals(project);
         for (const Comparison& comparison : readNewlyAnswered(project)) {
             const std::optional<Json> answer =
                 readAnswer(project, comparison.request.value_or(RequestId{}));

@@ -157,6 +157,8 @@ Scale copyScale(const Scale& original, Project& from, Project& to)
     }
     Scale copy = original;
     copy.summary.isBorrowed = copy.isWaiting = true;
+    copy.hasNamedAnchors =
+        original.summary.isBorrowed ? original.hasNamedAnchors : countItems(from).unblinded > 0;
     for (int number = 2; readScaleNames(to).contains(copy.name, Qt::CaseInsensitive); ++number) {
         copy.name = u"%1 (%2)"_s.arg(original.name, QString::number(number));
     }

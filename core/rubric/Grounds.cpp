@@ -86,6 +86,7 @@ void freezeGrounds(Project& project, ScaleId scale, const Verdicts& verdicts)
         items.insert(items.end(), {verdicts.items[first].id, verdicts.items[second].id});
     }
     std::vector<std::string> columns;
+    columns.reserve(verdicts.features.size());
     for (const std::vector<stats::Verdict>& column : verdicts.evidence.verdicts) {
         columns.emplace_back(std::from_range,
                              column | std::views::transform([](stats::Verdict verdict) {

@@ -32,6 +32,20 @@ bool isOutdated(const Question& question, const std::vector<Feature>& features,
            || std::ranges::none_of(stillNamedBy(question, features), isWanted);
 }
 
+void addPartners(History& history, Project& project)
+{
+    for (const auto& [preferred, rejected, context] : readPreferences(project)) {
+        const stats::Pair pair{indexOfItem(history.items, std::min(preferred, rejected)),
+                               indexOfItem(history.items, std::max(preferred, rejected))};
+        if (pair.first >= 0 && pair.second >= 0) {
+            history.partners.push_back(pair);
+            if (context) {
+                history.contexts[pair] = *context;
+            }
+        }
+    }
+}
+
 } // namespace
 
 const std::vector<stats::Pair>& History::pairsOn(FeatureId feature) const
@@ -83,16 +97,7 @@ History readHistory(Project& project, const Settings& settings, const Judge& jud
             history.pairsNaming[feature].push_back(pair);
         }
     });
-    for (const auto& [preferred, rejected, context] : readPreferences(project)) {
-        const stats::Pair pair{indexOfItem(history.items, std::min(preferred, rejected)),
-                               indexOfItem(history.items, std::max(preferred, rejected))};
-        if (pair.first >= 0 && pair.second >= 0) {
-            history.partners.push_back(pair);
-            if (context) {
-                history.contexts[pair] = *context;
-            }
-        }
-    }
+    addPartners(history, project);
     return history;
 }
 

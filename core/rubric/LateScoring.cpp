@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 #include "core/project/Project.h"
+#include "core/project/Refusals.h"
 #include "core/project/Texts.h"
 #include "core/rubric/Prompts.h"
 #include "core/stats/Ranking.h"
@@ -283,7 +284,10 @@ void placeItems(const Pipeline& pipeline, const Scale& scale, int perItem)
             }
             return next.empty();
         };
-        project.transact([&] { std::erase_if(active, advance); });
+        project.transact([&] {
+            recogniseRefusals(project);
+            std::erase_if(active, advance);
+        });
         pipeline.answer(Tr::tr("Scoring, round %1 of %2").arg(std::min(round, rounds)).arg(rounds),
                         requests);
     }

@@ -60,7 +60,7 @@ std::vector<Pair> probePairs(const Ruler& ruler)
         }
     }
     std::vector<int> order(totals.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, {}, [&](int anchor) { return totals[anchor]; });
 
     const int count = std::min(probeCount, int(order.size()) / 2);

@@ -13,7 +13,7 @@ public:
         : m_parents(itemCount)
         , m_sizes(itemCount, 1)
     {
-        std::iota(m_parents.begin(), m_parents.end(), 0);
+        std::ranges::iota(m_parents, 0);
     }
 
     /// The same item for all that are linked.

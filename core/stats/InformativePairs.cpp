@@ -88,7 +88,7 @@ public:
         for (const int item : beliefs.focus) {
             m_matters[item] = true;
         }
-        std::iota(m_order.begin(), m_order.end(), 0);
+        std::ranges::iota(m_order, 0);
     }
 
     std::vector<Pair> plan(int count)

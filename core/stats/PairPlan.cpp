@@ -18,7 +18,7 @@ public:
         , m_timesFirst(itemCount)
         , m_timesSecond(itemCount)
     {
-        std::iota(m_items.begin(), m_items.end(), 0);
+        std::ranges::iota(m_items, 0);
         m_random.shuffle(m_items);
         m_uses.reserve(std::size_t(itemCount) * m_perItem);
         for (const Pair pair : existing) {

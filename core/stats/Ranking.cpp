@@ -164,7 +164,7 @@ std::vector<double> chancesOfTop(const std::vector<Estimate>& scores, int count)
         return sorted[places];
     };
     std::vector<std::size_t> contenders(scores.size());
-    std::iota(contenders.begin(), contenders.end(), 0);
+    std::ranges::iota(contenders, 0);
     std::array<double, 20> cuts{};
     std::ranges::generate(cuts, [&] { return drawCut(contenders, count); });
     const auto range = std::ranges::minmax(cuts);

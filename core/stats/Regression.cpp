@@ -131,10 +131,10 @@ std::vector<int> foldsOf(const Observations& observations)
     std::vector<int> groups = observations.groups;
     if (groups.empty()) {
         groups.resize(observations.outcomes.size());
-        std::iota(groups.begin(), groups.end(), 0);
+        std::ranges::iota(groups, 0);
     }
     std::vector<int> order(std::ranges::max(groups) + 1);
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     Random(1).shuffle(order);
     std::ranges::transform(groups, groups.begin(), [&](int group) { return order[group] % folds; });
     return groups;

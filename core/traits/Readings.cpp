@@ -7,7 +7,6 @@
 #include "core/project/Texts.h"
 
 #include <map>
-#include <ranges>
 
 namespace pairmark {
 namespace {
@@ -142,14 +141,8 @@ TraitValues takeReadings(const Pipeline& pipeline, const std::vector<Trait>& tra
             }
         }
     });
-    QStringList refused;
-    for (const auto& [request, question] : std::views::zip(requests, asked)) {
-        if (isRefused(project, request)) {
-            refused.append(items[question.first].label());
-        }
-    }
-    refused.removeDuplicates();
-    pipeline.noteRefused(refused);
+    pipeline.noteRefused(requests,
+                         [&](std::size_t index) { return items[asked[index].first].label(); });
     pipeline.requireAnsweredOrRefused(requests);
     return values;
 }

@@ -93,9 +93,9 @@ QString draftMissingFeedback(Project& project, const Access& access, Monitor& mo
     const Pipeline pipeline =
         openPipeline(project, checkedSettings(project).judge, access, monitor);
     monitor.announce(previewDrafts(project, cohort, items.size(), access.delivery));
-    draftFeedback(pipeline, cohort.task, cohort.results, items);
+    const qsizetype drafted = draftFeedback(pipeline, cohort.task, cohort.results, items);
     return Tr::tr("Drafted feedback for %Ln item(s). Read it before you hand it out.", nullptr,
-                  int(items.size()));
+                  int(drafted));
 }
 
 Report feedbackSheetOf(Project& project, const QString& item, Monitor& monitor)

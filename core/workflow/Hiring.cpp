@@ -108,8 +108,7 @@ QString erase(Project& project, const QStringList& items, Monitor& monitor)
     QStringList mentioning;
     performForGood(project, Tr::tr("an erasure"), [&] {
         absorbAnswers(project);
-        ErasedTraces traces(project);
-        std::ranges::for_each(erased, [&](const Item& item) { traces.add(item); });
+
         mentioning = removeMentions(project, erased);
         eraseItems(project, ids);
         screenPile(project);

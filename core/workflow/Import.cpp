@@ -20,7 +20,7 @@ ImportOptions withEarlierImports(const QString& projectPath, ImportOptions optio
 {
     if (const QFileInfo file(projectPath); file.isDir() || file.size() > 0) {
         Project project(projectPath, Project::Access::Read);
-        options.earlier = readEarlierImports(project);
+        project.transact([&] { options.earlier = readEarlierImports(project); });
     }
     return options;
 }

@@ -135,6 +135,11 @@ void carryOverMarks(Project& project, double wasOutOf, double outOf, Monitor& mo
                                 "percentages, or take them back first.")
                              .arg(numberText(wasOutOf), numberText(outOf)));
     }
+    if (mayBeMeant) {
+        monitor.notice(
+            Tr::tr("The numbers that you gave before choosing a range are now out of %1.")
+                .arg(numberText(outOf)));
+    }
     settleBareMarks(project, mayBeMeant ? outOf : wasOutOf);
     if (const auto converted = std::ranges::count_if(
             ownMarks(project), [&](const GivenMark& mark) { return mark.outOf != outOf; });

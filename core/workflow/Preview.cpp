@@ -121,7 +121,10 @@ Preview previewWork(Project& project, const JudgeSettings& judge, Delivery deliv
             (delivery == Delivery::Batch ? price->halved() : *price)
                 .costUsd({.inputTokens = result.inputTokens, .outputTokens = result.outputTokens});
     }
-    result.text = describe(result, judge, delivery, count, countItems(project).unblinded);
+    const qint64 named =
+        std::ranges::fold_left(works | std::views::transform(&Workload::namedAnchors),
+                               countItems(project).unblinded, std::plus());
+    result.text = describe(result, judge, delivery, count, named);
     return result;
 }
 
@@ -191,9 +194,13 @@ Preview previewLateScoring(Project& project, const Settings& settings, Delivery 
     const qint64 probes =
         items > 0 ? std::min<qint64>(stats::probeCount, std::ssize(scale.anchors) / 2) : 0;
     Preview result = estimate(project, settings.judge, delivery,
-                              {{trials + probes, prompts::namedComparison(features),
+                              {{trials + probes,
+                                prompts::namedComparison(features),
                                 scale.task + prompts::featureList(features),
-                                namedVerdictTokens * double(features.size())}});
+                                namedVerdictTokens * double(features.size()),
+                                {},
+                                2,
+                                scale.hasNamedAnchors ? std::ssize(scale.anchors) : 0}});
     result.text =
         Tr::tr("%Ln late item(s) to score.", nullptr, int(unplacedItems(project, scale).size()))
         + u' ' + result.text;

@@ -14,6 +14,7 @@ struct Workload {
     double answerTokens = 0;
     Usage extraPerCall;
     int textsPerCall = 2;
+    qint64 namedAnchors = 0; ///< Texts that are no item of the project's, and keep their names.
 };
 
 /// `count` is a sentence that says how much there is to do.

@@ -1,5 +1,5 @@
 # Most of the time that a source file takes to compile goes on its headers. So the common ones are
-# precompiled, and the sources of one folder are compiled as one unit. The preset "lint" does neither,
+# precompiled, and the sources of one folder are compiled as one unit. The preset "debug" does neither,
 # and so finds a missing include.
 
 # pairmark_headers(<name> HEADERS <header>... LIBRARIES <library>...)

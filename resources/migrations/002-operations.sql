@@ -104,11 +104,12 @@ CREATE TABLE erased_traces (digest BLOB PRIMARY KEY) WITHOUT ROWID;
 
 -------------------------------------------------------------------------------------------- Requests
 
--- Whether the latest reply was a refusal of the texts. Such a request, once failed, is not sent again.
-ALTER TABLE requests ADD COLUMN is_refused INTEGER NOT NULL DEFAULT 0;
-UPDATE requests SET is_refused = 0;
-CREATE INDEX requests_refused ON requests (id) WHERE is_refused;
-CREATE VIEW refused_requests AS SELECT id FROM requests WHERE is_refused AND state = 'failed';
+-- Whether the latest reply was a refusal of the texts: 0 no, 1 perhaps, 2 yes. A request that has failed
+-- with a refusal is not sent again.
+ALTER TABLE requests ADD COLUMN objection INTEGER NOT NULL DEFAULT 0;
+UPDATE requests SET objection = 0;
+CREATE INDEX requests_by_objection ON requests (objection) WHERE objection > 0;
+CREATE VIEW refused_requests AS SELECT id FROM requests WHERE objection > 0 AND objection = 2 AND state = 'failed';
 
 ALTER TABLE answers ADD COLUMN checksum INTEGER;
 UPDATE answers SET checksum = checksum(request, content);
@@ -118,6 +119,17 @@ BEGIN SELECT RAISE(ABORT, 'answers are append-only'); END;
 
 ALTER TABLE comparisons ADD COLUMN checksum INTEGER;
 UPDATE comparisons SET checksum = checksum(verdicts);
+
+-- Imported verdicts are about the text that an item had when they came. Texts are numbered in order of
+-- arrival, and a question's context is the first that its file added.
+CREATE TEMP VIEW replaced_texts AS
+SELECT questions.id AS question, item, min(had.text) AS text
+FROM questions, item_texts AS had JOIN items ON items.id = item
+WHERE judge IN (SELECT id FROM judges WHERE kind = 'imported') AND had.text < context AND items.text > context
+GROUP BY questions.id, item;
+UPDATE comparisons SET first_text = text FROM replaced_texts AS r WHERE r.question = comparisons.question AND item = first;
+UPDATE comparisons SET second_text = text FROM replaced_texts AS r WHERE r.question = comparisons.question AND item = second;
+DROP VIEW replaced_texts;
 
 -- Each comparison with the items that it counts for; NULL for a text that none has now.
 CREATE VIEW attributed_comparisons AS
@@ -143,6 +155,13 @@ SELECT * FROM attributed_comparisons WHERE first != second AND (verdicts NOT NUL
 CREATE VIEW counted_comparisons AS
 SELECT * FROM current_comparisons WHERE question IN (SELECT id FROM questions WHERE in_use);
 
+-- The requests that are about one item or two, as they are now. An anchor is item 0.
+CREATE VIEW asked_about AS
+SELECT request, first, second FROM counted_comparisons WHERE request NOT NULL
+UNION ALL
+SELECT request, item, 0 FROM trials JOIN judged_items ON id = item AND text = judged_text
+WHERE scale = (SELECT max(id) FROM scales);
+
 -- The requests that have no answer and still matter. A comparison of a replaced text does not.
 CREATE VIEW needed_requests AS
 SELECT * FROM requests
@@ -157,6 +176,7 @@ WHERE state != 'answered'
 ALTER TABLE scales ADD COLUMN is_borrowed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE scales ADD COLUMN is_waiting INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE scales ADD COLUMN checksum INTEGER;
+ALTER TABLE scales ADD COLUMN has_named_anchors INTEGER NOT NULL DEFAULT 0; -- borrowed with names kept
 UPDATE scales SET is_borrowed = id NOT IN (SELECT scale FROM placements WHERE NOT is_late);
 
 -- Format 1 worked out on each reading whether the overall score is a mean. Here it is for good.
@@ -217,7 +237,7 @@ CREATE TABLE logged_examples (
     checksum INTEGER NOT NULL
 );
 INSERT INTO logged_examples
-SELECT NULL, item, text, points, ifnull((SELECT max FROM marking), 100), '', '', checksum(item, points)
+SELECT NULL, item, text, points, (SELECT max FROM marking), '', '', checksum(item, points)
 FROM examples;
 DROP TABLE examples;
 ALTER TABLE logged_examples RENAME TO examples;
@@ -225,7 +245,7 @@ ALTER TABLE logged_examples RENAME TO examples;
 ALTER TABLE overrides ADD COLUMN out_of REAL;
 ALTER TABLE overrides ADD COLUMN letter TEXT NOT NULL DEFAULT '';
 ALTER TABLE overrides ADD COLUMN checksum INTEGER;
-UPDATE overrides SET out_of = ifnull((SELECT max FROM marking), 100), checksum = checksum(item, points);
+UPDATE overrides SET out_of = (SELECT max FROM marking), checksum = checksum(item, points);
 
 CREATE TABLE logged_feedback (
     id        INTEGER PRIMARY KEY,

@@ -51,8 +51,7 @@ TEST_F(Hiring, AnErasedPersonIsInNoByteOfTheFileAndOthersKeepTheirScoresAndMarks
     // The judge quotes them in its citations, and once in an answer that cannot be used.
     std::atomic<bool> hasRambled = false;
     server.intercept([&](const LoopbackServer::Request& request) -> Response {
-        if (request.body.find("zqsecret") == std::string::npos
-            || request.body.find("criteria on which A") == std::string::npos) {
+        if (!request.body.contains("zqsecret") || !request.body.contains("criteria on which A")) {
             return judgeWithoutAdditions(request);
         }
         if (!hasRambled.exchange(true)) {

@@ -115,7 +115,7 @@ TEST_F(Traits, ARunThatIsKilledInEveryStageRepeatsOnlyTheCallsInFlight)
     std::atomic<bool> isHeld = false;
     const Words signs{"BEGIN COUNT", R"("input")", "BEGIN TRAITS", R"("echo")"};
     server.intercept([&](const LoopbackServer::Request& request) {
-        if (stage < 4 && request.body.find(signs[stage]) != std::string::npos
+        if (stage < 4 && request.body.contains(signs[stage])
             && ++seen == (stage == 1 ? 1 : 20 * stage + 10)) {
             for (isHeld = true; isHeld;) {
                 QThread::msleep(5);
@@ -140,7 +140,7 @@ TEST_F(Traits, ARunThatIsKilledInEveryStageRepeatsOnlyTheCallsInFlight)
     expectTheTopics();
     std::multiset<std::string> bodies;
     for (const LoopbackServer::Request& request : server.requests()) {
-        if (request.body.find("A test.") == std::string::npos) {
+        if (!request.body.contains("A test.")) {
             bodies.insert(request.body);
         }
     }

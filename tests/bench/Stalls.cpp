@@ -22,6 +22,7 @@
 #include <QTimer>
 
 #include <cstdio>
+#include <iostream>
 #include <print>
 
 namespace {
@@ -166,6 +167,6 @@ try {
     setUpApplication();
     Tour().run(QApplication::arguments().value(1));
 } catch (const std::exception& missing) {
-    std::println(stderr, "The window does not show {}.", missing.what());
+    std::cerr << "The window does not show " << missing.what() << ".\n";
     return 1;
 }

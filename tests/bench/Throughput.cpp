@@ -16,6 +16,7 @@
 #include <QTimer>
 
 #include <cstdio>
+#include <iostream>
 #include <mutex>
 #include <print>
 #include <sstream>
@@ -113,7 +114,7 @@ void measure(const char* name, std::chrono::milliseconds latency, double idealSe
 } // namespace
 
 int main(int argc, char* argv[])
-{
+try {
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -133,4 +134,7 @@ int main(int argc, char* argv[])
         return ++counts[int(now)] <= 30 ? 0 : 1;
     };
     measure("30 in each second, 0.2 s calls", 200ms, calls / 30.0, window, false);
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <iostream>
 #include <map>
 #include <print>
 
@@ -147,7 +148,7 @@ void report(const World& world, int items, double effort, int firstSeed)
 } // namespace
 
 int main(int argc, char* argv[])
-{
+try {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     const double effort = arguments.empty() ? 1 : std::stod(arguments[0]);
     const int firstSeed = arguments.size() > 1 ? std::stoi(arguments[1]) : 0;
@@ -156,7 +157,7 @@ int main(int argc, char* argv[])
               "world         n   β  runs |   old   new error | true  said  | said %kept |  rank    "
               " β | % unsettled");
     for (World world : worlds) {
-        if (arguments.size() > 2 && arguments[2].find(world.name) == std::string::npos) {
+        if (arguments.size() > 2 && !arguments[2].contains(world.name)) {
             continue;
         }
         for (const int items : {30, 200, 2000}) {
@@ -166,4 +167,7 @@ int main(int argc, char* argv[])
             }
         }
     }
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -9,6 +9,7 @@
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <iostream>
 #include <print>
 
 namespace {
@@ -56,7 +57,7 @@ WorldRun meanOf(const World& world, const Trial& trial, int items, int runs, int
 } // namespace
 
 int main(int argc, char* argv[])
-{
+try {
     const QCoreApplication application(argc, argv);
     setUpApplication();
     const auto argument = [](int index, int usual) {
@@ -97,4 +98,7 @@ int main(int argc, char* argv[])
             std::fflush(stdout);
         }
     }
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -2,10 +2,11 @@
 
 #include "tests/support/PlantedWeights.h"
 
+#include <iostream>
 #include <print>
 
 int main()
-{
+try {
     using namespace pairmark::test;
     std::puts("Simulated judge; 100 runs a row. 95% intervals that hold the planted value, and "
               "accuracy.\n"
@@ -20,4 +21,7 @@ int main()
                          mean.yesNoWeights, mean.accuracy, mean.shuffledAccuracy);
         }
     }
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

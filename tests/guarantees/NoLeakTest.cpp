@@ -45,6 +45,12 @@ TEST_F(NoLeak, ThePreviewSaysWhenNamesAreSent)
     EXPECT_THAT(
         said({"compare", "--task", "Letters", "--endpoint", server.endpoint(), "--model", "m"}),
         AllOf(HasSubstr("4 of them with their names"), Not(HasSubstr("less the names"))));
+
+    go({"run", "--min-reliability", "0"});
+    go({"freeze"});
+    writeLetters("next", 2, 3);
+    EXPECT_THAT(cli({"score", "q.pairmark", "next", "--scale-from", "p.pairmark"}).err,
+                HasSubstr("of them with their names"));
 }
 
 TEST_F(NoLeak, ReportsSayWhatTheJudgeReallySaw)
@@ -75,10 +81,10 @@ TEST_F(NoLeak, ErasureTakesEveryMentionAndHoldsAgainstAnotherImport)
     start([](auto& all) {
         all[0].name = u"Zoë Fenwick"_s;
         all[1].name = u"Tom Fenwick"_s;
-        all[2].text += u"\n\n[[ I worked with Zoë Fenwick. ]]"_s;
+        all[2].text += u"\n\n[[ I worked with Zoë Fenwick, and Ms Fenwick taught me. ]]"_s;
     });
     marks(
-        {"override", "104", "60", "--reason", "Copied from Fenwick's draft, not from Tom Fenwick"});
+        {"override", "104", "60", "--reason", "Copied from fenwick's draft, not from Tom Fenwick"});
     write("partners.csv", "id,partner\n104,\"FENWICK, Zoe\"\n105,Tom Fenwick\n");
     go({"items", "attach", "partners.csv"});
     go({"items", "erase", "101", "--yes"});
@@ -87,6 +93,12 @@ TEST_F(NoLeak, ErasureTakesEveryMentionAndHoldsAgainstAnotherImport)
     EXPECT_EQ(rowOf("items", "104").at("partner"), "[erased]");
     EXPECT_EQ(rowOf("items", "105").at("partner"), "Tom Fenwick");
 
+    go({"items", "attach", "partners.csv"});
+    EXPECT_EQ(rowOf("items", "104").at("partner"), "[erased]");
+    EXPECT_EQ(rowOf("items", "105").at("partner"), "Tom Fenwick");
+    write("in.csv", QString::fromStdString(read("in.csv"))
+                        .replace(u"taught me"_s, u"helped me"_s)
+                        .toStdString());
     write("again/in.csv", read("in.csv"));
     for (const char* file : {"in.csv", "again/in.csv"}) {
         EXPECT_THAT(said({"import", file}), HasSubstr("had been erased"));
@@ -109,7 +121,8 @@ TEST_F(NoLeak, FilesThatAreNamedAfterStudentsGetTheSameGuards)
                 HasSubstr("names another writer"));
     marks({"override", "Bo Ray", "50", "--reason", "Copied from Ann Lee"});
     go({"items", "erase", "Ann Lee", "--yes"});
-    go({"import", "in"});
+    write("later/Ann Lee.txt", "Schools should open much later.");
+    go({"import", "in", "later"});
     go({"import-verdicts", "v.csv"});
     EXPECT_THAT(read("p.pairmark"), Not(HasSubstr("Ann Lee")));
 }

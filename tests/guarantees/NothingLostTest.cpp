@@ -114,6 +114,18 @@ TEST_F(NothingLost, AnEssayThatIsRefusedIsNamedAndTheRestIsFinished)
     EXPECT_EQ(rowOf("scores", "sad").at("flags"), "refused");
 }
 
+TEST_F(NothingLost, ARefusalInProseIsRecognisedToo)
+{
+    server.intercept([](const LoopbackServer::Request& request) {
+        return request.body.contains("zqdistress")
+                   ? LoopbackServer::completion("I can't help with that.")
+                   : Response();
+    });
+    importAndRun(server.endpoint(), [](auto& all) { all[4].text += u"\n\nzqdistress"_s; });
+    EXPECT_EQ(rowOf("scores", "105").at("flags"), "refused");
+    go({"freeze"});
+}
+
 TEST_F(NothingLost, ARefusedPairCitationOrAnchorHoldsNothingUp)
 {
     std::atomic<bool> isAnchorRefused = false;

@@ -39,6 +39,16 @@ TEST_F(RightMarks, ASlipOrAZeroKeepsItsMarkIsNamedAndMovesNobody)
     EXPECT_EQ(markOf(order[9]).at("flags"), "off-the-line");
 }
 
+TEST_F(RightMarks, ASlipAtTheEndOfTheRangeIsCaughtAmongFewExamples)
+{
+    start();
+    const Words order = ranking();
+    giveExamples(order);
+    marks({"give", order[1] + "=4", order[17] + "="});
+    EXPECT_EQ(markOf(order[1]).at("flags"), "off-the-line");
+    EXPECT_NEAR(std::stod(markOf(order[0]).at("mark")), 40, 2);
+}
+
 TEST_F(RightMarks, AMarkKeepsItsMeaningWhenTheRangeOrTheLettersChange)
 {
     start();
@@ -89,7 +99,11 @@ TEST_F(RightMarks, UndoNeverChangesWhatAnOverrideIsOutOf)
 
 TEST_F(RightMarks, IdenticalTextsAreJudgedOnceAndShareTheirScores)
 {
-    start([](auto& all) { all[7] = all[2]; });
+    start([](auto& all) {
+        all[7] = all[9] = all[2];
+        all[9].text.replace(u". "_s, u".  "_s);
+    });
+    EXPECT_EQ(scoreOf("110"), scoreOf("103"));
     EXPECT_EQ(rowOf("scores", "103").at("overall"), rowOf("scores", "108").at("overall"));
     EXPECT_EQ(rowOf("scores", "103").at("Teamwork"), rowOf("scores", "108").at("Teamwork"));
     EXPECT_FALSE(std::ranges::contains(columnOf(table("verdicts"), "first"), "108"));
@@ -138,6 +152,9 @@ TEST_F(RightMarks, ImportedVerdictsAreAboutTheFirstTextAndNotItsReplacement)
     EXPECT_EQ(markOf("a").at("mark"), "90");
     replaceText("a", "Quite another essay.");
     EXPECT_EQ(rowOf("scores", "a").at("overall"), "");
+    write("v.csv", read("v.csv") + "b,d,A\n");
+    go({"import-verdicts", "v.csv"});
+    EXPECT_EQ(rowOf("scores", "a").at("overall"), "");
 }
 
 TEST_F(RightMarks, ADraftThatSpeaksOfADroppedFeatureIsDraftedAgain)
@@ -184,6 +201,10 @@ TEST_F(RightMarks, ARowsNumberIsNobodysId)
     write("book.csv", "Identifier,Full name,Grade,Maximum Grade,Grade can be changed\nParticipant "
                       "3,Cy Fox,,100,Yes\n");
     EXPECT_THAT(refusal(about({"gradebook", "book.csv"})), HasSubstr("only row numbers"));
+    go({"export", "items", "-o", "items.csv"});
+    ok({"import", "q.pairmark", "items.csv"});
+    ok({"marks", "q.pairmark", "give", "3=80"});
+    EXPECT_THAT(refusal({"gradebook", "q.pairmark", "book.csv"}), HasSubstr("only row numbers"));
     write("groups.csv", "student id,group\n1,x\n2,y\n3,x\n");
     EXPECT_THAT(refusal(about({"items", "attach", "groups.csv"})), HasSubstr("only row numbers"));
 }

@@ -116,7 +116,7 @@ Response BatchService::get(const LoopbackServer::Request& request)
         return Response({200, results(numberIn(path), !path.starts_with("/v1/files/errors"),
                                       !path.starts_with("/v1/files/answers"))});
     }
-    if (path.find("/batches/") == std::string::npos) {
+    if (!path.contains("/batches/")) {
         return std::nullopt;
     }
     if (onPoll) {

@@ -81,6 +81,7 @@ TEST_F(WindowDecisions, ReplacedFeedbackIsRestored)
     goTo(Step::HandBack);
     EXPECT_THAT(report("sheet"), HasSubstr("Second thoughts."));
     click("earlierWork");
+    waitUntilIdle();
     screenshot("earlier");
     acceptDialog();
     waitUntilIdle();

@@ -87,8 +87,7 @@ TEST_F(Paths, ATeacherGoesFromADownloadToScoresInNineClicksAndOnToTheGradebook)
     });
     click("start");
     waitUntil([&] {
-        return find<QListWidget>("featuresFound").count() > 0
-               && label("runSize").find(" of ") != std::string::npos;
+        return find<QListWidget>("featuresFound").count() > 0 && label("runSize").contains(" of ");
     });
     EXPECT_TRUE(window->document().isBusy());
     EXPECT_THAT(label("runCost"), testing::StartsWith("$0.0"));

@@ -340,9 +340,7 @@ TEST_F(Window, ShowsFailuresAndGoesOnThroughRequestFiles)
         click("importAnswers");
         choosePath("answers.jsonl");
         click("start");
-        waitUntil([&] {
-            return find("rubricTable").isVisible() || banner().find("queued") != std::string::npos;
-        });
+        waitUntil([&] { return find("rubricTable").isVisible() || banner().contains("queued"); });
     }
     EXPECT_EQ(table("verdicts").size(), 150U);
     EXPECT_EQ(server.requests().size(), sent);

@@ -34,17 +34,22 @@ QString Mentions::withoutFullName(const QString& text, const QString& placeholde
 }
 
 QString Mentions::withoutAnyPart(const QString& text, const QString& placeholder,
-                                 const QString& subject) const
+                                 const QString& subject, Writing writing) const
 {
     QSet<QString> parts = m_parts;
     for (const QString& own : blinding::foldedWords(subject)) {
         parts.remove(own);
     }
-    return replaced(text, placeholder, parts);
+    return replaced(text, placeholder, parts, writing);
 }
 
-QString Mentions::replaced(QString text, const QString& placeholder,
-                           const QSet<QString>& loneParts) const
+QString Mentions::withoutPerson(const QString& text, const QString& placeholder) const
+{
+    return withoutFullName(text, placeholder) == text ? text : replaced(text, placeholder, m_parts);
+}
+
+QString Mentions::replaced(QString text, const QString& placeholder, const QSet<QString>& loneParts,
+                           Writing writing) const
 {
     for (const QString& name : m_unspacedNames) {
         text.replace(name, placeholder);
@@ -66,6 +71,13 @@ QString Mentions::replaced(QString text, const QString& placeholder,
         });
     };
 
+    const auto isLoneName = [&](qsizetype word) {
+        const bool mayLackCapital = writing == Writing::Hasty && wordAt(word).size() > 3
+                                    && !blinding::isWordLikeName(wordAt(word));
+        return loneParts.contains(wordAt(word)) && (words.isCapitalised(word) || mayLackCapital)
+               && !isInAnotherName(word);
+    };
+
     QString kept;
     qsizetype done = 0;
     for (qsizetype first = 0; first < words.size(); ++first) {
@@ -76,9 +88,7 @@ QString Mentions::replaced(QString text, const QString& placeholder,
         while (last + 1 < words.size() && continuesName(last)) {
             ++last;
         }
-        if (last > first
-            || (loneParts.contains(wordAt(first)) && words.isCapitalised(first)
-                && !isInAnotherName(first))) {
+        if (last > first || isLoneName(first)) {
             kept.append(QStringView(text).sliced(done, words.start(first) - done))
                 .append(placeholder);
             done = words.end(last);

@@ -65,6 +65,14 @@ bool isModerated(const Complaint& complaint, const Provider& provider)
            || (complaint.status == 403 && provider.moderatesWith403);
 }
 
+Objection objectionIn(const Complaint& rejection, const Provider& provider)
+{
+    if (isModerated(rejection, provider)) {
+        return Objection::Stated;
+    }
+    return isTooLong(rejection) ? Objection::None : Objection::Possible;
+}
+
 /// The kind, and a clause with a place for the server's own words.
 std::pair<Kind, QString> classify(const Complaint& complaint, const Provider& provider)
 {
@@ -111,10 +119,11 @@ std::optional<Fault> faultIn(int status, const Json& body, const Provider& provi
         complaintOf(status, error.is_null() && status != 200 ? body : error);
     const auto [kind, clause] = classify(complaint, provider);
     const QString http = u"HTTP %1"_s.arg(status);
-    return Fault{.kind = kind,
-                 .cause = clause.arg(
-                     complaint.message.isEmpty() ? http : http + u": "_s + complaint.message),
-                 .isRefusal = kind == Kind::Rejected && isModerated(complaint, provider)};
+    return Fault{
+        .kind = kind,
+        .cause =
+            clause.arg(complaint.message.isEmpty() ? http : http + u": "_s + complaint.message),
+        .objection = kind == Kind::Rejected ? objectionIn(complaint, provider) : Objection::None};
 }
 
 std::optional<Fault> truncationIn(const Chat& chat, const Usage& usage, const Provider& provider)

@@ -36,7 +36,7 @@ Fault Protocol::refused()
 {
     return {.kind = Fault::Kind::Unfinished,
             .cause = Tr::tr("the model refused to answer"),
-            .isRefusal = true};
+            .objection = Objection::Stated};
 }
 
 Fault Protocol::notAnAnswer()

@@ -147,8 +147,8 @@ std::vector<std::size_t> itemsToDraft(Project& project, const Results& results)
     return items;
 }
 
-void draftFeedback(const Pipeline& pipeline, const QString& task, const Results& results,
-                   const std::vector<std::size_t>& items)
+qsizetype draftFeedback(const Pipeline& pipeline, const QString& task, const Results& results,
+                        const std::vector<std::size_t>& items)
 {
     Project& project = pipeline.project();
     std::vector<RequestId> requests;
@@ -182,14 +182,10 @@ void draftFeedback(const Pipeline& pipeline, const QString& task, const Results&
     project.transact(storeDrafts);
     pipeline.answer(Tr::tr("Drafting feedback"), requests);
     project.transact(storeDrafts);
-    QStringList refused;
-    for (const auto& [request, item] : std::views::zip(requests, items)) {
-        if (isRefused(project, request)) {
-            refused.append(results.items[item].label());
-        }
-    }
-    pipeline.noteRefused(refused);
+    pipeline.noteRefused(requests,
+                         [&](std::size_t index) { return results.items[items[index]].label(); });
     pipeline.requireAnsweredOrRefused(requests);
+    return std::ssize(requests) - std::ssize(unansweredAmong(project, requests));
 }
 
 QString feedbackBody(const std::map<ItemId, Feedback>& written, const Results& results,

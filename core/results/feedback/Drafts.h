@@ -17,9 +17,9 @@ std::vector<std::size_t> itemsToDraft(Project& project, const Results& results);
 
 /// Has the judge write feedback for these items. A quotation that is not in the item's text is left
 /// out, and so is a point that names another writer. If any answer is missing, this throws after it
-/// has stored the others.
-void draftFeedback(const Pipeline& pipeline, const QString& task, const Results& results,
-                   const std::vector<std::size_t>& items);
+/// has stored the others. Returns how many were drafted.
+qsizetype draftFeedback(const Pipeline& pipeline, const QString& task, const Results& results,
+                        const std::vector<std::size_t>& items);
 
 /// The item's feedback or, if it has none, what its scores and the rubric's own words say.
 QString feedbackBody(const std::map<ItemId, Feedback>& written, const Results& results,

@@ -49,8 +49,10 @@ QStringList itemsTellingGroups(Project& project, const std::vector<Item>& items,
     std::set<int> telling;
     for (const auto& [id, text] : readSentTexts(project)) {
         const int index = indexOfItem(items, id);
-        if (!readDetails(project, id).isBlind
-            || statesGroup(readText(project, text), metadata.at(index), columns)) {
+        const bool keptNames =
+            text == items.at(index).text
+            && (text != items[index].blindedText || !readDetails(project, id).isBlind);
+        if (keptNames || statesGroup(readText(project, text), metadata.at(index), columns)) {
             telling.insert(index);
         }
     }

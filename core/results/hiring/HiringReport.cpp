@@ -52,8 +52,9 @@ void addImpacts(Report& report, const std::vector<Impact>& impacts, const QStrin
             "With few people, rates differ widely by chance: the brackets are 95% intervals. "
             "This can feed an independent audit, but is not one."));
         report.say(telling.isEmpty()
-                       ? Tr::tr("These columns were not sent to the judge, and no text that it "
-                                "compared states its writer's group. A text can still hint at one.")
+                       ? Tr::tr("These columns were not sent to the judge, and a search of the "
+                                "texts that it compared found none of their values. A text can "
+                                "still tell a group in other words.")
                        : Tr::tr("These columns were not sent to the judge, but %Ln text(s) that it "
                                 "compared kept the writer's name or may state their group: %1.",
                                 nullptr, int(telling.size()))

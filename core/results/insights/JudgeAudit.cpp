@@ -41,7 +41,7 @@ void addShares(Report& report, const JudgeAudit& audit)
         return;
     }
     std::vector<std::size_t> order(first->shares.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, std::greater(),
                              [&](std::size_t feature) { return first->shares[feature].value; });
     const bool areSeveral = std::ranges::count_if(audit.attributions, isExplained) > 1;

@@ -11,14 +11,24 @@ namespace {
 
 constexpr int minExamples = 3;
 
-/// A handful of examples say little about how far a person's marks scatter about their line. So
-/// this share of the range is assumed too, with the weight of so many examples.
-constexpr double usualScatter = 0.1;
-constexpr double usualScatterWeight = 20;
+/// A handful of examples say little about how far a person's marks scatter about their line. So a
+/// scatter is assumed too, as a share of the range, with the weight of so many examples.
+struct Scatter {
+    double share = 0;
+    double weight = 0;
+};
+constexpr Scatter usualScatter{0.1, 20};
 
-/// In standard deviations. The lowest mark needs less, as it is also given for misconduct.
+/// A miss by more than a quarter of the range is also judged by the examples' own scatter, which
+/// catches a slip among few examples that otherwise agree.
+constexpr double grossMiss = 0.25;
+constexpr Scatter leastScatter{0.05, 2};
+
+/// In standard deviations. Less will do for the lowest mark, which is also given for misconduct,
+/// and for an example that hides the slope of the rest.
 constexpr double outlierDistance = 2.5;
-constexpr double lowestMarkDistance = 2;
+constexpr double grossMissDistance = 3.5;
+constexpr double suspectDistance = 2;
 
 struct Example {
     ItemId item{};
@@ -46,16 +56,47 @@ struct Line {
     double slope() const { return products / scoreSquares; }
     double residualSquares() const { return pointSquares - slope() * products; }
 
-    /// How far another example lies from this line, in standard deviations of what it predicts.
+    /// Marks that happen to lie on a line are still no finer than their steps.
+    double residualVariance(const MarkScheme& scheme) const
+    {
+        return std::max(residualSquares() / (count - 2), std::pow(scheme.step(), 2) / 12);
+    }
+
+    /// The fewer the examples, the more standard errors it takes.
+    bool risesClearly(const MarkScheme& scheme) const
+    {
+        return slope()
+               >= (1 + 1 / (count - 2)) * std::sqrt(residualVariance(scheme) / scoreSquares);
+    }
+
+    double miss(const Example& other) const
+    {
+        return std::abs(other.points - meanPoints - slope() * (other.score.value - meanScore));
+    }
+
+    /// The miss, in standard deviations of what this line predicts.
+    double distanceTo(const Example& other, double assumedVariance, double weight) const
+    {
+        const double variance =
+            (residualSquares() + weight * assumedVariance) / (count - 2 + weight);
+        return miss(other)
+               / std::sqrt(
+                   variance
+                   * (1 + 1 / count + std::pow(other.score.value - meanScore, 2) / scoreSquares));
+    }
+
+    /// How far another example lies from this line, on the scale of `outlierDistance`.
     double distanceTo(const Example& other, const MarkScheme& scheme) const
     {
-        const double usual = std::pow(slope(), 2) * scoreNoise
-                             + std::pow(usualScatter * (scheme.max() - scheme.min()), 2);
-        const double scatter =
-            (residualSquares() + usualScatterWeight * usual) / (count - 2 + usualScatterWeight);
-        const double offset = other.score.value - meanScore;
-        return std::abs(other.points - meanPoints - slope() * offset)
-               / std::sqrt(scatter * (1 + 1 / count + offset * offset / scoreSquares));
+        const double range = scheme.max() - scheme.min();
+        const double usual = distanceTo(
+            other, std::pow(slope(), 2) * scoreNoise + std::pow(usualScatter.share * range, 2),
+            usualScatter.weight);
+        const double own =
+            distanceTo(other, std::pow(leastScatter.share * range, 2), leastScatter.weight);
+        return miss(other) > grossMiss * range
+                   ? std::max(usual, own * outlierDistance / grossMissDistance)
+                   : usual;
     }
 
     double count;
@@ -81,7 +122,7 @@ void dropLowestMarks(std::vector<Example>& examples, const MarkScheme& scheme)
     const Line line(others);
     std::erase_if(examples, [&](const Example& each) {
         return isLowest(each)
-               && (line.count < minExamples || line.distanceTo(each, scheme) > lowestMarkDistance);
+               && (line.count < minExamples || line.distanceTo(each, scheme) > suspectDistance);
     });
 }
 
@@ -98,7 +139,8 @@ void dropOutliers(std::vector<Example>& examples, const MarkScheme& scheme)
     while (examples.size() > fewest) {
         const std::size_t farthest =
             std::ranges::max(std::views::iota(0UZ, examples.size()), {}, distanceOf);
-        if (distanceOf(farthest) <= outlierDistance) {
+        if (distanceOf(farthest)
+            <= (Line(examples).risesClearly(scheme) ? outlierDistance : suspectDistance)) {
             return;
         }
         examples.erase(examples.begin() + std::ptrdiff_t(farthest));
@@ -154,11 +196,7 @@ MarkCurve curveFromExamples(const MarkScheme& scheme, const Results& results,
         throw problem(Tr::tr(
             "The items that you marked are too close in score to show how marks rise with it."));
     }
-    // Marks that happen to lie on a line are still no finer than their steps.
-    const double residual =
-        std::max(line.residualSquares() / (line.count - 2), std::pow(scheme.step(), 2) / 12);
-    const double slopeVariance = residual / line.scoreSquares;
-    if (line.slope() < (1 + 1 / (line.count - 2)) * std::sqrt(slopeVariance)) {
+    if (!line.risesClearly(scheme)) {
         throw problem(Tr::tr("Your marks do not rise clearly with the scores, so no other mark can "
                              "follow from them yet."));
     }
@@ -171,8 +209,8 @@ MarkCurve curveFromExamples(const MarkScheme& scheme, const Results& results,
         .floor = scheme.min(),
         .ceiling = scheme.max(),
         .centre = line.meanScore,
-        .levelVariance = residual / line.count,
-        .slopeVariance = slopeVariance};
+        .levelVariance = line.residualVariance(scheme) / line.count,
+        .slopeVariance = line.residualVariance(scheme) / line.scoreSquares};
     for (const Example& each : given) {
         if (!std::ranges::contains(kept, each.item, &Example::item)) {
             curve.outliers.push_back(each.item);

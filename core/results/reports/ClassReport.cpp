@@ -105,7 +105,7 @@ Report::Grid marksGrid(const Cohort& cohort)
 {
     const Results& results = cohort.results;
     std::vector<std::size_t> order(results.items.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t item) {
         return std::fmax(results.overall.scores[item].value, -1e9);
     });

@@ -42,7 +42,7 @@ std::vector<double> scoresBy(const stats::Regression& regression,
 std::vector<std::size_t> rankingBy(const std::vector<double>& scores)
 {
     std::vector<std::size_t> order(scores.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::erase_if(order, [&](std::size_t item) { return std::isnan(scores[item]); });
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t item) { return scores[item]; });
     return order;

@@ -35,7 +35,7 @@ TEST(Protocols, EveryProviderIsAskedForReasonsFirstAndGetsNoTemperature)
         const std::string body = bodyFor(qPrintable(provider.id));
         EXPECT_LT(body.find("\"criteria\""), body.find("\"overall\""));
         EXPECT_THAT(body, Not(HasSubstr("temperature")));
-        EXPECT_EQ(body.find("maxItems") != std::string::npos,
+        EXPECT_EQ(body.contains("maxItems"),
                   provider.isFree || provider.id == u"openai-compatible");
     }
 }

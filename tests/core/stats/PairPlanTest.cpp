@@ -21,7 +21,7 @@ Graph graphOf(int items, const std::vector<Pair>& pairs)
 {
     Graph graph{std::vector<int>(items), std::vector<int>(items)};
     std::vector<int> group(items);
-    std::iota(group.begin(), group.end(), 0);
+    std::ranges::iota(group, 0);
     std::set<Pair> unordered;
     for (const auto [first, second] : pairs) {
         EXPECT_NE(first, second);

@@ -30,6 +30,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <cstdio>
+#include <iostream>
 #include <numeric>
 #include <print>
 #include <set>
@@ -194,6 +195,6 @@ try {
     arguments[1] == u"letters" ? writeLetters(arguments) : evaluate(arguments);
     return 0;
 } catch (const std::exception& error) {
-    std::println(stderr, "{}", error.what());
+    std::cerr << error.what() << '\n';
     return 1;
 }
