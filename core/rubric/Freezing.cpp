@@ -180,10 +180,12 @@ Results::Change changeSinceFreezing(Project& project, const Results& live,
     if (!std::ranges::contains(frozen.isLate, true)) {
         return changeBetween(frozen, live);
     }
-    Verdicts verdicts = deriveVerdicts(project);
-    verdicts.keepPairs(
-        [&](std::size_t pair) { return verdicts.sources[pair].trialOn != scale->id; });
-    return changeBetween(frozen, scoreItems(std::move(verdicts), settings, monitor).value_or(live));
+    if (hasSameGrounds(project, scale->id)) {
+        return Results::Change::None;
+    }
+    return changeBetween(
+        frozen,
+        scoreItems(verdictsApartFromTrials(project, scale->id), settings, monitor).value_or(live));
 }
 
 } // namespace pairmark

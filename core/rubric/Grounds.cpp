@@ -2,6 +2,7 @@
 
 #include "core/project/FeatureCoding.h"
 #include "core/project/Project.h"
+#include "core/project/Settings.h"
 
 #include <ranges>
 
@@ -69,9 +70,7 @@ Grounds recordedGrounds(Project& project, const Scale& scale, const Results& fro
     return grounds;
 }
 
-} // namespace
-
-void freezeGrounds(Project& project, ScaleId scale, const Verdicts& verdicts)
+QString codedGrounds(Project& project, const Verdicts& verdicts)
 {
     Json wordings = Json::array();
     for (const Wording& wording : readWordings(project)) {
@@ -93,11 +92,35 @@ void freezeGrounds(Project& project, ScaleId scale, const Verdicts& verdicts)
                                  return char('0' + int(verdict));
                              }));
     }
-    storeGrounds(project, scale,
-                 jsonText({{"features", readFeatures(project)},
-                           {"wordings", wordings},
-                           {"items", items},
-                           {"verdicts", columns}}));
+    const FitSettings fit = readSettings(project).fit;
+    return jsonText({{"features", readFeatures(project)},
+                     {"wordings", wordings},
+                     {"items", items},
+                     {"verdicts", columns},
+                     {"estimator", fit.estimator},
+                     {"lambda", fit.lambda},
+                     {"min_reliability", fit.minReliability}});
+}
+
+} // namespace
+
+void freezeGrounds(Project& project, ScaleId scale, const Verdicts& verdicts)
+{
+    storeGrounds(project, scale, codedGrounds(project, verdicts));
+}
+
+Verdicts verdictsApartFromTrials(Project& project, ScaleId scale)
+{
+    Verdicts verdicts = deriveVerdicts(project);
+    verdicts.keepPairs([&](std::size_t pair) { return verdicts.sources[pair].trialOn != scale; });
+    return verdicts;
+}
+
+bool hasSameGrounds(Project& project, ScaleId scale)
+{
+    const std::optional<QByteArray> stored = readStoredGrounds(project, scale);
+    return stored
+           && stored == codedGrounds(project, verdictsApartFromTrials(project, scale)).toUtf8();
 }
 
 Grounds groundsOf(Project& project, const Results& results)
@@ -115,12 +138,9 @@ Grounds groundsOf(Project& project, const Results& results)
                        || readScaleNames(project).back() != results.scale)) {
             grounds = recordedGrounds(project, *scale, results);
         } else {
-            grounds = {readFeatures(project), readWordings(project), deriveVerdicts(project)};
-            if (scale) {
-                grounds.verdicts.keepPairs([&](std::size_t pair) {
-                    return grounds.verdicts.sources[pair].trialOn != scale->id;
-                });
-            }
+            grounds = {readFeatures(project), readWordings(project),
+                       scale ? verdictsApartFromTrials(project, scale->id)
+                             : deriveVerdicts(project)};
         }
     });
     return grounds;

@@ -18,6 +18,12 @@ struct Grounds {
 /// Keeps the project's present grounds, of which `verdicts` are part, with the scale.
 void freezeGrounds(Project& project, ScaleId scale, const Verdicts& verdicts);
 
+/// Without the comparisons of the items that were scored late on that scale.
+Verdicts verdictsApartFromTrials(Project& project, ScaleId scale);
+
+/// True if the scale would come out the same today, which this tells without a fit.
+bool hasSameGrounds(Project& project, ScaleId scale);
+
 /// Frozen or live, as `results` are.
 Grounds groundsOf(Project& project, const Results& results);
 

@@ -10,6 +10,7 @@
 #include "core/results/marks/Marks.h"
 #include "core/results/reports/Versions.h"
 #include "core/rubric/Freezing.h"
+#include "core/rubric/Grounds.h"
 #include "core/rubric/LateScoring.h"
 #include "core/rubric/Prompts.h"
 #include "core/workflow/Choices.h"
@@ -272,7 +273,14 @@ Results publishedOrUnscored(Project& project, Monitor& monitor, const QString& s
     }
     if (frozen->scale == readScaleNames(project).back()) {
         Monitor quiet;
-        noteChange(*frozen, currentResults(project, quiet));
+        catchUp(project, quiet);
+        // Scoring late items discards the live fit, which is slow to make and not wanted here.
+        if (const std::optional<Results> live = readFit(project)) {
+            noteChange(*frozen, live);
+        } else if (!frozen->isBorrowed
+                   && !hasSameGrounds(project, readScale(project).value_or(Scale()).id)) {
+            noteChange(*frozen, currentResults(project, quiet));
+        }
     }
     return *std::move(frozen);
 }
