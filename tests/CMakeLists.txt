@@ -26,7 +26,7 @@ add_custom_target(measurements
             pairmark-planted pairmark-stalls pairmark-weights)
 
 add_library(pairmark_fixtures STATIC EXCLUDE_FROM_ALL fuzz/Targets.cpp support/Fixtures.cpp)
-target_link_libraries(pairmark_fixtures PUBLIC pairmark_intake PRIVATE PkgConfig::libzip)
+target_link_libraries(pairmark_fixtures PUBLIC pairmark_workflow PRIVATE PkgConfig::libzip)
 
 # Every build compiles the fuzzer, but only the fuzz preset can link it; see fuzz/run.
 add_library(pairmark_fuzzer_entry OBJECT fuzz/Fuzzer.cpp)
@@ -57,28 +57,33 @@ target_link_libraries(pairmark-throughput PRIVATE pairmark_cli pairmark_loopback
 
 add_executable(pairmark-tests
     support/BatchService.cpp support/Workspace.cpp support/main.cpp
+    app/CommandLineTest.cpp app/DefaultsTest.cpp app/ShellTest.cpp
     core/base/CsvTest.cpp
+    core/feedback/ReportsTest.cpp
     core/formats/DocumentsTest.cpp core/formats/PdfTest.cpp
-    core/intake/BlindingTest.cpp core/intake/DownloadsTest.cpp core/intake/ImportTest.cpp
-    core/intake/ReviewTest.cpp core/intake/SpreadsheetTest.cpp core/intake/VerdictImportTest.cpp
-    core/llm/PacerTest.cpp core/llm/ProtocolTest.cpp core/llm/QuestionTest.cpp
-    core/llm/RequestQueueTest.cpp
-    core/project/ProjectTest.cpp
-    core/rubric/GroupingTest.cpp core/rubric/RubricTest.cpp
+    core/hiring/HiringTest.cpp
+    core/insights/InsightsTest.cpp
+    core/items/BlindingTest.cpp core/items/DownloadsTest.cpp core/items/ImportTest.cpp
+    core/items/ReviewTest.cpp core/items/SpreadsheetTest.cpp
+    core/judge/BatchTest.cpp core/judge/JudgingTest.cpp core/judge/LocalJudgeTest.cpp
+    core/judge/PacerTest.cpp core/judge/ProtocolTest.cpp core/judge/ProvidersTest.cpp
+    core/judge/QuestionTest.cpp core/judge/RequestQueueTest.cpp core/judge/ResilienceTest.cpp
+    core/marks/GradebookTest.cpp core/marks/MarksTest.cpp
+    core/rubric/GroupingTest.cpp core/rubric/RubricTest.cpp core/rubric/SmartPlanTest.cpp
+    core/rubric/VerdictImportTest.cpp
     core/sample/SampleTest.cpp
-    core/stats/AnchoringTest.cpp core/stats/CalibratedEstimatorTest.cpp core/stats/PairPlanTest.cpp
-    core/stats/GreedySelectionTest.cpp
-    core/stats/PaperEstimatorTest.cpp core/stats/RankingTest.cpp core/stats/RegressionTest.cpp
-    app/BatchTest.cpp app/CommandLineTest.cpp app/DefaultsTest.cpp app/GradebookTest.cpp app/HiringTest.cpp
-    app/InsightsTest.cpp app/JudgingTest.cpp app/LocalJudgeTest.cpp app/MarksTest.cpp
-    app/ProvidersTest.cpp app/ReasonsTest.cpp app/ReportsTest.cpp app/UndoTest.cpp
-    app/ResilienceTest.cpp app/ScaleTest.cpp app/ShellTest.cpp app/SmartPlanTest.cpp app/TraitsTest.cpp
-    guarantees/FrozenScaleTest.cpp guarantees/NoLeakTest.cpp guarantees/NothingLostTest.cpp
-    guarantees/RightMarksTest.cpp guarantees/SequencesTest.cpp
-    stress/HardFilesTest.cpp stress/HardPilesTest.cpp stress/ReleasedFormatsTest.cpp
+    core/scale/ReasonsTest.cpp core/scale/ScaleQuestionTest.cpp core/scale/ScaleTest.cpp
+    core/stats/AnchoringTest.cpp core/stats/CalibratedEstimatorTest.cpp
+    core/stats/GreedySelectionTest.cpp core/stats/PairPlanTest.cpp core/stats/PaperEstimatorTest.cpp
+    core/stats/RankingTest.cpp core/stats/RegressionTest.cpp
+    core/store/OperationTest.cpp core/store/ProjectTest.cpp core/store/UndoTest.cpp
+    core/traits/TraitsTest.cpp
     fuzz/MutationTest.cpp
+    guarantees/AllOrNothingTest.cpp guarantees/FrozenScaleTest.cpp guarantees/NoLeakTest.cpp
+    guarantees/NothingLostTest.cpp guarantees/RightMarksTest.cpp guarantees/SequencesTest.cpp
+    stress/HardFilesTest.cpp stress/HardPilesTest.cpp stress/ReleasedFormatsTest.cpp
     ui/DecisionPagesTest.cpp ui/DesktopTest.cpp ui/ItemsPageTest.cpp ui/LooksTest.cpp
-    ui/PathsTest.cpp ui/RubricPageTest.cpp ui/ScoresPageTest.cpp
+    ui/PathsTest.cpp ui/RedrawTest.cpp ui/RubricPageTest.cpp ui/ScoresPageTest.cpp
     ui/TraitsPageTest.cpp ui/WindowDriver.cpp ui/WindowTest.cpp)
 target_link_libraries(pairmark-tests PRIVATE
     pairmark_cli pairmark_ui pairmark_fixtures pairmark_world_judge Eigen3::Eigen pairmark_loopback

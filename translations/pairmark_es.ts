@@ -3805,10 +3805,6 @@ el comando solo pide las respuestas que faltan.</translation>
         </translation>
     </message>
     <message>
-        <source>The latest answers do not count yet. %1</source>
-        <translation>Las últimas respuestas aún no cuentan. %1</translation>
-    </message>
-    <message>
         <source>%1 holds other work than the sample; move it, or choose another folder.</source>
         <translation>%1 contiene trabajo distinto del ejemplo; muévalo o elija otra carpeta.</translation>
     </message>
@@ -3823,10 +3819,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>The scale “%1” was made with “%2”; go back to that judge, or compare again and freeze a new version.</source>
         <translation>La escala «%1» se creó con «%2»; vuelva a ese juez, o compare de nuevo y fije una nueva versión.</translation>
-    </message>
-    <message>
-        <source>The scale “%1” was made with a prompt that this Pairmark does not have; freeze a new version.</source>
-        <translation>La escala «%1» se creó con un prompt que este Pairmark no tiene; fije una nueva versión.</translation>
     </message>
     <message>
         <source>Nothing was scored, because the judge has drifted since the freeze: on anchors it agrees with the scale %1% of the time (%2% expected) and picks the first text %3% of the time (%4% expected); compare again and freeze a new version.</source>
@@ -6372,6 +6364,14 @@ Si tiene criterios propios, añádalos ahora.</translation>
     <message>
         <source>The numbers that you gave before choosing a range are now out of %1.</source>
         <translation>Los números que dio antes de elegir un intervalo son ahora sobre %1.</translation>
+    </message>
+    <message>
+        <source>Failed re&amp;quests…</source>
+        <translation>Solicitudes fa&amp;llidas…</translation>
+    </message>
+    <message>
+        <source>Another Pairmark is at work, and its latest answers do not count yet.</source>
+        <translation>Otro Pairmark está trabajando, y sus últimas respuestas aún no cuentan.</translation>
     </message>
 </context>
 </TS>

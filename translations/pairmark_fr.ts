@@ -3805,10 +3805,6 @@ la commande ne demande que les réponses manquantes.</translation>
         </translation>
     </message>
     <message>
-        <source>The latest answers do not count yet. %1</source>
-        <translation>Les dernières réponses ne comptent pas encore. %1</translation>
-    </message>
-    <message>
         <source>%1 holds other work than the sample; move it, or choose another folder.</source>
         <translation>%1 contient un autre travail que l’exemple&#xa0;; déplacez-le ou choisissez un autre dossier.</translation>
     </message>
@@ -3823,10 +3819,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>The scale “%1” was made with “%2”; go back to that judge, or compare again and freeze a new version.</source>
         <translation>L’échelle «&#xa0;%1&#xa0;» a été établie avec «&#xa0;%2&#xa0;»&#xa0;; revenez à ce juge, ou refaites les comparaisons et figez une nouvelle version.</translation>
-    </message>
-    <message>
-        <source>The scale “%1” was made with a prompt that this Pairmark does not have; freeze a new version.</source>
-        <translation>L’échelle «&#xa0;%1&#xa0;» a été établie avec un prompt absent de cette version de Pairmark&#xa0;; figez une nouvelle version de l’échelle.</translation>
     </message>
     <message>
         <source>Nothing was scored, because the judge has drifted since the freeze: on anchors it agrees with the scale %1% of the time (%2% expected) and picks the first text %3% of the time (%4% expected); compare again and freeze a new version.</source>
@@ -6372,6 +6364,14 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
     <message>
         <source>The numbers that you gave before choosing a range are now out of %1.</source>
         <translation>Les nombres que vous avez donnés avant de choisir un barème sont maintenant sur %1.</translation>
+    </message>
+    <message>
+        <source>Failed re&amp;quests…</source>
+        <translation>Re&amp;quêtes en échec…</translation>
+    </message>
+    <message>
+        <source>Another Pairmark is at work, and its latest answers do not count yet.</source>
+        <translation>Un autre Pairmark est au travail, et ses dernières réponses ne comptent pas encore.</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,9 @@
 #include "ui/Document.h"
 
 #include "core/base/Error.h"
-#include "core/project/Project.h"
-#include "core/workflow/Run.h"
+#include "core/base/Monitor.h"
+#include "core/store/Project.h"
+#include "core/workflow/Overview.h"
 
 #include <QFileInfo>
 
@@ -73,6 +74,15 @@ private:
 
 constexpr int everyJob = std::numeric_limits<int>::max();
 
+/// Does what a killed run has left undone, which every read would otherwise repeat. If that cannot
+/// be done, the read that follows either gets by or says why.
+void prepareIfWritable(const QString& path, Monitor& monitor)
+try {
+    workOn(path, Project::Access::Write, monitor, [](Project&) {});
+} catch (const Error&) {
+    return;
+}
+
 } // namespace
 
 Document::Document(QObject* parent)
@@ -93,7 +103,14 @@ Document::~Document()
 
 void Document::open(const QString& path, Job prepare, Then then)
 {
-    queue(QFileInfo(path).absoluteFilePath(), true, std::move(prepare), std::move(then));
+    const auto task = [prepare = std::move(prepare)](const QString& opened, Monitor& monitor) {
+        if (prepare) {
+            prepare(opened, monitor);
+        }
+        prepareIfWritable(opened, monitor);
+        return Changes();
+    };
+    queue(QFileInfo(path).absoluteFilePath(), true, task, std::move(then));
 }
 
 void Document::close()
@@ -104,7 +121,11 @@ void Document::close()
 
 void Document::start(Job job, Then then)
 {
-    queue(m_path, false, std::move(job), std::move(then));
+    const auto task = [job = std::move(job)](const QString& path, Monitor& monitor) {
+        job(path, monitor);
+        return Changes();
+    };
+    queue(m_path, false, task, std::move(then));
 }
 
 void Document::edit(Edit change, Then then)
@@ -119,12 +140,21 @@ void Document::edit(Edit change, Then then)
 
 void Document::perform(Edit change, Then then)
 {
-    const auto job = [change = std::move(change)](const QString& path, Monitor& monitor) {
-        Project project(path, Project::Access::Write);
-        change(project, monitor);
-        workflow::currentResults(project, monitor);
+    const auto task = [change = std::move(change)](const QString& path, Monitor& monitor) {
+        return workOn(path, Project::Access::Write, monitor,
+                      [&](Project& project) { change(project, monitor); });
     };
-    start(job, std::move(then));
+    queue(m_path, false, task, std::move(then));
+}
+
+void Document::follow(workflow::Topics shown, const QObject* context,
+                      const std::function<void()>& update) const
+{
+    connect(this, &Document::changed, context, [=, this] {
+        if (m_overview->hasChanged(shown)) {
+            update();
+        }
+    });
 }
 
 void Document::cancel()
@@ -132,15 +162,16 @@ void Document::cancel()
     m_cancelledUpTo = m_lastJob;
 }
 
-void Document::queue(const QString& path, bool isOpening, Job job, Then then)
+void Document::queue(const QString& path, bool isOpening, Task task, Then then)
 {
     const int number = ++m_lastJob;
     if (++m_jobs == 1) {
         emit busyChanged();
     }
-    m_worker.start([=, this, job = std::move(job), then = std::move(then)] {
+    m_worker.start([=, this, task = std::move(task), then = std::move(then)] {
         JobMonitor monitor(*this, [&] { return number <= m_cancelledUpTo; });
-        Outcome outcome = monitor.attempt([&] { job ? job(path, monitor) : void(); });
+        Changes changes;
+        Outcome outcome = monitor.attempt([&] { changes = task(path, monitor); });
 
         // A job that failed or was cancelled may still have saved answers.
         OverviewPtr overview;
@@ -148,8 +179,8 @@ void Document::queue(const QString& path, bool isOpening, Job job, Then then)
             JobMonitor reading(*this, [&] { return m_cancelledUpTo == everyJob; });
             const Outcome read = reading.attempt([&] {
                 Project project(path, Project::Access::Read);
-                overview =
-                    std::make_shared<workflow::Overview>(workflow::readOverview(project, reading));
+                m_lastRead = overview = std::make_shared<workflow::Overview>(
+                    workflow::readOverview(project, reading, *m_lastRead, changes));
             });
             outcome.messages += read.messages;
             outcome.messages.removeDuplicates();

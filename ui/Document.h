@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/Monitor.h"
 #include "core/base/Tr.h"
+#include "core/store/Changes.h"
+#include "core/store/Operation.h"
 #include "core/workflow/Overview.h"
 
 #include <QThreadPool>
@@ -49,11 +52,15 @@ public:
     void close();
 
     void start(Job job, Then then = {});
-    /// A job that changes the project, and then brings its scores up to date.
+    /// A job that changes the project. Only what it has changed is read again, and redrawn.
     void perform(Edit change, Then then = {});
 
     /// The same for a quick change, which is made even if the jobs are cancelled.
     void edit(Edit change, Then then = {});
+    /// Calls `update` when something that shows these topics is out of date.
+    void follow(workflow::Topics shown, const QObject* context,
+                const std::function<void()>& update) const;
+
     /// Stops the running job, and those behind it, at their next check.
     void cancel();
     /// While paused, a job sends no new calls. The pause ends with the job.
@@ -70,7 +77,10 @@ signals:
     void finished(const pairmark::ui::Outcome& outcome);
 
 private:
-    void queue(const QString& path, bool isOpening, Job job, Then then);
+    /// Returns no changes unless it knows them all.
+    using Task = std::function<Changes(const QString& path, Monitor&)>;
+
+    void queue(const QString& path, bool isOpening, Task task, Then then);
     void show(const QString& path, OverviewPtr overview, bool isSwitch);
 
     QString m_path;
@@ -80,6 +90,7 @@ private:
     bool m_isAsking = false;
     std::atomic<int> m_cancelledUpTo = 0;
     std::atomic<bool> m_isPaused = false;
+    OverviewPtr m_lastRead = m_overview; ///< For the worker thread only.
     QThreadPool m_worker;
 };
 

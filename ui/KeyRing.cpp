@@ -1,6 +1,6 @@
 #include "ui/KeyRing.h"
 
-#include "core/llm/Keys.h"
+#include "core/judge/Keys.h"
 
 #include <QFutureWatcher>
 

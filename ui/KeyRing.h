@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/llm/Endpoint.h"
+#include "core/judge/protocols/Endpoint.h"
 
 #include <QFuture>
 #include <QHash>

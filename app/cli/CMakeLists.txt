@@ -1,14 +1,17 @@
 # A library, so that tests can run commands in their own process.
 pairmark_layer(cli
-    SOURCES Command.cpp CommandLine.cpp CompareCommand.cpp Completion.cpp Console.cpp
-            DemoCommand.cpp DownloadModelCommand.cpp ExportCommand.cpp FeaturesCommand.cpp
-            FeedbackCommand.cpp FitCommand.cpp FreezeCommand.cpp GradebookCommand.cpp
-            GroupCommand.cpp ImportArguments.cpp ImportCommand.cpp ImportPairsCommand.cpp
-            ImportVerdictsCommand.cpp InsightCommands.cpp ItemsCommand.cpp JudgeCommands.cpp
-            Manual.cpp MarksCommand.cpp PricesCommand.cpp ReportCommand.cpp Reports.cpp
-            RequestsCommand.cpp ReviewCommand.cpp RunCommand.cpp ScoreCommand.cpp
-            SettingsOptions.cpp SharpenCommands.cpp StatusCommand.cpp TraitsCommand.cpp
-            UndoCommands.cpp VersusCommand.cpp WhyCommand.cpp
+    SOURCES Command.cpp CommandLine.cpp Completion.cpp Console.cpp ImportArguments.cpp Manual.cpp
+            Reports.cpp SettingsOptions.cpp
+            commands/CompareCommand.cpp commands/DemoCommand.cpp commands/DownloadModelCommand.cpp
+            commands/ExportCommand.cpp commands/FeaturesCommand.cpp commands/FeedbackCommand.cpp
+            commands/FitCommand.cpp commands/FreezeCommand.cpp commands/GradebookCommand.cpp
+            commands/GroupCommand.cpp commands/ImportCommand.cpp commands/ImportPairsCommand.cpp
+            commands/ImportVerdictsCommand.cpp commands/InsightCommands.cpp
+            commands/ItemsCommand.cpp commands/JudgeCommands.cpp commands/MarksCommand.cpp
+            commands/PricesCommand.cpp commands/ReportCommand.cpp commands/RequestsCommand.cpp
+            commands/ReviewCommand.cpp commands/RunCommand.cpp commands/ScoreCommand.cpp
+            commands/SharpenCommands.cpp commands/StatusCommand.cpp commands/TraitsCommand.cpp
+            commands/UndoCommands.cpp commands/VersusCommand.cpp commands/WhyCommand.cpp
     HEADERS core
     USES workflow
     PRIVATE CLI11::CLI11)

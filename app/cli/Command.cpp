@@ -1,6 +1,8 @@
 #include "app/cli/Command.h"
 
 #include "core/base/Text.h"
+#include "core/store/Operation.h"
+#include "core/store/Project.h"
 
 #include <CLI/CLI.hpp>
 
@@ -107,6 +109,22 @@ void Command::onRun(Action action) const
     // The parser calls a subcommand's callback before its parent's.
     m_app.callback(
         [&chosen = m_chosen, action = std::move(action)] { chosen = chosen ? chosen : action; });
+}
+
+void Command::onRead(const QString& path, ProjectAction action) const
+{
+    onRun([&path, action = std::move(action)](Console& console) {
+        Project project(path, Project::Access::Read);
+        action(project, console);
+    });
+}
+
+void Command::onChange(const QString& path, ProjectAction action) const
+{
+    onRun([&path, action = std::move(action)](Console& console) {
+        workOn(path, Project::Access::Write, console,
+               [&](Project& project) { action(project, console); });
+    });
 }
 
 } // namespace pairmark::cli

@@ -2,6 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "core/base/Tr.h"
+#include "core/store/Ids.h"
 
 #include <functional>
 #include <memory>
@@ -18,6 +19,7 @@ namespace pairmark::cli {
 class Command {
 public:
     using Action = std::function<void(Console&)>;
+    using ProjectAction = std::function<void(Project&, Console&)>;
 
     /// Parsing puts the action of the innermost command that was named into `chosen`.
     Command(CLI::App& app, Action& chosen)
@@ -42,6 +44,9 @@ public:
     void flag(const char* names, bool& value, const QString& help) const;
 
     void onRun(Action action) const;
+    /// For an action on the project at `path`, which must last as long as the action does.
+    void onRead(const QString& path, ProjectAction action) const;
+    void onChange(const QString& path, ProjectAction action) const;
 
 private:
     CLI::App& m_app;

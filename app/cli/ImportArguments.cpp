@@ -1,8 +1,8 @@
 #include "app/cli/ImportArguments.h"
 
 #include "core/formats/Documents.h"
-#include "core/intake/Sources.h"
-#include "core/workflow/Import.h"
+#include "core/items/import/Import.h"
+#include "core/items/import/Sources.h"
 
 #include <QFile>
 
@@ -68,7 +68,7 @@ ImportOptions ImportArguments::options() const
 
 Intake ImportArguments::read(const QString& project, Console& console) const
 {
-    const ImportOptions chosen = workflow::withEarlierImports(project, options());
+    const ImportOptions chosen = withEarlierImports(project, options());
     return m_paths == QStringList{u"-"_s}
                ? readPasted(readStandardInput(chosen.encoding), chosen, console)
                : readSources(m_paths, chosen, console);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/intake/Incoming.h"
+#include "core/items/import/Incoming.h"
 
 #include <QStringList>
 

@@ -2,11 +2,12 @@
 
 #include "core/base/Tr.h"
 #include "core/report/Report.h"
-#include "core/results/Explanations.h"
-#include "core/results/FeatureNotes.h"
-#include "core/results/ShownScale.h"
-#include "core/results/Standings.h"
-#include "core/workflow/Scaling.h"
+#include "core/rubric/scores/Explanations.h"
+#include "core/rubric/scores/FeatureNotes.h"
+#include "core/rubric/scores/ShownScale.h"
+#include "core/rubric/scores/Standings.h"
+#include "core/scale/published/Published.h"
+#include "core/workflow/NextVersion.h"
 
 namespace pairmark::cli {
 void declareOutput(const Command& command, std::optional<QString>& output)
@@ -15,11 +16,11 @@ void declareOutput(const Command& command, std::optional<QString>& output)
                    Tr::tr("A report (.pdf, .html) or a table (.csv, .xlsx) (default: print it)"));
 }
 
-void deliver(const workflow::Findings& findings, const std::optional<QString>& output,
-             const Project& project, Console& console)
+void deliver(const Findings& findings, const std::optional<QString>& output, const Project& project,
+             Console& console)
 {
     if (output) {
-        workflow::saveFindings(findings, *output, project);
+        saveFindings(findings, *output, project);
     } else {
         console.print(plainTextOf(findings.report));
     }
@@ -47,9 +48,8 @@ void printRubric(Project& project, const Results& results, Console& console)
          suggestMerges(results, readWordings(project), readFeatures(project))) {
         lines << suggestion.sentence();
     }
-    if (std::optional<Results> frozen = workflow::frozenResults(project)) {
-        workflow::noteChange(*frozen, results);
-        lines << changeText(*frozen);
+    if (!readScaleNames(project).isEmpty()) {
+        lines << changeText(publishedOrUnscored(project, results));
     }
     console.print(lines.join(u'\n').trimmed());
 }

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/workflow/Export.h"
+#include "core/rubric/features/Features.h"
+#include "core/rubric/scores/Results.h"
+#include "core/store/Exports.h"
 
 namespace pairmark::cli {
 
 void declareOutput(const Command& command, std::optional<QString>& output);
 /// Saves them, or with no output prints the report.
-void deliver(const workflow::Findings& findings, const std::optional<QString>& output,
-             const Project& project, Console& console);
+void deliver(const Findings& findings, const std::optional<QString>& output, const Project& project,
+             Console& console);
 
 // Tables for people, each with the caveats on its scores.
 

@@ -1,10 +1,10 @@
 #include "app/cli/SettingsOptions.h"
 
 #include "core/base/Error.h"
-#include "core/llm/Keys.h"
-#include "core/llm/Providers.h"
-#include "core/llm/local/LocalServer.h"
-#include "core/workflow/Choices.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/judge/Keys.h"
+#include "core/judge/Providers.h"
+#include "core/judge/local/LocalServer.h"
 #include "core/workflow/Presets.h"
 
 #include <QEventLoop>
@@ -26,8 +26,8 @@ void take(auto& setting, const auto& given)
 
 QString waitForKey(Project& project)
 {
-    const std::optional<Endpoint> endpoint = workflow::endpointOf(readSettings(project).judge);
-    if (!endpoint || !workflow::isJudgeApproved(project)) {
+    const std::optional<Endpoint> endpoint = endpointOf(readJudgeSettings(project));
+    if (!endpoint || !isJudgeApproved(project)) {
         return {};
     }
     QEventLoop loop;
@@ -146,8 +146,7 @@ void SettingsOptions::declareFitting(const Command& command)
 void SettingsOptions::applyTo(JudgeSettings& judge) const
 {
     // A provider and an endpoint belong together, so a change of one forgets the other.
-    if (m_endpoint && !m_provider
-        && Endpoint(*m_endpoint).text() != workflow::destinationOf(judge)) {
+    if (m_endpoint && !m_provider && Endpoint(*m_endpoint).text() != destinationOf(judge)) {
         judge.provider.clear();
     } else if (m_provider && !m_endpoint && *m_provider != judge.provider) {
         judge.endpoint.clear();
@@ -157,7 +156,7 @@ void SettingsOptions::applyTo(JudgeSettings& judge) const
     take(judge.model, m_model);
     take(judge.maxAnswerTokens, m_maxTokens);
     judge.concurrency = m_concurrency ? m_concurrency : judge.concurrency;
-    if (m_model && judge.provider == workflow::localProvider) {
+    if (m_model && judge.provider == localProvider) {
         judge.model = QFileInfo(*m_model).absoluteFilePath();
     }
     if (m_noMaxCost || m_maxCost) {
@@ -194,23 +193,22 @@ void SettingsOptions::saveTo(Project& project) const
     if (m_serverProgram) {
         chooseServerProgram(*m_serverProgram);
     }
-    workflow::saveSettings(project, settings);
+    saveSettings(project, settings);
 
     // Only what the user has named is approved, never a destination that the file supplied.
-    const bool isLocal = settings.judge.provider == workflow::localProvider;
+    const bool isLocal = settings.judge.provider == localProvider;
     if (isLocal ? m_model.has_value()
                 : m_endpoint || (m_provider && settings.judge.endpoint.isEmpty())) {
-        workflow::approveJudge(project);
+        approveJudge(project);
     }
-    if (const auto endpoint = workflow::endpointOf(settings.judge);
-        endpoint && m_allowsPlainHttp && workflow::isJudgeApproved(project)) {
+    if (const auto endpoint = endpointOf(settings.judge);
+        endpoint && m_allowsPlainHttp && isJudgeApproved(project)) {
         allowPlainHttp(*endpoint, true);
     }
 }
 
-workflow::Access SettingsOptions::access(Project& project) const
+Access SettingsOptions::access(Project& project) const
 {
-    using workflow::Delivery;
     const Delivery online = m_isBatch ? Delivery::Batch : Delivery::Live;
     return {.key = m_isOffline ? QString() : waitForKey(project),
             .delivery = m_isOffline ? Delivery::Offline : online,

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/project/Ids.h"
-#include "core/project/Settings.h"
-#include "core/workflow/Access.h"
+#include "core/judge/Access.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/store/Ids.h"
 
 namespace pairmark::cli {
 
@@ -25,7 +25,7 @@ public:
 
     void saveTo(Project& project) const;
     /// It may wait for the keychain.
-    workflow::Access access(Project& project) const;
+    Access access(Project& project) const;
 
 private:
     void applyTo(JudgeSettings& judge) const;

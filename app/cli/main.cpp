@@ -1,5 +1,4 @@
 #include "app/cli/CommandLine.h"
-#include "core/base/Application.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -13,6 +12,8 @@
 #include <io.h>
 #include <windows.h>
 #else
+#include "core/workflow/Subjects.h"
+
 #include <unistd.h>
 #endif
 
@@ -54,7 +55,7 @@ int main(int argc, char* argv[])
     _setmode(_fileno(stdout), _O_BINARY);
 #endif
     const auto application = makeApplication(argc, argv);
-    pairmark::setUpApplication();
+    pairmark::workflow::setUp();
     std::signal(SIGINT, onInterrupt);
     std::signal(SIGTERM, onInterrupt);
 

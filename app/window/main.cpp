@@ -1,5 +1,5 @@
-#include "core/base/Application.h"
 #include "core/base/Tr.h"
+#include "core/workflow/Subjects.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QApplication>
@@ -36,7 +36,7 @@ private:
 int main(int argc, char* argv[])
 {
     const QApplication application(argc, argv);
-    setUpApplication();
+    workflow::setUp();
     QGuiApplication::setDesktopFileName(u"pairmark"_s);
 
     QCommandLineParser parser;

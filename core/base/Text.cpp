@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 
+#include "core/base/Error.h"
 #include "core/base/Tr.h"
 
 #include <QLocale>
@@ -93,6 +94,22 @@ QString numberText(double number)
 QString decimalText(double number, int decimals)
 {
     return QLocale().toString(number, 'f', decimals);
+}
+
+QString foldedName(const QString& name)
+{
+    return name.normalized(QString::NormalizationForm_KC)
+        .toCaseFolded()
+        .replace(u'_', u' ')
+        .simplified();
+}
+
+void requireWithin(double value, double low, double high, const QString& what)
+{
+    if (std::isnan(value) || value < low || value > high) {
+        throw inputError(
+            Tr::tr("%1 must be between %2 and %3.").arg(what, numberText(low), numberText(high)));
+    }
 }
 
 } // namespace pairmark

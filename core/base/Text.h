@@ -36,4 +36,10 @@ QString numberText(double number);
 /// In the user's locale, with just so many decimals.
 QString decimalText(double number, int decimals);
 
+/// What two names share when they differ only in letter case or spacing.
+QString foldedName(const QString& name);
+
+/// Throws a sentence that starts with `what` if it is not.
+void requireWithin(double value, double low, double high, const QString& what);
+
 } // namespace pairmark

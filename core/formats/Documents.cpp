@@ -1,11 +1,11 @@
 #include "core/formats/Documents.h"
 
 #include "core/base/Files.h"
-#include "core/formats/Docx.h"
 #include "core/formats/Html.h"
-#include "core/formats/LegacyWord.h"
-#include "core/formats/Odt.h"
-#include "core/formats/Rtf.h"
+#include "core/formats/office/Docx.h"
+#include "core/formats/office/LegacyWord.h"
+#include "core/formats/office/Odt.h"
+#include "core/formats/office/Rtf.h"
 #include "core/formats/pdf/Pdf.h"
 
 #include <QStringEncoder>

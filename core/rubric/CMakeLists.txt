@@ -1,6 +1,16 @@
 pairmark_layer(rubric
-    SOURCES Answers.cpp ComparisonPlan.cpp FeatureEdits.cpp Freezing.cpp Grounds.cpp Grouping.cpp History.cpp
-            LateScoring.cpp OwnVerdicts.cpp PairedPlan.cpp Prompts.cpp Scoring.cpp
-            SmartPlan.cpp Verdicts.cpp WordingClusters.cpp
+    SOURCES JudgeTest.cpp Prompts.cpp Settings.cpp Subject.cpp
+            features/Citations.cpp features/FeatureCoding.cpp features/FeatureEdits.cpp
+            features/Features.cpp features/Grouping.cpp features/Protection.cpp
+            features/WordingClusters.cpp
+            import/KnownVerdicts.cpp import/OpenComparisons.cpp import/RubricTable.cpp
+            import/VerdictImport.cpp import/VerdictTable.cpp
+            plans/Comparing.cpp plans/ComparisonPlan.cpp plans/Demand.cpp plans/History.cpp
+            plans/PairedPlan.cpp plans/Purchases.cpp plans/SmartPlan.cpp
+            scores/Agreement.cpp scores/Explanations.cpp scores/FeatureNotes.cpp scores/LiveFit.cpp
+            scores/Results.cpp scores/ResultsCoding.cpp scores/Scoring.cpp scores/ShownScale.cpp
+            scores/Standings.cpp scores/WhatIf.cpp
+            verdicts/Answers.cpp verdicts/Comparisons.cpp verdicts/OwnVerdicts.cpp
+            verdicts/Verdicts.cpp
     HEADERS core
-    USES llm)
+    USES items)

@@ -1,8 +1,8 @@
 #include "core/rubric/Prompts.h"
 
 #include "core/base/Tr.h"
-#include "core/llm/Schema.h"
-#include "core/project/Protection.h"
+#include "core/judge/Schema.h"
+#include "core/rubric/features/Protection.h"
 
 namespace pairmark::prompts {
 namespace {
@@ -27,16 +27,6 @@ Prompt openComparison()
     return {u"open-comparison.v1"_s,
             schema::object({{u"criteria"_s, schema::array(criterion, maxCriteria)},
                             {u"overall"_s, winner()}})};
-}
-
-Prompt namedComparison(const std::vector<Feature>& features)
-{
-    schema::Fields fields;
-    for (const QString& label : labels(features)) {
-        fields.emplace_back(label,
-                            schema::choice({u"clearly A"_s, u"A"_s, u"B"_s, u"clearly B"_s}));
-    }
-    return {u"named-comparison.v1"_s, schema::object(fields)};
 }
 
 stats::Verdict namedVerdict(const Json& field)
@@ -95,6 +85,18 @@ QStringList meanings(const std::vector<Feature>& features)
     return all;
 }
 
+inline namespace v1 {
+
+Prompt namedComparison(const std::vector<Feature>& features)
+{
+    schema::Fields fields;
+    for (const QString& label : labels(features)) {
+        fields.emplace_back(label,
+                            schema::choice({u"clearly A"_s, u"A"_s, u"B"_s, u"clearly B"_s}));
+    }
+    return {u"named-comparison.v1"_s, schema::object(fields)};
+}
+
 QString featureList(const std::vector<Feature>& features)
 {
     QStringList lines = labels(features);
@@ -111,5 +113,7 @@ QString featureList(const std::vector<Feature>& features)
     }
     return lines.join(u'\n');
 }
+
+} // namespace v1
 
 } // namespace pairmark::prompts

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/llm/Prompt.h"
-#include "core/project/Features.h"
+#include "core/judge/Prompt.h"
+#include "core/rubric/features/Features.h"
 #include "core/stats/Evidence.h"
 
 #include <QStringList>
@@ -11,9 +11,8 @@ namespace pairmark::prompts {
 
 /// Passages: TASK, A, B.
 Prompt openComparison();
-/// Passages: TASK, FEATURES, A, B. The answer has one field per feature, in order.
-Prompt namedComparison(const std::vector<Feature>& features);
-/// What one of those fields says.
+/// What a field of a named comparison's answer says. A frozen scale goes on asking its own version,
+/// so this must read them all.
 stats::Verdict namedVerdict(const Json& field);
 /// Passages: TASK, FEATURES, CITATIONS.
 Prompt proposeFeatures(int maxCount);
@@ -25,7 +24,17 @@ Prompt assignCitations(int citationCount, const std::vector<Feature>& features);
 QStringList labels(const std::vector<Feature>& features);
 /// The labels, and then each reversed.
 QStringList meanings(const std::vector<Feature>& features);
+
+/// A scale of format 1 holds only this prompt's name, so these two must stay as they are. For a new
+/// version, make a namespace v2 the inline one.
+inline namespace v1 {
+
+/// Passages: TASK, FEATURES, A, B. The answer has one field per feature, in order.
+Prompt namedComparison(const std::vector<Feature>& features);
+
 /// The FEATURES passage.
 QString featureList(const std::vector<Feature>& features);
+
+} // namespace v1
 
 } // namespace pairmark::prompts

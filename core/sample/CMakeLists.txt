@@ -1,4 +1,4 @@
 pairmark_layer(sample
     SOURCES Catalogue.cpp Letters.cpp SimulatedJudge.cpp
     HEADERS core
-    USES llm)
+    USES judge)

@@ -3,9 +3,11 @@
 #include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/base/Tr.h"
+#include "core/judge/Judging.h"
 #include "core/sample/Catalogue.h"
 #include "core/sample/Letters.h"
 #include "core/stats/ChoiceModel.h"
+#include "core/store/Parts.h"
 
 #include <QHash>
 #include <QtEndian>
@@ -226,6 +228,12 @@ Reply simulatedReply(const Chat& chat)
     }
     return {.fault = Fault{Fault::Kind::Rejected,
                            Tr::tr("the simulated judge reads only the sample's letters")}};
+}
+
+void registerSample()
+{
+    registerPart(Simulator{
+        [] -> std::unique_ptr<Connection> { return std::make_unique<SimulatedJudge>(); }});
 }
 
 } // namespace pairmark::sample

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/llm/Connection.h"
+#include "core/judge/requests/Connection.h"
 
 namespace pairmark::sample {
 
@@ -12,5 +12,7 @@ class SimulatedJudge final : public Connection {
 public:
     void ask(const Chat& chat, Callback done) override { done(simulatedReply(chat)); }
 };
+
+void registerSample();
 
 } // namespace pairmark::sample

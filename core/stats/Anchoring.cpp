@@ -1,8 +1,8 @@
 #include "core/stats/Anchoring.h"
 
-#include "core/stats/CalibratedEstimator.h"
 #include "core/stats/Matrices.h"
-#include "core/stats/Pooling.h"
+#include "core/stats/fitting/CalibratedEstimator.h"
+#include "core/stats/fitting/Pooling.h"
 
 #include <algorithm>
 

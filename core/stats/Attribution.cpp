@@ -1,6 +1,6 @@
 #include "core/stats/Attribution.h"
 
-#include "core/stats/CalibratedEstimator.h"
+#include "core/stats/fitting/CalibratedEstimator.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,5 @@
 pairmark_layer(traits
-    SOURCES Proposals.cpp Readings.cpp Selecting.cpp
+    SOURCES PreferenceModel.cpp Proposals.cpp Readings.cpp Selecting.cpp Subject.cpp TraitModels.cpp
+            TraitResults.cpp TraitSteps.cpp Traits.cpp
     HEADERS core
-    USES llm)
+    USES hiring insights)

@@ -1,12 +1,13 @@
 #include "core/traits/Proposals.h"
 
 #include "core/base/Tr.h"
-#include "core/llm/Embeddings.h"
-#include "core/llm/Schema.h"
-#include "core/project/Project.h"
-#include "core/project/Texts.h"
+#include "core/judge/Schema.h"
+#include "core/judge/requests/Embeddings.h"
 #include "core/stats/Clusters.h"
 #include "core/stats/Random.h"
+#include "core/store/Operation.h"
+#include "core/store/Project.h"
+#include "core/store/Texts.h"
 
 #include <map>
 #include <set>
@@ -25,7 +26,7 @@ void proposeTraits(const Pipeline& pipeline, const std::vector<Item>& items,
     Project& project = pipeline.project();
     std::vector<RequestId> requests;
     std::vector<const Item*> asked;
-    project.transact([&] {
+    recordWork(project, [&] {
         Request request = pipeline.draft(proposalPrompt(settings.proposals));
         for (const Item& item : items) {
             if (!readProposals(project, item).empty()) {
@@ -46,7 +47,7 @@ void proposeTraits(const Pipeline& pipeline, const std::vector<Item>& items,
         }
     });
     pipeline.answer(Tr::tr("Proposing traits"), requests);
-    project.transact([&] {
+    recordWork(project, [&] {
         for (std::size_t index = 0; index < requests.size(); ++index) {
             const Json answer = readAnswer(project, requests[index]).value_or(Json());
             for (int count = 0; const Json& proposal : valueAt(answer, "/traits")) {
@@ -66,7 +67,7 @@ std::vector<Trait> thinOut(const Pipeline& embedder, const std::vector<Item>& it
     Project& project = embedder.project();
     std::map<TraitId, double> timesProposed;
     std::vector<Trait> proposals;
-    project.transact([&] {
+    snapshot(project, [&] {
         for (const Item& item : items) {
             std::ranges::for_each(readProposals(project, item),
                                   [&](TraitId id) { ++timesProposed[id]; });

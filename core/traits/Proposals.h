@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/llm/Pipeline.h"
-#include "core/project/Traits.h"
+#include "core/judge/Pipeline.h"
+#include "core/traits/Traits.h"
 
 /// The first two stages of Dataset Featurization (Bravansky et al., arXiv 2502.17541).
 namespace pairmark {

@@ -1,10 +1,11 @@
 #include "core/traits/Readings.h"
 
 #include "core/base/Tr.h"
-#include "core/llm/Schema.h"
-#include "core/project/Preferences.h"
-#include "core/project/Project.h"
-#include "core/project/Texts.h"
+#include "core/items/Preferences.h"
+#include "core/judge/Schema.h"
+#include "core/store/Operation.h"
+#include "core/store/Project.h"
+#include "core/store/Texts.h"
 
 #include <map>
 
@@ -66,7 +67,7 @@ TraitValues readValues(Project& project, const std::vector<Trait>& traits, Readi
                        const std::vector<Item>& items)
 {
     TraitValues values;
-    project.transact([&] {
+    snapshot(project, [&] {
         std::ranges::transform(traits, std::back_inserter(values), [&](const Trait& trait) {
             return readValues(project, trait.id, reading, items);
         });
@@ -102,7 +103,7 @@ TraitValues takeReadings(const Pipeline& pipeline, const std::vector<Trait>& tra
     TraitValues values = readValues(project, traits, reading, items);
     std::vector<RequestId> requests;
     std::vector<std::pair<std::size_t, Batch>> asked;
-    project.transact([&] {
+    recordWork(project, [&] {
         const std::map<ItemId, TextId> contexts = contextsIn(project);
         std::map<Batch, Request> drafts;
         for (std::size_t item = 0; item < items.size(); ++item) {
@@ -130,7 +131,7 @@ TraitValues takeReadings(const Pipeline& pipeline, const std::vector<Trait>& tra
     });
     pipeline.answer(reading == Reading::Check ? Tr::tr("Checking traits") : Tr::tr("Rating traits"),
                     requests);
-    project.transact([&] {
+    recordWork(project, [&] {
         for (auto request = requests.begin(); const auto& [item, batch] : asked) {
             for (auto trait = batch.begin();
                  const Json& field : readAnswer(project, *request++).value_or(Json())) {
@@ -155,7 +156,7 @@ void describeExtremes(const Pipeline& pipeline, std::vector<Trait>& traits, int 
     const Json ends =
         schema::object({{u"low"_s, schema::string(120)}, {u"high"_s, schema::string(120)}});
     std::vector<RequestId> requests;
-    project.transact([&] {
+    recordWork(project, [&] {
         for (const Batch& batch : batches) {
             Request request = pipeline.draft(
                 {u"trait-extremes.v1"_s, schema::alike(numbersUpTo(batch.size()), ends)});
@@ -165,7 +166,7 @@ void describeExtremes(const Pipeline& pipeline, std::vector<Trait>& traits, int 
     });
     pipeline.answer(Tr::tr("Describing the traits' extremes"), requests);
     pipeline.requireAnswered(requests);
-    project.transact([&] {
+    recordWork(project, [&] {
         for (auto request = requests.begin(); const Batch& batch : batches) {
             for (auto index = batch.begin();
                  const Json& field : readAnswer(project, *request++).value_or(Json())) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/llm/Pipeline.h"
-#include "core/project/Traits.h"
+#include "core/judge/Pipeline.h"
+#include "core/traits/Traits.h"
 
 namespace pairmark {
 

@@ -1,7 +1,7 @@
 #include "core/traits/Selecting.h"
 
 #include "core/base/Tr.h"
-#include "core/llm/Perplexity.h"
+#include "core/judge/requests/Perplexity.h"
 #include "core/stats/GreedySelection.h"
 
 namespace pairmark {

@@ -1,10 +1,10 @@
 #include "core/workflow/Advice.h"
 
 #include "core/base/Tr.h"
-#include "core/project/Items.h"
-#include "core/project/Marking.h"
-#include "core/results/marks/Marks.h"
-#include "core/workflow/Choices.h"
+#include "core/items/Items.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/marks/Marking.h"
+#include "core/marks/Marks.h"
 #include "core/workflow/Presets.h"
 #include "core/workflow/Status.h"
 
@@ -42,12 +42,13 @@ Advice beforeFreezing(const Settings& settings, const ItemCounts& items, const S
 
 } // namespace
 
-Advice adviceFor(Project& project, const Status& status, bool isNoise)
+Advice adviceFor(Project& project, const Status& status, const std::optional<Results>& live)
 {
     const Settings settings = readSettings(project);
     const ItemCounts items = countItems(project);
     if (status.scales.isEmpty() && status.lateItems == 0) {
-        return beforeFreezing(settings, items, status, isNoise);
+        return beforeFreezing(settings, items, status,
+                              live && live->overall.reliability < stats::usableReliability);
     }
     if (status.lateItems > 0) {
         return {Step::Freeze, Tr::tr("Score %Ln late item(s).", nullptr, int(status.lateItems))};

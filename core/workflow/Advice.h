@@ -2,9 +2,12 @@
 
 #include <QString>
 
+#include <optional>
+
 namespace pairmark {
 class Project;
-}
+struct Results;
+} // namespace pairmark
 
 namespace pairmark::workflow {
 
@@ -32,7 +35,7 @@ struct Advice {
     QString sentence;
 };
 
-/// `isNoise`: whether the live overall scores are too unreliable to use.
-Advice adviceFor(Project& project, const Status& status, bool isNoise);
+/// `live` is the live fit, if there is one.
+Advice adviceFor(Project& project, const Status& status, const std::optional<Results>& live);
 
 } // namespace pairmark::workflow

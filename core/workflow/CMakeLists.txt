@@ -1,8 +1,5 @@
 pairmark_layer(workflow
-    SOURCES Advice.cpp Choices.cpp Comparing.cpp Courier.cpp Earlier.cpp Export.cpp HandingBack.cpp Hiring.cpp
-            Import.cpp Insights.cpp JudgeTools.cpp Judging.cpp KnownVerdicts.cpp Marking.cpp
-            Overview.cpp Presets.cpp
-            Preview.cpp Purchases.cpp Reasons.cpp Reviewing.cpp Run.cpp Sample.cpp Scaling.cpp
-            Status.cpp TraitModels.cpp Traits.cpp WhatIf.cpp
+    SOURCES Advice.cpp Erasure.cpp Export.cpp NextVersion.cpp Overview.cpp Presets.cpp Run.cpp
+            Sample.cpp Status.cpp Subjects.cpp
     HEADERS core
-    USES intake results rubric sample traits)
+    USES feedback sample traits)

@@ -1,20 +1,101 @@
 #include "core/workflow/Overview.h"
 
-#include "core/project/Operation.h"
-#include "core/project/Preferences.h"
-#include "core/project/Project.h"
-#include "core/project/Scales.h"
-#include "core/results/Standings.h"
-#include "core/results/feedback/Drafts.h"
-#include "core/rubric/History.h"
-#include "core/workflow/Choices.h"
-#include "core/workflow/Judging.h"
-#include "core/workflow/Marking.h"
-#include "core/workflow/Reviewing.h"
-#include "core/workflow/Run.h"
-#include "core/workflow/Scaling.h"
+#include "core/feedback/Drafts.h"
+#include "core/items/Preferences.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/judge/Judging.h"
+#include "core/rubric/plans/History.h"
+#include "core/rubric/scores/Agreement.h"
+#include "core/rubric/scores/LiveFit.h"
+#include "core/rubric/scores/Standings.h"
+#include "core/scale/LateItems.h"
+#include "core/scale/Scales.h"
+#include "core/scale/published/Published.h"
+#include "core/store/Operation.h"
+#include "core/store/Project.h"
+#include "core/store/Undo.h"
 
 namespace pairmark::workflow {
+
+namespace {
+
+/// The columns that a topic is read from, and that nothing outside it depends on.
+const std::map<Topic, Columns> topicColumns{
+    {Topic::Names, {"items.name", "item_details.is_named_by_user"}},
+    {Topic::Marks, {"marking", "examples", "overrides", "pinned_curves"}},
+    {Topic::Feedback, {"feedback"}}};
+
+Topics topicsOf(const Changes& changes)
+{
+    Topics topics;
+    Columns known;
+    for (const auto& [topic, columns] : topicColumns) {
+        topics.setFlag(topic, changes.touches(columns));
+        known.append_range(columns);
+    }
+    return topics && changes.isWithin(known) ? topics : Topic::Everything;
+}
+
+void readTopics(Overview& overview, Project& project)
+{
+
+    overview.undoable = nextEditLabel(project, EditStep::Undo);
+    overview.redoable = nextEditLabel(project, EditStep::Redo);
+    if (overview.changed != Topic::Everything && overview.hasChanged(Topic::Names)) {
+        overview.items = overview.publishedResults.items = readItems(project);
+        if (overview.results) {
+            overview.results->items = overview.items;
+        }
+    }
+    // What is said of marks names items too.
+    if (overview.hasChanged(Topic::Names | Topic::Marks)) {
+        overview.marks = deriveMarks(project, overview.published());
+        overview.review =
+            overview.published().hasScores()
+                ? reviewQueue(overview.published(), overview.marks, overview.checkedVerdicts)
+                : std::vector<ReviewEntry>();
+        overview.status.next = adviceFor(project, overview.status, overview.results);
+    }
+    if (overview.hasChanged(Topic::Feedback)) {
+        overview.feedback = feedbackInForce(project, overview.published());
+    }
+}
+
+void readRun(Overview& overview, Project& project)
+{
+    overview.settings = checkedSettings(project);
+    overview.isJudgeApproved = isJudgeApproved(project);
+    overview.status = readStatus(project, overview.results);
+    overview.failures = readFailures(project, 500);
+    overview.price = priceOf(overview.settings.judge);
+    const std::optional<Scale> scale = readScaleToScoreOn(project);
+    for (const Delivery delivery : {Delivery::Live, Delivery::Batch, Delivery::Offline}) {
+        overview.previews.at(int(delivery)) =
+            previewComparing(project, overview.settings, delivery, overview.status.demand);
+        overview.latePreviews.at(int(delivery)) =
+            scale ? previewLateScoring(project, overview.settings, delivery, *scale) : Preview();
+    }
+}
+
+void readRubric(Overview& overview, Project& project)
+{
+    overview.features = readFeatures(project);
+    overview.wordings = readWordings(project);
+    if (overview.results) {
+        overview.correlations = correlationsOf(*overview.results);
+        overview.merges = suggestMerges(*overview.results, overview.wordings, overview.features);
+        return;
+    }
+    overview.unfitted.overall.feature = overview.features.front();
+    for (const Feature& feature : overview.features) {
+        if (feature.origin == Feature::Origin::Added && !feature.mergedInto) {
+            overview.unfitted.features.push_back(
+                {.feature = feature, .isKept = mayBeAskedAbout(feature)});
+        }
+    }
+}
+
+} // namespace
 
 const std::vector<Concern>& Overview::concernsOf(ItemId item) const
 {
@@ -23,71 +104,46 @@ const std::vector<Concern>& Overview::concernsOf(ItemId item) const
     return found == concerns.end() ? none : found->second;
 }
 
-const Results& Overview::published() const
-{
-    if (frozen) {
-        return *frozen;
-    }
-    return results ? *results : unscored;
-}
-
 Overview readOverview(Project& project, Monitor& monitor)
 {
-    Overview overview{.results = currentResults(project, monitor)};
-    project.transact([&] {
-        overview.settings = checkedSettings(project);
-        overview.isJudgeApproved = isJudgeApproved(project);
+    // Fits come first, so that no writer waits for them.
+    Overview overview{.revision = project.revision(),
+                      .results = currentResults(project, monitor),
+                      .checkedVerdicts = checkOwnVerdicts(project, monitor)};
+    snapshot(project, [&] {
         overview.items = readItems(project);
         overview.concerns = readConcerns(project);
-        overview.features = readFeatures(project);
-        overview.wordings = readWordings(project);
-        overview.undoable = nextEditLabel(project, EditStep::Undo);
-        overview.redoable = nextEditLabel(project, EditStep::Redo);
-        overview.status = readStatus(project, overview.results);
-        overview.failures = readFailures(project, 500);
-        overview.price = priceOf(overview.settings.judge);
-        const std::optional<Scale> scale = readScaleToScoreOn(project);
-        for (const Delivery delivery : {Delivery::Live, Delivery::Batch, Delivery::Offline}) {
-            overview.previews.at(int(delivery)) =
-                previewComparing(project, overview.settings, delivery, overview.status.demand);
-            overview.latePreviews.at(int(delivery)) =
-                scale ? previewLateScoring(project, overview.settings, delivery, *scale)
-                      : Preview();
-        }
-        overview.frozen = frozenResults(project);
-        if (overview.frozen) {
-            noteChange(*overview.frozen, overview.results);
-        } else if (!overview.results) {
-            overview.unscored = unscoredResults(project);
-        }
+        overview.metadataNames = readMetadataNames(project);
+        overview.hasPreferences = !readPreferences(project).empty();
+        overview.publishedResults = publishedOrUnscored(project, overview.results);
         overview.traitSettings = readTraitSettings(project);
         overview.traits = readTraitResults(project, overview.items);
         overview.ownVerdicts = readOwnVerdicts(project);
-        overview.feedback = feedbackInForce(project, overview.published());
-        overview.metadataNames = readMetadataNames(project);
-        overview.hasPreferences = !readPreferences(project).empty();
-        overview.marks = deriveMarks(project, overview.published());
+        readRun(overview, project);
+        readRubric(overview, project);
+        readTopics(overview, project);
     });
-    const std::vector<CheckedVerdict> checked = checkOwnVerdicts(project, monitor);
-    overview.agreement = agreementText(checked);
-    if (overview.published().hasScores()) {
-        overview.review = reviewQueue(overview.published(), overview.marks, checked);
-    }
 
-    if (overview.results) {
-        overview.correlations = correlationsOf(*overview.results);
-        overview.merges = suggestMerges(*overview.results, overview.wordings, overview.features);
-    } else {
-        overview.unfitted.overall.feature = overview.features.front();
-        for (const Feature& feature : overview.features) {
-            if (feature.origin == Feature::Origin::Added && !feature.mergedInto) {
-                overview.unfitted.features.push_back(
-                    {.feature = feature, .isKept = mayBeAskedAbout(feature)});
-            }
-        }
-    }
+    overview.agreement = agreementText(overview.checkedVerdicts);
     overview.ranks = overallRanks(overview.published());
     return overview;
+}
+
+Overview readOverview(Project& project, Monitor& monitor, const Overview& before,
+                      const Changes& changes)
+{
+    std::optional<Overview> updated;
+    snapshot(project, [&] {
+        const Topics topics = topicsOf(changes);
+        if (topics != Topic::Everything && before.revision == changes.from
+            && project.revision() == changes.to) {
+            updated = before;
+            updated->changed = topics;
+            updated->revision = changes.to;
+            readTopics(*updated, project);
+        }
+    });
+    return updated ? *std::move(updated) : readOverview(project, monitor);
 }
 
 } // namespace pairmark::workflow

@@ -1,22 +1,33 @@
 #pragma once
 
 #include "core/base/Monitor.h"
-#include "core/llm/Prices.h"
-#include "core/project/Backlog.h"
-#include "core/project/Concerns.h"
-#include "core/project/Feedback.h"
-#include "core/results/FeatureNotes.h"
-#include "core/results/marks/ReviewQueue.h"
-#include "core/results/traits/TraitResults.h"
-#include "core/rubric/OwnVerdicts.h"
+#include "core/feedback/Feedback.h"
+#include "core/items/Concerns.h"
+#include "core/items/Preview.h"
+#include "core/judge/Prices.h"
+#include "core/judge/requests/Backlog.h"
+#include "core/marks/ReviewQueue.h"
+#include "core/rubric/scores/FeatureNotes.h"
+#include "core/rubric/verdicts/OwnVerdicts.h"
 #include "core/stats/Ranking.h"
-#include "core/workflow/Preview.h"
+#include "core/store/Changes.h"
+#include "core/traits/TraitResults.h"
 #include "core/workflow/Status.h"
+
+#include <QFlags>
 
 namespace pairmark::workflow {
 
+/// The parts of an overview that can change by themselves, without a new fit.
+enum class Topic { Names = 1, Marks = 2, Feedback = 4, Everything = ~0 };
+Q_DECLARE_FLAGS(Topics, Topic)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Topics)
+
 /// All that the window shows of a project, as a value that can cross threads.
 struct Overview {
+    qint64 revision = 0;
+    Topics changed = Topic::Everything; ///< Since the overview before.
+
     Settings settings;
     bool isJudgeApproved = false;
     std::vector<Item> items;
@@ -34,13 +45,13 @@ struct Overview {
     std::optional<Results> results; ///< The live fit.
     Results unfitted;
 
-    std::optional<Results> frozen; ///< The scale in use.
-    Results unscored;              ///< The items, while they have no scores.
+    Results publishedResults;
     std::array<Preview, 3> latePreviews;
     std::vector<stats::RankRange> ranks; ///< Of published().
     Marks marks;                         ///< Likewise.
     std::vector<ReviewEntry> review;
     std::vector<OwnVerdict> ownVerdicts;
+    std::vector<CheckedVerdict> checkedVerdicts;
     QString agreement;
     std::map<ItemId, Feedback> feedback;
     QStringList metadataNames;
@@ -52,9 +63,21 @@ struct Overview {
     /// The live fit, or before there is one, the user's own features without scores.
     const Results& rubric() const { return results ? *results : unfitted; }
     /// The scores to hand out, or just the items if there are none.
-    const Results& published() const;
+    const Results& published() const { return publishedResults; }
+    /// The same, if they are a scale's.
+    const Results* frozen() const { return published().scale.isEmpty() ? nullptr : &published(); }
+
+    /// Whether something that shows these topics is out of date. With none, it still follows
+    /// Everything.
+    bool hasChanged(Topics shown = {}) const
+    {
+        return changed == Topic::Everything || changed.testAnyFlags(shown);
+    }
 };
 
 Overview readOverview(Project& project, Monitor& monitor);
+/// Reads only what the changes reach, if they are all that has happened since `before`.
+Overview readOverview(Project& project, Monitor& monitor, const Overview& before,
+                      const Changes& changes);
 
 } // namespace pairmark::workflow

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Settings.h"
+#include "core/rubric/Settings.h"
 #include "core/workflow/Advice.h"
 
 #include <vector>

@@ -2,11 +2,13 @@
 
 #include "core/base/Error.h"
 #include "core/base/Files.h"
-#include "core/intake/Admission.h"
-#include "core/project/Project.h"
+#include "core/items/import/Admission.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/rubric/Settings.h"
 #include "core/sample/Catalogue.h"
 #include "core/sample/Letters.h"
-#include "core/workflow/Choices.h"
+#include "core/store/Operation.h"
+#include "core/store/Project.h"
 #include "core/workflow/Run.h"
 
 #include <QDir>
@@ -21,7 +23,7 @@ void fillWithSample(Project& project, Monitor& monitor)
         items.push_back(
             {.identifier = letter.identifier, .writer = {letter.name}, .text = letter.text});
     }
-    project.transact([&] {
+    performTogether(project, [&] {
         saveSettings(project, {.preset = u"letters"_s,
                                .task = sample::catalogue().task,
                                .judge = {.provider = simulatedProvider}});
@@ -34,15 +36,18 @@ void fillWithSample(Project& project, Monitor& monitor)
 Results runSample(const QString& path, Monitor& monitor)
 {
     makeFolder(QFileInfo(path).path());
-    Project project(path, Project::Access::Create);
-    if (readItems(project).empty()) {
-        fillWithSample(project, monitor);
-    } else if (readSettings(project).judge.provider != simulatedProvider) {
-        throw inputError(
-            Tr::tr("%1 holds other work than the sample; move it, or choose another folder.")
-                .arg(shownPath(path)));
-    }
-    return run(project, {}, monitor);
+    Results results;
+    workOn(path, Project::Access::Create, monitor, [&](Project& project) {
+        if (readItems(project).empty()) {
+            fillWithSample(project, monitor);
+        } else if (readJudgeSettings(project).provider != simulatedProvider) {
+            throw inputError(
+                Tr::tr("%1 holds other work than the sample; move it, or choose another folder.")
+                    .arg(shownPath(path)));
+        }
+        results = run(project, {}, monitor);
+    });
+    return results;
 }
 
 } // namespace pairmark::workflow

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Monitor.h"
-#include "core/project/Results.h"
+#include "core/rubric/scores/Results.h"
 
 namespace pairmark::workflow {
 

@@ -3,16 +3,17 @@
 #include "core/base/Json.h"
 #include "core/base/Monitor.h"
 #include "core/base/Tr.h"
-#include "core/llm/Ledger.h"
-#include "core/project/Batches.h"
-#include "core/project/Citations.h"
-#include "core/project/Features.h"
-#include "core/project/Items.h"
-#include "core/project/Project.h"
-#include "core/project/Scales.h"
-#include "core/rubric/History.h"
-#include "core/rubric/LateScoring.h"
-#include "core/workflow/Choices.h"
+#include "core/items/Items.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/judge/batch/Batches.h"
+#include "core/judge/requests/Ledger.h"
+#include "core/rubric/features/Citations.h"
+#include "core/rubric/features/Features.h"
+#include "core/rubric/plans/History.h"
+#include "core/scale/LateScoring.h"
+#include "core/scale/Scales.h"
+#include "core/store/Operation.h"
+#include "core/store/Project.h"
 
 namespace pairmark::workflow {
 
@@ -72,7 +73,7 @@ QString Status::json() const
 Status readStatus(Project& project, const std::optional<Results>& results)
 {
     Status status;
-    project.transact([&] {
+    snapshot(project, [&] {
         status.items = countItems(project).all;
         status.comparisons = countComparisons(project);
         for (const Wording& wording : readWordings(project)) {
@@ -93,8 +94,7 @@ Status readStatus(Project& project, const std::optional<Results>& results)
         const Settings settings = checkedSettings(project);
         status.demand = demandOfRun(
             project, readHistory(project, settings, judgeOf(settings.judge)), settings, results);
-        status.next = adviceFor(project, status,
-                                results && results->overall.reliability < stats::usableReliability);
+        status.next = adviceFor(project, status, results);
     });
     return status;
 }

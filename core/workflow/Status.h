@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/project/Comparisons.h"
-#include "core/project/Requests.h"
-#include "core/project/Results.h"
+#include "core/judge/requests/Requests.h"
+#include "core/rubric/plans/Demand.h"
+#include "core/rubric/scores/Results.h"
+#include "core/rubric/verdicts/Comparisons.h"
 #include "core/workflow/Advice.h"
-#include "core/workflow/Preview.h"
 
 #include <QStringList>
 

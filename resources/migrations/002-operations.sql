@@ -27,7 +27,15 @@ CREATE TABLE edits (
 -- one needs a primary key and no generated column. After adding a column with a default, write every
 -- row: SQLite records NULL as the old value of one that was never written.
 CREATE TABLE outside_undo (name TEXT PRIMARY KEY) WITHOUT ROWID;
-INSERT INTO outside_undo VALUES ('edits'), ('texts'), ('awaited'), ('fit'), ('fitted_scores');
+INSERT INTO outside_undo VALUES ('edits'), ('texts'), ('awaited'), ('fit'), ('fitted_scores'),
+    ('divergence');
+
+-- Every change gives it a new random value.
+CREATE TABLE revision (
+    id    INTEGER PRIMARY KEY CHECK (id = 1),
+    value INTEGER NOT NULL
+);
+INSERT INTO revision VALUES (1, random());
 
 ----------------------------------------------------------------------------------------------- Items
 
@@ -119,6 +127,7 @@ BEGIN SELECT RAISE(ABORT, 'answers are append-only'); END;
 
 ALTER TABLE comparisons ADD COLUMN checksum INTEGER;
 UPDATE comparisons SET checksum = checksum(verdicts);
+CREATE INDEX unread_comparisons ON comparisons (request) WHERE verdicts IS NULL;
 
 -- Imported verdicts are about the text that an item had when they came. Texts are numbered in order of
 -- arrival, and a question's context is the first that its file added.
@@ -155,12 +164,22 @@ SELECT * FROM attributed_comparisons WHERE first != second AND (verdicts NOT NUL
 CREATE VIEW counted_comparisons AS
 SELECT * FROM current_comparisons WHERE question IN (SELECT id FROM questions WHERE in_use);
 
+-- The next three views gather from several subjects, so that a lower one need not know the others'
+-- tables. First the comparisons that are kept elsewhere than in `comparisons`, as they are now.
+CREATE VIEW outside_comparisons AS
+SELECT request, item FROM trials JOIN judged_items ON id = item AND text = judged_text
+WHERE scale = (SELECT max(id) FROM scales);
+
 -- The requests that are about one item or two, as they are now. An anchor is item 0.
 CREATE VIEW asked_about AS
 SELECT request, first, second FROM counted_comparisons WHERE request NOT NULL
-UNION ALL
-SELECT request, item, 0 FROM trials JOIN judged_items ON id = item AND text = judged_text
-WHERE scale = (SELECT max(id) FROM scales);
+UNION ALL SELECT request, item, 0 FROM outside_comparisons;
+
+-- What to tell the user that a request is about.
+CREATE VIEW request_topics AS
+SELECT request, identifier AS label, items.id AS position
+FROM comparisons JOIN items ON items.id IN (first, second)
+UNION ALL SELECT request, identifier, item FROM trials JOIN items ON items.id = item;
 
 -- The requests that have no answer and still matter. A comparison of a replaced text does not.
 CREATE VIEW needed_requests AS
@@ -177,6 +196,10 @@ ALTER TABLE scales ADD COLUMN is_borrowed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE scales ADD COLUMN is_waiting INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE scales ADD COLUMN checksum INTEGER;
 ALTER TABLE scales ADD COLUMN has_named_anchors INTEGER NOT NULL DEFAULT 0; -- borrowed with names kept
+-- The question that late items are asked. NULL for a scale of format 1, whose prompt's name tells.
+ALTER TABLE scales ADD COLUMN instructions INTEGER REFERENCES texts;
+ALTER TABLE scales ADD COLUMN schema INTEGER REFERENCES texts;
+ALTER TABLE scales ADD COLUMN features INTEGER REFERENCES texts;
 UPDATE scales SET is_borrowed = id NOT IN (SELECT scale FROM placements WHERE NOT is_late);
 
 -- Format 1 worked out on each reading whether the overall score is a mean. Here it is for good.
@@ -215,7 +238,8 @@ CREATE TABLE grounds (
     checksum INTEGER NOT NULL
 );
 
-CREATE TRIGGER scales_never_change BEFORE UPDATE OF name, summary, judge, task, prompt, frozen_at ON scales
+CREATE TRIGGER scales_never_change 
+BEFORE UPDATE OF name, summary, judge, task, prompt, instructions, schema, features, frozen_at ON scales
 BEGIN SELECT RAISE(ABORT, 'frozen scores never move'); END;
 CREATE TRIGGER anchors_never_change BEFORE UPDATE ON anchors
 BEGIN SELECT RAISE(ABORT, 'frozen scores never move'); END;
@@ -280,45 +304,9 @@ CREATE TABLE fitted_scores (
     checksum INTEGER NOT NULL
 );
 
--- Whatever would alter the fit discards it, however the change is made.
-CREATE VIEW fit_settings AS VALUES ('estimator'), ('lambda'), ('min_reliability'), ('preset_reliability');
-CREATE TRIGGER refit_on_insert_items AFTER INSERT ON items BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_delete_items AFTER DELETE ON items BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_update_items AFTER UPDATE ON items
-WHEN new.text IS NOT old.text OR new.blinded_text IS NOT old.blinded_text
-  OR new.is_left_out != old.is_left_out
-BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_insert_stand_ins AFTER INSERT ON stand_ins BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_delete_stand_ins AFTER DELETE ON stand_ins BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_update_stand_ins AFTER UPDATE ON stand_ins BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_insert_preferences AFTER INSERT ON preferences BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_delete_preferences AFTER DELETE ON preferences BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_insert_features AFTER INSERT ON features BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_delete_features AFTER DELETE ON features BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_update_features AFTER UPDATE ON features BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_update_wordings AFTER UPDATE ON wordings BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_insert_meanings AFTER INSERT ON meanings BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_delete_meanings AFTER DELETE ON meanings BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_update_meanings AFTER UPDATE ON meanings BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_update_questions AFTER UPDATE ON questions
-WHEN new.in_use != old.in_use
-BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_insert_comparisons AFTER INSERT ON comparisons
-WHEN new.verdicts NOT NULL
-BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_delete_comparisons AFTER DELETE ON comparisons
-WHEN old.verdicts NOT NULL
-BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_update_comparisons AFTER UPDATE ON comparisons BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_update_scales AFTER UPDATE ON scales BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_insert_placements AFTER INSERT ON placements BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_delete_placements AFTER DELETE ON placements BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_insert_settings AFTER INSERT ON settings
-WHEN new.name IN fit_settings
-BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_delete_settings AFTER DELETE ON settings
-WHEN old.name IN fit_settings
-BEGIN DELETE FROM fit WHERE id = 1; END;
-CREATE TRIGGER refit_on_update_settings AFTER UPDATE ON settings
-WHEN new.name IN fit_settings
-BEGIN DELETE FROM fit WHERE id = 1; END;
+-- How the live fit has moved on from the scale in use, where that is known.
+CREATE TABLE divergence (
+    id        INTEGER PRIMARY KEY CHECK (id = 1),
+    change    INTEGER NOT NULL, -- 0 in nothing, 1 in its judge, 2 its rubric, 3 its verdicts
+    taken_out TEXT NOT NULL     -- the names of features that the scale still counts, a line each
+);

@@ -1,4 +1,4 @@
-#include "core/llm/Providers.h"
+#include "core/judge/Providers.h"
 #include "tests/support/LoopbackServer.h"
 #include "tests/support/Scored.h"
 

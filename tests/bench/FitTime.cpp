@@ -3,11 +3,11 @@
 //
 // usage: pairmark-fit-time PROJECT [RUNS]
 
-#include "core/base/Application.h"
 #include "core/base/Error.h"
-#include "core/project/Project.h"
-#include "core/rubric/Verdicts.h"
-#include "core/stats/CalibratedEstimator.h"
+#include "core/rubric/verdicts/Verdicts.h"
+#include "core/stats/fitting/CalibratedEstimator.h"
+#include "core/store/Project.h"
+#include "core/workflow/Subjects.h"
 
 #include <QElapsedTimer>
 
@@ -17,7 +17,7 @@ int main(int argc, char* argv[])
 try {
     using namespace pairmark;
     const QCoreApplication application(argc, argv);
-    setUpApplication();
+    workflow::setUp();
     const QStringList arguments = QCoreApplication::arguments();
     Project project(arguments.value(1), Project::Access::Read);
     const stats::Evidence evidence = deriveVerdicts(project).evidence;

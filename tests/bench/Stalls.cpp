@@ -4,11 +4,12 @@
 //
 // usage: pairmark-stalls LETTERS.csv
 
-#include "core/base/Application.h"
 #include "core/base/Tr.h"
+#include "core/items/ItemEdits.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/marks/MarkEdits.h"
 #include "core/sample/Catalogue.h"
-#include "core/workflow/Choices.h"
-#include "core/workflow/Marking.h"
+#include "core/workflow/Subjects.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/table/TableView.h"
 
@@ -24,6 +25,7 @@
 #include <cstdio>
 #include <iostream>
 #include <print>
+#include <ranges>
 
 namespace {
 
@@ -40,8 +42,8 @@ public:
         measure(u"Show the window"_s, [&] { m_window.show(); });
         measure(u"Import"_s, [&] { m_window.files().begin(u"other"_s, {{letters}}); });
         edit(u"Choose the judge"_s, [](Project& project, Monitor&) {
-            workflow::saveSettings(project, {.task = sample::catalogue().task,
-                                             .judge = {.provider = workflow::simulatedProvider}});
+            saveSettings(project, {.task = sample::catalogue().task,
+                                   .judge = {.provider = simulatedProvider}});
         });
         goTo(Step::Compare);
         click("start");
@@ -53,11 +55,7 @@ public:
         click("why");
         goTo(Step::Freeze);
         click("freeze");
-        edit(u"Set marks"_s, [](Project& project, Monitor& monitor) {
-            workflow::saveMarking(
-                project, {.method = Marking::Method::Distribution, .rule = u"80=20,60=50,40=30"_s},
-                monitor);
-        });
+        editMarks();
         for (int step = 0; step <= int(Step::Traits); ++step) {
             goTo(Step(step));
             sortTables();
@@ -128,6 +126,36 @@ private:
         measure(u"What if"_s, [&] { visible<QSlider>("threshold").setValue(85); });
     }
 
+    /// The changes that need no new fit, each on the page that shows it.
+    void editMarks()
+    {
+        const workflow::Overview overview = *m_window.document().overview();
+        const auto idOf = [&](std::size_t item) { return overview.items.at(item).identifier; };
+        const auto give = [&](const QString& name,
+                              const std::vector<std::pair<QString, QString>>& marks) {
+            edit(name, [&](Project& project, Monitor&) { giveMarks(project, marks); });
+        };
+        goTo(Step::Marks);
+        visible<ui::TableView>("marksTable").selectRow(0);
+        std::vector<std::pair<QString, QString>> examples;
+        for (const auto& [rank, item] : std::views::enumerate(overview.marks.suggestions)) {
+            examples.emplace_back(idOf(item), QString::number(40 + 6 * rank));
+        }
+        give(u"Give examples"_s, examples);
+        give(u"Give a mark"_s, {{examples.front().first, u"42"_s}});
+        edit(u"Set marks"_s, [](Project& project, Monitor& monitor) {
+            saveMarking(project,
+                        {.method = Marking::Method::Distribution, .rule = u"80=20,60=50,40=30"_s},
+                        monitor);
+        });
+        edit(u"Override a mark"_s, [&](Project& project, Monitor& monitor) {
+            overrideMark(project, idOf(1), u"50"_s, u"Read again"_s, monitor);
+        });
+        goTo(Step::Items);
+        edit(u"Name a writer"_s,
+             [&](Project& project, Monitor&) { nameWriter(project, idOf(2), u"Zed Quux"_s); });
+    }
+
     void sortTables()
     {
         for (ui::TableView* table : m_window.findChildren<ui::TableView*>()) {
@@ -164,7 +192,7 @@ try {
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    setUpApplication();
+    workflow::setUp();
     Tour().run(QApplication::arguments().value(1));
 } catch (const std::exception& missing) {
     std::cerr << "The window does not show " << missing.what() << ".\n";

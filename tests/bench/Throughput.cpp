@@ -4,9 +4,9 @@
 // usage: pairmark-throughput
 
 #include "app/cli/CommandLine.h"
-#include "core/base/Application.h"
 #include "core/base/Files.h"
 #include "core/sample/Letters.h"
+#include "core/workflow/Subjects.h"
 #include "tests/support/LoopbackServer.h"
 #include "ui/shell/MainWindow.h"
 
@@ -120,7 +120,7 @@ try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("PAIRMARK_API_KEY", "none");
     const QApplication application(argc, argv);
-    setUpApplication();
+    workflow::setUp();
 
     const Limiter unlimited = [](double) { return 0; };
     measure("1 s calls, 64 at once, command line", 1s, calls / 64.0, unlimited, false);

@@ -3,9 +3,9 @@
 // usage: pairmark-calibration [EFFORT [FIRST_SEED [WORLD]]]
 // EFFORT scales the number of runs, and is 1 by default.
 
-#include "core/stats/CalibratedEstimator.h"
 #include "core/stats/Parallel.h"
 #include "core/stats/Ranking.h"
+#include "core/stats/fitting/CalibratedEstimator.h"
 #include "tests/support/Worlds.h"
 
 #include <algorithm>

@@ -2,8 +2,8 @@
 //
 // usage: pairmark-plans [ITEMS [RUNS [FIRST_SEED]]]
 
-#include "core/base/Application.h"
 #include "core/base/Tr.h"
+#include "core/workflow/Subjects.h"
 #include "tests/support/WorldJudge.h"
 
 #include <QTemporaryDir>
@@ -59,7 +59,7 @@ WorldRun meanOf(const World& world, const Trial& trial, int items, int runs, int
 int main(int argc, char* argv[])
 try {
     const QCoreApplication application(argc, argv);
-    setUpApplication();
+    workflow::setUp();
     const auto argument = [](int index, int usual) {
         return QCoreApplication::arguments().value(index, QString::number(usual)).toInt();
     };

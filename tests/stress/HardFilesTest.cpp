@@ -1,5 +1,5 @@
-#include "core/project/Project.h"
 #include "core/stats/Random.h"
+#include "core/store/Project.h"
 #include "tests/support/Judging.h"
 
 #include <QDir>
@@ -64,6 +64,21 @@ TEST_F(HardFiles, ACorruptedOrTruncatedProjectWorksOrIsCalledDamaged)
         }
     }
     EXPECT_GT(refusals, 40);
+}
+
+TEST_F(HardFiles, AReadOnlyProjectOfAnEarlierFormatStillExports)
+{
+    const auto released = [](const char* name) {
+        return read(builtProgram("released/format-1/").toStdString() + name);
+    };
+    write("old.pairmark", released("project.pairmark"));
+    QFile::setPermissions(u"old.pairmark"_s, QFile::ReadOwner);
+    const Output output = spawn({"export", "old.pairmark", "scores"},
+                                [] { prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE); });
+    EXPECT_EQ(columnOf(recordsIn(output.out), "overall"),
+              columnOf(recordsIn(released("scores.csv")), "overall"));
+    EXPECT_TRUE(read("old.pairmark") == released("project.pairmark"));
+    EXPECT_FALSE(exists("old.pairmark.v1.backup"));
 }
 
 TEST_F(HardFiles, AReadOnlyProjectCanBeReadAndSaysWhyItCannotBeChanged)

@@ -1,5 +1,5 @@
 #include "core/base/Json.h"
-#include "core/llm/Chat.h"
+#include "core/judge/requests/Chat.h"
 #include "tests/support/LoopbackServer.h"
 #include "tests/support/Workspace.h"
 

@@ -1,7 +1,9 @@
-#include "core/project/Project.h"
+#include "core/store/Project.h"
+#include "core/store/Query.h"
 #include "tests/support/Judging.h"
 
 #include <QDir>
+#include <QProcess>
 
 namespace pairmark::test {
 namespace {
@@ -73,6 +75,40 @@ TEST_P(ReleasedFormat, IsReadFromACopyWhileItIsLocked)
     write("p.pairmark", stored("project.pairmark"));
     EXPECT_EQ(columnOf(table("marks"), "mark"), columnOf(recordsIn(stored("marks.csv")), "mark"));
     EXPECT_EQ(read("p.pairmark"), stored("project.pairmark"));
+}
+
+TEST_P(ReleasedFormat, IsMigratedOnceByProcessesThatOpenItAtOnce)
+{
+    for (int round = 0; round < 5; ++round) {
+        write("p.pairmark", stored("project.pairmark"));
+        std::array<QProcess, 3> readers;
+        for (QProcess& reader : readers) {
+            reader.start(builtProgram(PAIRMARK_CLI), {u"export"_s, u"p.pairmark"_s, u"marks"_s});
+        }
+        for (QProcess& reader : readers) {
+            reader.waitForFinished(120'000);
+            EXPECT_EQ(columnOf(recordsIn(reader.readAllStandardOutput().toStdString()), "mark"),
+                      columnOf(recordsIn(stored("marks.csv")), "mark"))
+                << reader.readAllStandardError().toStdString();
+        }
+        EXPECT_EQ(QDir().entryList({u"*.backup"_s}), QStringList{u"p.pairmark.v1.backup"_s});
+        QFile::remove(u"p.pairmark.v1.backup"_s);
+    }
+}
+
+TEST_P(ReleasedFormat, AsksAboutALateItemExactlyAsItsReleaseDid)
+{
+    const auto questions = [] {
+        Project project(u"p.pairmark"_s, Project::Access::Read);
+        return Query(project, R"(SELECT count(DISTINCT item) || ' items, ' || count(DISTINCT
+            json_array(prompt, instructions, schema, passages -> 0, passages -> 1)) || ' question'
+            FROM trials JOIN requests ON id = request)")
+            .first<std::string>();
+    };
+    EXPECT_EQ(questions(), "1 items, 1 question");
+    writeLetters("late", 1, 7);
+    ok({"score", "p.pairmark", "late"});
+    EXPECT_EQ(questions(), "2 items, 1 question");
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, ReleasedFormat, testing::Values("format-1"));

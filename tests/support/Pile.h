@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/llm/Chat.h"
+#include "core/judge/requests/Chat.h"
 #include "core/stats/Random.h"
 #include "tests/support/LoopbackServer.h"
 #include "tests/support/ToyLanguage.h"

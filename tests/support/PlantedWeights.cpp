@@ -1,7 +1,7 @@
 #include "tests/support/PlantedWeights.h"
 
 #include "core/stats/Attribution.h"
-#include "core/stats/CalibratedEstimator.h"
+#include "core/stats/fitting/CalibratedEstimator.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/llm/Pipeline.h"
-#include "core/llm/RequestQueue.h"
+#include "core/judge/Pipeline.h"
+#include "core/judge/requests/RequestQueue.h"
 
 namespace pairmark::test {
 

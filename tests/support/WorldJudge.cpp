@@ -1,8 +1,9 @@
 #include "tests/support/WorldJudge.h"
 
-#include "core/intake/Admission.h"
-#include "core/project/Project.h"
-#include "core/workflow/Comparing.h"
+#include "core/items/import/Admission.h"
+#include "core/rubric/plans/Comparing.h"
+#include "core/rubric/scores/LiveFit.h"
+#include "core/store/Project.h"
 #include "core/workflow/Run.h"
 #include "tests/support/ScriptedJudge.h"
 
@@ -164,7 +165,7 @@ WorldRun runInWorld(const QString& path, const World& world, int items, const Se
             scripted.answer(activity, requests);
         },
         monitor);
-    workflow::Comparer comparer(pipeline, settings);
+    Comparer comparer(pipeline, settings);
     if (settings.plan.isSmart) {
         comparer.followSmartPlan({settings.task}, pace);
     } else {
@@ -172,7 +173,7 @@ WorldRun runInWorld(const QString& path, const World& world, int items, const Se
                           u"Comparing"_s);
         groupCitations(pipeline, {settings.task});
     }
-    assess(run, workflow::requireResults(project, monitor), simulation, world);
+    assess(run, requireResults(project, monitor), simulation, world);
     const Spending spending = readSpending(project);
     run.inputTokens = double(spending.inputTokens);
     run.outputTokens = double(spending.outputTokens);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/project/Results.h"
-#include "core/project/Settings.h"
-#include "core/rubric/SmartPlan.h"
+#include "core/rubric/Settings.h"
+#include "core/rubric/plans/SmartPlan.h"
 #include "tests/support/Worlds.h"
 
 namespace pairmark::test {

@@ -1,4 +1,5 @@
-#include "core/base/Application.h"
+
+#include "core/workflow/Subjects.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -20,6 +21,6 @@ int main(int argc, char* argv[])
 
     testing::InitGoogleMock(&argc, argv);
     const QApplication application(argc, argv);
-    pairmark::setUpApplication();
+    pairmark::workflow::setUp();
     return RUN_ALL_TESTS();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/results/FeatureNotes.h"
+#include "core/rubric/scores/FeatureNotes.h"
 
 #include <QWidget>
 

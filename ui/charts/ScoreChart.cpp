@@ -1,6 +1,6 @@
 #include "ui/charts/ScoreChart.h"
 
-#include "core/results/ShownScale.h"
+#include "core/rubric/scores/ShownScale.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Items.h"
+#include "core/items/Items.h"
 #include "core/stats/Fit.h"
 #include "ui/charts/Chart.h"
 

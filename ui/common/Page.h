@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workflow/Advice.h"
 #include "ui/Document.h"
 
 #include <QWidget>

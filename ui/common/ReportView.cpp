@@ -3,14 +3,21 @@
 #include "ui/common/Saving.h"
 #include "ui/common/Widgets.h"
 
+#include <QScrollBar>
+
 namespace pairmark::ui {
 
 ReportView::ReportView(Document& document, const char* name)
     : m_document(document)
-    , m_read([this](const workflow::Findings& findings, const QString& error) {
+    , m_read([this](const Findings& findings, const QString& error) {
         m_findings = findings;
         setHtml(htmlOf(error.isEmpty() ? findings.report
                                        : Report{.blocks = {Report::Paragraph{error}}}));
+        if (findings.report.title == m_place.title) {
+            verticalScrollBar()->setMaximum(
+                std::max(verticalScrollBar()->maximum(), m_place.offset));
+            verticalScrollBar()->setValue(m_place.offset);
+        }
         emit hasReportChanged(hasReport());
     })
 {
@@ -33,6 +40,9 @@ void ReportView::setSource(Source source)
 
 void ReportView::refresh()
 {
+    if (hasReport()) {
+        m_place = {m_findings.report.title, verticalScrollBar()->value()};
+    }
     m_read.cancel();
     m_findings = {};
     m_isStale = !isVisible();
@@ -58,7 +68,7 @@ void ReportView::save(const QString& label)
     saveAs(this, m_document, label + u".pdf"_s,
            m_findings.fill ? reportFilter() + u";;"_s + tableFilter() : reportFilter(),
            [findings = m_findings](const QString& path, Project& project, Monitor&) {
-               findings.fill ? workflow::saveFindings(findings, path, project)
+               findings.fill ? saveFindings(findings, path, project)
                              : saveReport(findings.report, path);
            });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/Export.h"
+#include "core/store/Exports.h"
 #include "ui/Document.h"
 #include "ui/common/SideRead.h"
 
@@ -15,7 +15,7 @@ class ReportView final : public QTextBrowser {
     Q_OBJECT
 
 public:
-    using Source = std::function<workflow::Findings(Project&, Monitor&)>;
+    using Source = std::function<Findings(Project&, Monitor&)>;
 
     ReportView(Document& document, const char* name);
 
@@ -38,11 +38,18 @@ protected:
 private:
     void refresh();
 
+    /// How far the last report had been read, for when it is worked out again.
+    struct Place {
+        QString title;
+        int offset = 0;
+    };
+
     Document& m_document;
+    Place m_place;
     Source m_source;
     bool m_isStale = false;
-    workflow::Findings m_findings;
-    SideRead<workflow::Findings> m_read;
+    Findings m_findings;
+    SideRead<Findings> m_read;
 };
 
 } // namespace pairmark::ui

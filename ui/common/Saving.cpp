@@ -1,7 +1,9 @@
 #include "ui/common/Saving.h"
 
 #include "core/base/Files.h"
-#include "core/project/Project.h"
+#include "core/base/Monitor.h"
+#include "core/store/Project.h"
+#include "core/workflow/Export.h"
 #include "ui/common/Dialogs.h"
 
 #include <QDir>
@@ -39,12 +41,11 @@ void saveAs(QWidget* parent, Document& document, const QString& ending, const QS
                    });
 }
 
-void exportTable(QWidget* parent, Document& document, workflow::TableKind kind,
-                 const QString& label)
+void exportTable(QWidget* parent, Document& document, const QString& name)
 {
-    saveAs(parent, document, label + u".csv"_s, tableFilter(),
-           [kind](const QString& path, Project& project, Monitor& monitor) {
-               workflow::exportTableTo(path, project, {kind}, monitor);
+    saveAs(parent, document, name + u".csv"_s, tableFilter(),
+           [name](const QString& path, Project& project, Monitor& monitor) {
+               workflow::exportTableTo(path, project, {name}, monitor);
            });
 }
 

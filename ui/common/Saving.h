@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/workflow/Export.h"
 #include "ui/Document.h"
 
 class QWidget;
@@ -18,7 +17,6 @@ QString besideProject(const Document& document, const QString& ending);
 void saveAs(QWidget* parent, Document& document, const QString& ending, const QString& filter,
             const std::function<void(const QString& path, Project&, Monitor&)>& write);
 
-void exportTable(QWidget* parent, Document& document, workflow::TableKind kind,
-                 const QString& label);
+void exportTable(QWidget* parent, Document& document, const QString& name);
 
 } // namespace pairmark::ui

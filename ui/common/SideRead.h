@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Monitor.h"
-#include "core/project/Project.h"
+#include "core/store/Project.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>

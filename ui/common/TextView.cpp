@@ -1,6 +1,6 @@
 #include "ui/common/TextView.h"
 
-#include "core/project/Texts.h"
+#include "core/store/Texts.h"
 #include "ui/common/Widgets.h"
 
 #include <QRegularExpression>

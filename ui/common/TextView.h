@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Ids.h"
+#include "core/store/Ids.h"
 #include "ui/common/SideRead.h"
 
 #include <QPlainTextEdit>

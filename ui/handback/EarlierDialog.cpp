@@ -1,8 +1,9 @@
 #include "ui/handback/EarlierDialog.h"
 
 #include "core/base/Tr.h"
-#include "core/project/Project.h"
-#include "core/workflow/Earlier.h"
+#include "core/feedback/Earlier.h"
+#include "core/items/Items.h"
+#include "core/store/Project.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
 
@@ -13,8 +14,6 @@
 
 namespace pairmark::ui {
 namespace {
-
-using workflow::EarlierWork;
 
 void showEarlierWork(QWidget* parent, Document& document, const Item& item,
                      const std::vector<EarlierWork>& all)
@@ -44,8 +43,7 @@ void showEarlierWork(QWidget* parent, Document& document, const Item& item,
     list->setCurrentRow(0);
     openDialog(dialog, [=, &document] {
         document.edit([item, number = list->currentRow() + 1](Project& project, Monitor& monitor) {
-            monitor.conclude(
-                workflow::restoreEarlierWork(project, item.identifier, number, monitor));
+            monitor.conclude(restoreEarlierWork(project, item.identifier, number, monitor));
         });
     });
 }
@@ -58,7 +56,7 @@ void offerEarlierWork(QWidget* parent, Document& document, const Item& item)
     document.start(
         [=](const QString& path, Monitor& monitor) {
             Project project(path, Project::Access::Read);
-            *all = workflow::readEarlierWork(project, item.identifier);
+            *all = readEarlierWork(project, item.identifier);
             if (all->empty()) {
                 monitor.conclude(Tr::tr("“%1” has no earlier mark or feedback.").arg(item.label()));
             }

@@ -1,6 +1,7 @@
 #include "ui/handback/GradebookDialog.h"
 
-#include "core/workflow/HandingBack.h"
+#include "core/marks/gradebook/Gradebook.h"
+#include "core/marks/gradebook/GradebookSteps.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/ReportView.h"
 #include "ui/common/Widgets.h"
@@ -25,9 +26,9 @@ void save(QWidget* parent, Document& document, const QString& original,
                    [=, &document](const QStringList& paths) {
                        document.start([=](const QString& path, Monitor& monitor) {
                            Project project(path, Project::Access::Read);
-                           monitor.conclude(workflow::saveGradebook(
-                               workflow::previewGradebook(project, original, options, monitor),
-                               original, paths.front(), project));
+                           monitor.conclude(
+                               saveGradebook(previewGradebook(project, original, options, monitor),
+                                             original, paths.front(), project));
                        });
                    });
 }
@@ -66,8 +67,7 @@ void preview(QWidget* parent, Document& document, const QString& path, const QSt
     };
     const auto update = [=] {
         view->setSource([path, options = chosen()](Project& project, Monitor& monitor) {
-            return workflow::Findings{
-                workflow::previewGradebook(project, path, options, monitor).preview};
+            return Findings{previewGradebook(project, path, options, monitor).preview};
         });
     };
     QObject::connect(view, &ReportView::hasReportChanged, accept, &QWidget::setEnabled);

@@ -1,8 +1,8 @@
 #include "ui/handback/HandBackPage.h"
 
-#include "core/results/feedback/Drafts.h"
-#include "core/results/reports/ClassReport.h"
-#include "core/workflow/HandingBack.h"
+#include "core/feedback/Drafts.h"
+#include "core/feedback/HandingBack.h"
+#include "core/marks/ClassReport.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/ReportView.h"
@@ -42,6 +42,10 @@ public:
     }
 
 protected:
+    workflow::Topics topics() const override
+    {
+        return workflow::Topic::Names | workflow::Topic::Feedback;
+    }
     std::size_t rows(const workflow::Overview& overview) const override
     {
         return overview.published().items.size();
@@ -104,7 +108,7 @@ void HandBackPage::buildFooter()
     const auto saveClassReport = [this] {
         saveAs(this, document(), u"class.pdf"_s, reportFilter(),
                [](const QString& path, Project& project, Monitor& monitor) {
-                   saveReport(classReport(workflow::readCohort(project, monitor)), path);
+                   saveReport(classReport(readCohort(project, monitor)), path);
                });
     };
     const std::array buttons{button(Tr::tr("&Draft feedback with quotations…"), "draftFeedback",
@@ -132,18 +136,17 @@ void HandBackPage::showReport()
     const std::optional<Item> item = selectedItem();
     const auto source = [label = item.value_or(Item()).identifier,
                          kind = m_kind->currentIndex()](Project& project, Monitor& monitor) {
-        return workflow::Findings{kind == Sheet
-                                      ? workflow::feedbackSheetOf(project, label, monitor)
-                                      : workflow::appealRecordOf(project, label, monitor)};
+        return Findings{kind == Sheet ? feedbackSheetOf(project, label, monitor)
+                                      : appealRecordOf(project, label, monitor)};
     };
     m_view->setSource(item ? ReportView::Source(source) : nullptr);
 }
 
 void HandBackPage::draftFeedback()
 {
-    m_launcher.offer(this, Tr::tr("Draft"), workflow::previewFeedback,
-                     [](Project& project, const workflow::Access& access, Monitor& monitor) {
-                         monitor.conclude(workflow::draftMissingFeedback(project, access, monitor));
+    m_launcher.offer(this, Tr::tr("Draft"), previewFeedback,
+                     [](Project& project, const Access& access, Monitor& monitor) {
+                         monitor.conclude(draftMissingFeedback(project, access, monitor));
                      });
 }
 
@@ -188,8 +191,8 @@ void HandBackPage::writeSheets()
     askForFolder(this, Tr::tr("Choose a folder for the sheets"), [this](const QStringList& paths) {
         document().start([paths](const QString& path, Monitor& monitor) {
             Project project(path, Project::Access::Read);
-            monitor.conclude(workflow::writeFeedbackSheets(project, paths.front(), {},
-                                                           {u"pdf"_s, u"html"_s}, monitor));
+            monitor.conclude(
+                writeFeedbackSheets(project, paths.front(), {}, {u"pdf"_s, u"html"_s}, monitor));
         });
     });
 }

@@ -1,6 +1,6 @@
 #include "ui/insights/InsightsPage.h"
 
-#include "core/workflow/Insights.h"
+#include "core/insights/Insights.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/ReportView.h"
 #include "ui/common/Widgets.h"
@@ -20,7 +20,7 @@ InsightsPage::InsightsPage(Document& document, Launcher& launcher, Importer& imp
     tabs->addTab(outcomePane(document, "outcomes",
                              button(Tr::tr("&Attach a table of outcomes…"), "attachOutcomes", this,
                                     [&importer] { importer.chooseColumns(); }),
-                             workflow::explainOutcome),
+                             explainOutcome),
                  Tr::tr("&Outcomes"));
     tabs->setAccessibleName(title());
     body().addWidget(tabs, 1);
@@ -30,7 +30,7 @@ InsightsPage::InsightsPage(Document& document, Launcher& launcher, Importer& imp
 QWidget* InsightsPage::buildAudit()
 {
     auto* view = new ReportView(document(), "audit");
-    view->setSource(workflow::auditJudges);
+    view->setSource(auditJudges);
     QPushButton* second = button(Tr::tr("Ask a second &model…"), "secondOpinion", this,
                                  [this] { askSecondOpinion(); });
     keepCurrent([=, this] { second->setEnabled(overview().results && !document().isBusy()); });
@@ -39,20 +39,19 @@ QWidget* InsightsPage::buildAudit()
 
 void InsightsPage::askSecondOpinion()
 {
-    askForText(
-        this, Tr::tr("A second model"),
-        Tr::tr("Which other model of the same provider? The scores do not change."), {},
-        [=, this](const QString& typed) {
-            const workflow::SecondOpinion opinion{typed};
-            m_launcher.offer(
-                this, Tr::tr("Compare"),
-                [opinion](Project& project, workflow::Delivery, Monitor& monitor) {
-                    return workflow::previewSecondOpinion(project, opinion, monitor);
-                },
-                [opinion](Project& project, const workflow::Access& access, Monitor& monitor) {
-                    workflow::askSecondOpinion(project, opinion, access, monitor);
-                });
-        });
+    askForText(this, Tr::tr("A second model"),
+               Tr::tr("Which other model of the same provider? The scores do not change."), {},
+               [=, this](const QString& typed) {
+                   const SecondOpinion opinion{typed};
+                   m_launcher.offer(
+                       this, Tr::tr("Compare"),
+                       [opinion](Project& project, Delivery, Monitor& monitor) {
+                           return previewSecondOpinion(project, opinion, monitor);
+                       },
+                       [opinion](Project& project, const Access& access, Monitor& monitor) {
+                           pairmark::askSecondOpinion(project, opinion, access, monitor);
+                       });
+               });
 }
 
 } // namespace pairmark::ui

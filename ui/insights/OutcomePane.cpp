@@ -22,7 +22,7 @@ QWidget* outcomePane(Document& document, const char* name, QWidget* action,
         });
     };
     QObject::connect(column, &QComboBox::currentIndexChanged, view, showModel);
-    QObject::connect(&document, &Document::changed, view, [=, &document] {
+    document.follow({}, view, [=, &document] {
         const QString chosen = column->currentData().toString();
         column->clear();
         if (document.overview()->hasPreferences) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/workflow/Export.h"
+#include "core/store/Exports.h"
 #include "ui/Document.h"
 
 class QWidget;
 
 namespace pairmark::ui {
 
-using OutcomeSource = std::function<workflow::Findings(Project&, const QString& column, Monitor&)>;
+using OutcomeSource = std::function<Findings(Project&, const QString& column, Monitor&)>;
 
 /// A choice among the project's outcomes, `action` beside it, and the report on the chosen one.
 QWidget* outcomePane(Document& document, const char* name, QWidget* action,

@@ -1,8 +1,9 @@
 #include "ui/items/Importer.h"
 
-#include "core/intake/Sources.h"
-#include "core/project/Project.h"
-#include "core/workflow/Import.h"
+#include "core/items/import/Import.h"
+#include "core/items/import/Sources.h"
+#include "core/rubric/import/VerdictImport.h"
+#include "core/store/Project.h"
 #include "ui/common/Dialogs.h"
 #include "ui/items/ImportOptionsDialog.h"
 
@@ -70,7 +71,7 @@ void Importer::chooseVerdicts()
 {
     chooseTable(Tr::tr("Import verdicts"),
                 [](const QString& project, const QString& table, Monitor& monitor) {
-                    return workflow::importVerdicts(project, table, {}, monitor);
+                    return importVerdicts(project, table, {}, monitor);
                 });
 }
 
@@ -78,17 +79,19 @@ void Importer::choosePairs()
 {
     chooseTable(Tr::tr("Import pairs"),
                 [](const QString& project, const QString& table, Monitor& monitor) {
-                    return workflow::importPairs(project, table, {}, {}, monitor);
+                    return importPairs(project, table, {}, {}, monitor);
                 });
 }
 
 void Importer::chooseColumns()
 {
-    chooseTable(Tr::tr("Attach columns"),
-                [](const QString& path, const QString& table, Monitor& monitor) {
-                    Project project(path, Project::Access::Write);
-                    return workflow::attachTable(project, table, {}, monitor);
-                });
+    chooseTable(
+        Tr::tr("Attach columns"), [](const QString& path, const QString& table, Monitor& monitor) {
+            QString outcome;
+            workOn(path, Project::Access::Write, monitor,
+                   [&](Project& project) { outcome = attachTable(project, table, {}, monitor); });
+            return outcome;
+        });
 }
 
 void Importer::paste()
@@ -100,8 +103,8 @@ void Importer::import(const Delivery& delivery, const ImportOptions& options)
 {
     const auto job = [=](const QString& project, Monitor& monitor) {
         monitor.conclude(delivery.paths.isEmpty()
-                             ? workflow::importPasted(project, delivery.text, options, monitor)
-                             : workflow::importItems(project, delivery.paths, options, monitor));
+                             ? importPasted(project, delivery.text, options, monitor)
+                             : importItems(project, delivery.paths, options, monitor));
     };
     m_document.start(job, [=, this](const Outcome& outcome) {
         if (!outcome.error.isEmpty() && !delivery.isEmpty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/intake/Incoming.h"
+#include "core/items/import/Incoming.h"
 #include "ui/Document.h"
 #include "ui/common/Dialogs.h"
 

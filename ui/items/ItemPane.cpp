@@ -1,6 +1,6 @@
 #include "ui/items/ItemPane.h"
 
-#include "core/intake/ConcernWords.h"
+#include "core/items/ConcernWords.h"
 #include "ui/common/Banner.h"
 #include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"

@@ -1,6 +1,6 @@
 #include "ui/items/ItemsModel.h"
 
-#include "core/intake/ConcernWords.h"
+#include "core/items/ConcernWords.h"
 
 #include <QLocale>
 

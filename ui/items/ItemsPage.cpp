@@ -1,8 +1,8 @@
 #include "ui/items/ItemsPage.h"
 
 #include "core/base/Text.h"
-#include "core/intake/ItemEdits.h"
-#include "core/workflow/Hiring.h"
+#include "core/items/ItemEdits.h"
+#include "core/workflow/Erasure.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
 #include "ui/items/Importer.h"

@@ -1,9 +1,9 @@
 #include "ui/judge/ConnectionForm.h"
 
 #include "core/base/Error.h"
-#include "core/llm/local/LocalServer.h"
-#include "core/llm/local/ModelDownload.h"
-#include "core/workflow/Choices.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/judge/local/LocalServer.h"
+#include "core/judge/local/ModelDownload.h"
 #include "ui/Document.h"
 #include "ui/KeyRing.h"
 #include "ui/common/Dialogs.h"
@@ -95,22 +95,20 @@ void ConnectionForm::load(const JudgeSettings& judge)
 {
     m_provider->clear();
     for (const Provider& provider : providers() | std::views::drop(1)) {
-        m_provider->addItem(provider.id == workflow::localProvider ? Tr::tr("On this computer")
-                                                                   : provider.name,
-                            provider.id);
+        m_provider->addItem(
+            provider.id == localProvider ? Tr::tr("On this computer") : provider.name, provider.id);
     }
     m_provider->addItem(Tr::tr("Another OpenAI-compatible server"), providers().front().id);
-    const bool isSimulated = judge.provider == workflow::simulatedProvider;
+    const bool isSimulated = judge.provider == simulatedProvider;
     if (isSimulated) {
-        m_provider->addItem(Tr::tr("Simulated judge (for the sample only)"),
-                            workflow::simulatedProvider);
+        m_provider->addItem(Tr::tr("Simulated judge (for the sample only)"), simulatedProvider);
     }
-    m_shownProvider = isSimulated ? judge.provider : workflow::providerOf(judge).id;
+    m_shownProvider = isSimulated ? judge.provider : providerOf(judge).id;
     if (judge.provider.isEmpty() && judge.endpoint.isEmpty() && judge.model.isEmpty()) {
         m_shownProvider.clear();
     }
     m_provider->setCurrentIndex(m_provider->findData(m_shownProvider));
-    const std::optional<Endpoint> endpoint = workflow::endpointOf(judge);
+    const std::optional<Endpoint> endpoint = endpointOf(judge);
     m_endpoint->setText(endpoint ? endpoint->text() : QString());
     m_model->setCurrentText(judge.model);
     m_key->clear();
@@ -155,7 +153,7 @@ void ConnectionForm::chooseProvider()
 {
     if (std::exchange(m_shownProvider, providerId()) != providerId()) {
         const JudgeSettings choice{.provider = providerId()};
-        const Provider& provider = workflow::providerOf(choice);
+        const Provider& provider = providerOf(choice);
         m_endpoint->setText(provider.endpoint);
         m_model->clear();
         m_model->setCurrentText(provider.usualModel);
@@ -173,7 +171,7 @@ void ConnectionForm::followKey()
 {
     const Provider* issuer = issuerOf(m_key->text());
     if (issuer != nullptr
-        && m_endpoint->text() == workflow::providerOf({.provider = providerId()}).endpoint) {
+        && m_endpoint->text() == providerOf({.provider = providerId()}).endpoint) {
         m_provider->setCurrentIndex(m_provider->findData(issuer->id));
         chooseProvider();
     }
@@ -181,8 +179,8 @@ void ConnectionForm::followKey()
 
 void ConnectionForm::showWhatApplies()
 {
-    const bool isLocal = providerId() == workflow::localProvider;
-    const bool isRemote = !isLocal && providerId() != workflow::simulatedProvider;
+    const bool isLocal = providerId() == localProvider;
+    const bool isRemote = !isLocal && providerId() != simulatedProvider;
     const std::optional<Endpoint> endpoint = endpointIn(*m_endpoint);
     m_form.setRowVisible(m_key, isRemote);
     m_form.setRowVisible(m_keyNote, isRemote);
@@ -192,7 +190,7 @@ void ConnectionForm::showWhatApplies()
                                           && !endpoint->isOnThisComputer());
     m_form.setRowVisible(m_localTools, isLocal);
     m_plainHttp->setChecked(endpoint && isPlainHttpAllowed(*endpoint));
-    m_endpoint->setPlaceholderText(workflow::providerOf({.provider = providerId()}).endpointHint);
+    m_endpoint->setPlaceholderText(providerOf({.provider = providerId()}).endpointHint);
     m_listModels->setVisible(isRemote && !providerId().isEmpty());
 }
 
@@ -223,7 +221,7 @@ void ConnectionForm::downloadModel()
                 pairmark::downloadModel(model.url, model.path, monitor);
             },
             [this, model](const Outcome& outcome) {
-                if (outcome.succeeded && providerId() == workflow::localProvider) {
+                if (outcome.succeeded && providerId() == localProvider) {
                     useModelFile(model.path);
                 }
             });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Settings.h"
+#include "core/judge/JudgeSettings.h"
 
 #include <QObject>
 

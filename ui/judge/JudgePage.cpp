@@ -1,8 +1,9 @@
 #include "ui/judge/JudgePage.h"
 
 #include "core/base/Error.h"
-#include "core/workflow/Choices.h"
-#include "core/workflow/JudgeTools.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/judge/JudgeTools.h"
+#include "core/rubric/JudgeTest.h"
 #include "core/workflow/Presets.h"
 #include "ui/common/Widgets.h"
 #include "ui/judge/ConnectionForm.h"
@@ -130,7 +131,7 @@ void JudgePage::saveSettings()
     }
     const JudgeSettings before = m_hasFailed ? overview().settings.judge : m_saved.judge;
     m_saved = typed;
-    const bool choseDestination = typed.judge.provider == workflow::localProvider
+    const bool choseDestination = typed.judge.provider == localProvider
                                       ? typed.judge.model != before.model
                                       : typed.judge.endpoint != before.endpoint;
     document().edit(
@@ -142,11 +143,11 @@ void JudgePage::saveSettings()
             settings.perItem = typed.perItem;
             settings.plan = typed.plan;
             settings.judge.maxCostUsd = typed.judge.maxCostUsd;
-            workflow::saveSettings(project, settings);
+            pairmark::saveSettings(project, settings);
             settings.judge = typed.judge;
-            workflow::saveSettings(project, settings);
+            pairmark::saveSettings(project, settings);
             if (choseDestination) {
-                workflow::approveJudge(project);
+                approveJudge(project);
             }
         },
         [=, this](const Outcome& outcome) {
@@ -168,8 +169,8 @@ void JudgePage::saveAndLaunch(const Launcher::Step& step, const Document::Then& 
 void JudgePage::listModels()
 {
     const auto names = std::make_shared<QStringList>();
-    const auto list = [names](Project& project, const workflow::Access& access, Monitor& monitor) {
-        *names = workflow::listModelNames(project, access.key, monitor);
+    const auto list = [names](Project& project, const Access& access, Monitor& monitor) {
+        *names = listModelNames(project, access.key, monitor);
         monitor.notice(
             Tr::tr("Found %Ln model(s); choose one from the list.", nullptr, int(names->size())));
     };
@@ -178,8 +179,8 @@ void JudgePage::listModels()
 
 void JudgePage::testJudge()
 {
-    saveAndLaunch([](Project& project, const workflow::Access& access, Monitor& monitor) {
-        monitor.notice(workflow::testJudge(project, access, monitor));
+    saveAndLaunch([](Project& project, const Access& access, Monitor& monitor) {
+        monitor.notice(pairmark::testJudge(project, access, monitor));
     });
 }
 

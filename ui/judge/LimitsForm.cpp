@@ -1,6 +1,7 @@
 #include "ui/judge/LimitsForm.h"
 
-#include "core/workflow/Choices.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/judge/Prices.h"
 #include "ui/Document.h"
 #include "ui/common/Widgets.h"
 

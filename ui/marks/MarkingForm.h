@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Marking.h"
+#include "core/marks/Marking.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/marks/MarksModel.h"
 
-#include "core/results/reports/ClassReport.h"
+#include "core/marks/ClassReport.h"
 
 namespace pairmark::ui {
 

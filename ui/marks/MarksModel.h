@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workflow/Overview.h"
 #include "ui/table/TableModel.h"
 
 namespace pairmark::ui {
@@ -16,6 +17,10 @@ public:
     bool isScoreColumn(int column) const override;
 
 protected:
+    workflow::Topics topics() const override
+    {
+        return workflow::Topic::Names | workflow::Topic::Marks;
+    }
     std::size_t rows(const workflow::Overview& overview) const override;
     QStringList headers(const workflow::Overview& overview) const override;
     std::optional<double> sortValue(int row, int column) const override;

@@ -1,8 +1,8 @@
 #include "ui/marks/MarksPage.h"
 
-#include "core/results/Explanations.h"
-#include "core/results/reports/ClassReport.h"
-#include "core/workflow/Marking.h"
+#include "core/marks/ClassReport.h"
+#include "core/marks/MarkEdits.h"
+#include "core/rubric/scores/Explanations.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Saving.h"
 #include "ui/common/TextView.h"
@@ -57,7 +57,7 @@ MarksPage::MarksPage(Document& document)
 
     connect(form, &MarkingForm::applied, this, [form, &document] {
         document.edit([marking = form->typed()](Project& project, Monitor& monitor) {
-            workflow::saveMarking(project, marking, monitor);
+            saveMarking(project, marking, monitor);
         });
     });
     const auto showText = [this, text, &document] {
@@ -89,13 +89,11 @@ void MarksPage::buildFooter()
     QPushButton* override = button(Tr::tr("&Override…"), "override", this, [this] {
         askForOverride(this, document(), selectedItem().value_or(Item()));
     });
-    QPushButton* log = button(Tr::tr("Export the &log…"), "exportOverrides", this, [this] {
-        exportTable(this, document(), workflow::TableKind::Overrides, u"overrides"_s);
-    });
+    QPushButton* log = button(Tr::tr("Export the &log…"), "exportOverrides", this,
+                              [this] { exportTable(this, document(), u"overrides"_s); });
     QPushButton* exportMarks =
-        primary(button(Tr::tr("&Export marks…"), "exportMarks", this, [this] {
-            exportTable(this, document(), workflow::TableKind::Marks, u"marks"_s);
-        }));
+        primary(button(Tr::tr("&Export marks…"), "exportMarks", this,
+                       [this] { exportTable(this, document(), u"marks"_s); }));
     give->setToolTip(
         Tr::tr("Your mark is an example for all the others. Give an empty one to take it back."));
     m_mark->setPlaceholderText(Tr::tr("Your mark"));
@@ -147,7 +145,7 @@ void MarksPage::giveMark()
         overview().marks.suggestions, std::size_t(indexOfItem(overview().items, item.id)));
     document().edit(
         [item, mark = m_mark->text()](Project& project, Monitor&) {
-            workflow::giveMarks(project, {{item.identifier, mark}});
+            giveMarks(project, {{item.identifier, mark}});
         },
         [this, wasSuggested](const Outcome& outcome) {
             if (outcome.succeeded) {

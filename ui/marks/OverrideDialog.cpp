@@ -1,6 +1,7 @@
 #include "ui/marks/OverrideDialog.h"
 
-#include "core/workflow/Marking.h"
+#include "core/items/Items.h"
+#include "core/marks/MarkEdits.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
 
@@ -32,7 +33,7 @@ void askForOverride(QWidget* parent, Document& document, const Item& item, const
         const QString typedReason = reasonField->text();
         document.edit(
             [=](Project& project, Monitor& monitor) {
-                workflow::overrideMark(project, item.identifier, typedMark, typedReason, monitor);
+                overrideMark(project, item.identifier, typedMark, typedReason, monitor);
             },
             [=, &document](const Outcome& outcome) {
                 if (!outcome.error.isEmpty()) {

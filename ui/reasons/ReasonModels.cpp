@@ -1,10 +1,6 @@
 #include "ui/reasons/ReasonModels.h"
 
-#include "core/results/ShownScale.h"
-
 namespace pairmark::ui {
-
-using workflow::Reasons;
 
 void ProfileModel::setScores(std::vector<Reasons::Score> scores)
 {

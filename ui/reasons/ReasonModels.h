@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/Reasons.h"
+#include "core/scale/published/Reasons.h"
 #include "ui/table/TableModel.h"
 
 namespace pairmark::ui {
@@ -12,8 +12,8 @@ class ProfileModel final : public TableModel {
 public:
     using TableModel::TableModel;
 
-    const std::vector<workflow::Reasons::Score>& scores() const { return m_scores; }
-    void setScores(std::vector<workflow::Reasons::Score> scores);
+    const std::vector<Reasons::Score>& scores() const { return m_scores; }
+    void setScores(std::vector<Reasons::Score> scores);
 
     Cell cell(int row, int column) const override;
     bool isScoreColumn(int column) const override { return column == 1; }
@@ -26,7 +26,7 @@ protected:
     QStringList headers(const workflow::Overview& overview) const override;
 
 private:
-    std::vector<workflow::Reasons::Score> m_scores;
+    std::vector<Reasons::Score> m_scores;
 };
 
 /// The comparisons behind one of those scores.
@@ -36,8 +36,8 @@ class MeetingsModel final : public TableModel {
 public:
     using TableModel::TableModel;
 
-    const std::vector<workflow::Reasons::Meeting>& meetings() const { return m_meetings; }
-    void setMeetings(std::vector<workflow::Reasons::Meeting> meetings);
+    const std::vector<Reasons::Meeting>& meetings() const { return m_meetings; }
+    void setMeetings(std::vector<Reasons::Meeting> meetings);
 
     Cell cell(int row, int column) const override;
 
@@ -49,7 +49,7 @@ protected:
     QStringList headers(const workflow::Overview& overview) const override;
 
 private:
-    std::vector<workflow::Reasons::Meeting> m_meetings;
+    std::vector<Reasons::Meeting> m_meetings;
 };
 
 } // namespace pairmark::ui

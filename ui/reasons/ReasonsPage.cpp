@@ -24,9 +24,7 @@ ReasonsPage::ReasonsPage(Document& document)
     , m_meetingsModel(new MeetingsModel(document, this))
     , m_meetings(new TableView(m_meetingsModel, "meetings",
                                Tr::tr("The comparisons behind the selected score")))
-    , m_read([this](const workflow::Reasons& reasons, const QString& error) {
-        showReasons(reasons, error);
-    })
+    , m_read([this](const Reasons& reasons, const QString& error) { showReasons(reasons, error); })
 {
     m_meetings->setPlaceholderText(Tr::tr("No comparison has a verdict on it yet."));
     QPushButton* back = button(Tr::tr("← &Back"), "back", this, [this] { emit dismissed(); });
@@ -55,7 +53,7 @@ ReasonsPage::ReasonsPage(Document& document)
     connect(m_meetings, &TableView::selectionMoved, this, enable);
     connect(m_meetingsModel, &QAbstractItemModel::modelReset, this, enable);
     connect(m_meetings, &TableView::rowOpened, this, &ReasonsPage::openMeeting);
-    connect(&document, &Document::changed, this, [this] {
+    document.follow(workflow::Topic::Names, this, [this] {
         if (isVisible()) {
             explain(m_item.identifier, m_feature);
         }
@@ -67,19 +65,18 @@ void ReasonsPage::explain(const QString& item, const QString& feature)
     m_feature = feature;
     showReasons({.item = {.identifier = item}}, Tr::tr("Working it out…"));
     m_read.start(document().path(), [item](Project& project, Monitor& monitor) {
-        return workflow::reasonsFor(project, item, monitor);
+        return reasonsFor(project, item, monitor);
     });
 }
 
-void ReasonsPage::showReasons(const workflow::Reasons& reasons, const QString& error)
+void ReasonsPage::showReasons(const Reasons& reasons, const QString& error)
 {
     m_item = reasons.item;
     m_name->setText(error.isEmpty() ? (QStringList{m_item.label()} + reasons.notes).join(u" · ")
                                     : error);
     m_text->load(document().path(), m_item.text);
     m_profileModel->setScores(reasons.scores);
-    const auto wanted =
-        std::ranges::find(reasons.scores, m_feature, &workflow::Reasons::Score::feature);
+    const auto wanted = std::ranges::find(reasons.scores, m_feature, &Reasons::Score::feature);
     m_profile->goToRow(wanted == reasons.scores.end() ? 0 : int(wanted - reasons.scores.begin()));
     showMeetings();
 }
@@ -88,13 +85,13 @@ void ReasonsPage::showMeetings()
 {
     const auto score = m_profile->selectedIn(m_profileModel->scores());
     m_feature = score ? score->feature : m_feature;
-    m_meetingsModel->setMeetings(score.value_or(workflow::Reasons::Score()).meetings);
+    m_meetingsModel->setMeetings(score.value_or(Reasons::Score()).meetings);
     m_meetings->goToRow(0);
 }
 
 void ReasonsPage::openMeeting(int row)
 {
-    const workflow::Reasons::Meeting& meeting = m_meetingsModel->meetings().at(row);
+    const Reasons::Meeting& meeting = m_meetingsModel->meetings().at(row);
     auto* dialog = new QDialog(this);
     dialog->setWindowTitle(Tr::tr("Both texts, as the judge saw them"));
     dialog->resize(window()->size() * 0.9);

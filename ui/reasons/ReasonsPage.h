@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/Reasons.h"
+#include "core/scale/published/Reasons.h"
 #include "ui/common/Page.h"
 #include "ui/common/SideRead.h"
 
@@ -27,7 +27,7 @@ signals:
     void dismissed();
 
 private:
-    void showReasons(const workflow::Reasons& reasons, const QString& error);
+    void showReasons(const Reasons& reasons, const QString& error);
     void showMeetings();
     void openMeeting(int row);
 
@@ -39,7 +39,7 @@ private:
     TableView* m_profile;
     MeetingsModel* m_meetingsModel;
     TableView* m_meetings;
-    SideRead<workflow::Reasons> m_read;
+    SideRead<Reasons> m_read;
 };
 
 } // namespace pairmark::ui

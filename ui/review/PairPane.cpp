@@ -1,6 +1,6 @@
 #include "ui/review/PairPane.h"
 
-#include "core/workflow/Reviewing.h"
+#include "core/rubric/scores/Agreement.h"
 #include "ui/common/TextView.h"
 #include "ui/common/Widgets.h"
 
@@ -54,7 +54,7 @@ void PairPane::follow()
     m_verdicts = m_unsaved == 0 ? overview.ownVerdicts : m_verdicts;
     m_agreement->setText((overview.agreement.isEmpty() ? Tr::tr("Press ← or → for the better text.")
                                                        : overview.agreement)
-                         + u' ' + workflow::effectOfOwnVerdicts(overview.published()));
+                         + u' ' + effectOfOwnVerdicts(overview.published()));
     const auto isCurrent = [&](const Item& shown) {
         const int index = indexOfItem(overview.items, shown.id);
         return index >= 0 && overview.items[index].judgedText() == shown.judgedText();

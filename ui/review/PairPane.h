@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rubric/OwnVerdicts.h"
+#include "core/rubric/verdicts/OwnVerdicts.h"
 #include "ui/Document.h"
 
 #include <QWidget>

@@ -22,6 +22,10 @@ public:
     }
 
 protected:
+    workflow::Topics topics() const override
+    {
+        return workflow::Topic::Names | workflow::Topic::Marks;
+    }
     std::size_t rows(const workflow::Overview& overview) const override
     {
         return overview.review.size();
@@ -56,6 +60,7 @@ QWidget* ReviewPage::buildQueue()
     auto* table = new TableView(new QueueModel(document(), this), "reviewQueue", title());
     table->setPlaceholderText(Tr::tr("No item needs a second look."));
     table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->keepSelection();
     auto* text = new TextView("reviewedText", Tr::tr("The text"));
     auto* otherText = new TextView("otherText", Tr::tr("The text on the right"));
     text->setPlaceholderText(Tr::tr("Select a row to read the text."));

@@ -1,7 +1,7 @@
 #include "ui/rubric/CitationsPane.h"
 
-#include "core/results/FeatureNotes.h"
-#include "core/rubric/FeatureEdits.h"
+#include "core/rubric/features/FeatureEdits.h"
+#include "core/rubric/scores/FeatureNotes.h"
 #include "ui/common/Widgets.h"
 #include "ui/rubric/FeatureDialog.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Features.h"
+#include "core/rubric/features/Features.h"
 #include "ui/Document.h"
 
 class QWidget;

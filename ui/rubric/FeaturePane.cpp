@@ -1,6 +1,6 @@
 #include "ui/rubric/FeaturePane.h"
 
-#include "core/results/Explanations.h"
+#include "core/rubric/scores/Explanations.h"
 #include "ui/charts/ChartFiles.h"
 #include "ui/charts/CorrelationMap.h"
 #include "ui/charts/ScoreChart.h"
@@ -45,8 +45,7 @@ FeaturePane::FeaturePane(Document& document)
     connect(this, &QTabWidget::currentChanged, save,
             [save](int tab) { save->setEnabled(tab != Citations); });
     connect(m_chart, &ScoreChart::itemOpened, this, &FeaturePane::itemOpened);
-    connect(&document, &Document::changed, this,
-            [this] { m_map->plot(m_document.overview()->correlations); });
+    document.follow({}, this, [this] { m_map->plot(m_document.overview()->correlations); });
 }
 
 void FeaturePane::showFeature(const FittedFeature& fitted)

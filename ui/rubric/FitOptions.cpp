@@ -1,6 +1,6 @@
 #include "ui/rubric/FitOptions.h"
 
-#include "core/workflow/Choices.h"
+#include "core/rubric/Settings.h"
 #include "ui/Document.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
@@ -54,7 +54,7 @@ void askForFitOptions(QWidget* parent, Document& document)
         document.edit([chosen](Project& project, Monitor&) {
             Settings settings = readSettings(project);
             settings.fit = chosen;
-            workflow::saveSettings(project, settings);
+            saveSettings(project, settings);
         });
     });
 }

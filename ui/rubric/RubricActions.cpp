@@ -1,7 +1,7 @@
 #include "ui/rubric/RubricActions.h"
 
-#include "core/intake/RubricTable.h"
-#include "core/rubric/FeatureEdits.h"
+#include "core/rubric/features/FeatureEdits.h"
+#include "core/rubric/import/RubricTable.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
 #include "ui/rubric/FeatureDialog.h"
@@ -51,7 +51,7 @@ RubricActions::RubricActions(Document& document, Launcher& launcher, QWidget* pa
         [this] { m_document.edit([](Project& project, Monitor&) { clearWeights(project); }); });
     addSeparator();
     offer(Tr::tr("&Improve with more comparisons…"), "improve", isAny, [this, &launcher, page] {
-        launcher.offerPurchase(page, {.features = names(), .perItem = workflow::usualImprovement});
+        launcher.offerPurchase(page, {.features = names(), .perItem = usualImprovement});
     });
     setSelected({});
 }

@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
-#include "core/results/Explanations.h"
-#include "core/rubric/FeatureEdits.h"
+#include "core/rubric/features/FeatureEdits.h"
+#include "core/rubric/scores/Explanations.h"
 
 namespace pairmark::ui {
 
@@ -17,7 +17,7 @@ const FittedFeature& RubricModel::featureAt(int row) const
     return row == 0 ? overview().rubric().overall : overview().rubric().features[row - 1];
 }
 
-void RubricModel::suppose(std::optional<workflow::WhatIf> whatIf)
+void RubricModel::suppose(std::optional<WhatIf> whatIf)
 {
     m_whatIf = std::move(whatIf);
     if (rowCount() > 0) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/WhatIf.h"
+#include "core/rubric/scores/WhatIf.h"
 #include "ui/table/TableModel.h"
 
 namespace pairmark::ui {
@@ -17,7 +17,7 @@ public:
     const FittedFeature& featureAt(int row) const;
 
     /// Shows what would become of each feature. Nothing shows what has.
-    void suppose(std::optional<workflow::WhatIf> whatIf);
+    void suppose(std::optional<WhatIf> whatIf);
 
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
@@ -26,6 +26,7 @@ public:
     bool isColumnShown(int column) const override;
 
 protected:
+    workflow::Topics topics() const override { return {}; }
     std::size_t rows(const workflow::Overview& overview) const override;
     QStringList headers(const workflow::Overview& overview) const override;
 
@@ -33,7 +34,7 @@ private:
     bool hasCheckBox(const QModelIndex& index) const;
 
     Document& m_document;
-    std::optional<workflow::WhatIf> m_whatIf;
+    std::optional<WhatIf> m_whatIf;
 };
 
 } // namespace pairmark::ui

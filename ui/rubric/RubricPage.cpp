@@ -1,7 +1,7 @@
 #include "ui/rubric/RubricPage.h"
 
-#include "core/results/Explanations.h"
-#include "core/rubric/FeatureEdits.h"
+#include "core/rubric/features/FeatureEdits.h"
+#include "core/rubric/scores/Explanations.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Widgets.h"
 #include "ui/rubric/FeaturePane.h"
@@ -34,10 +34,10 @@ RubricPage::RubricPage(Document& document, Launcher& launcher)
     connect(m_table, &TableView::selectionMoved, this, &RubricPage::showSelected);
     connect(m_pane, &FeaturePane::itemOpened, this,
             [this](const QString& item) { emit reasonsWanted(item, displayName(m_shown)); });
-    connect(&document, &Document::changed, this, [=, this] {
+    document.follow(workflow::Topic::Names, this, [=, this] {
         // The page shows the live fit, but late items are marked as such on the frozen scale only.
         const Results& published = overview().published();
-        const bool hasMovedOn = overview().frozen && published.change != Results::Change::None;
+        const bool hasMovedOn = overview().frozen() && published.change != Results::Change::None;
         const QStringList sentences =
             hasMovedOn ? QStringList{changeText(published)} + caveats(overview().rubric())
                        : caveats(published);
@@ -115,7 +115,11 @@ void RubricPage::restoreSelection()
         wanted = m_model->featureAt(row).feature.id == m_shown.id ? row : wanted;
     }
     m_pane->setVisible(m_model->allRows() > 0);
-    m_model->allRows() > 0 ? m_table->goToRow(wanted) : showSelected();
+    if (m_model->allRows() > 0 && !m_table->selectionModel()->hasSelection()) {
+        m_table->goToRow(wanted);
+    } else {
+        showSelected();
+    }
 }
 
 void RubricPage::showSelected()

@@ -1,8 +1,8 @@
 #include "ui/rubric/ThresholdBar.h"
 
 #include "core/base/Text.h"
-#include "core/results/Explanations.h"
-#include "core/workflow/Choices.h"
+#include "core/rubric/Settings.h"
+#include "core/rubric/scores/Explanations.h"
 #include "ui/common/Widgets.h"
 
 #include <QSlider>
@@ -21,7 +21,7 @@ ThresholdBar::ThresholdBar(Document& document)
     , m_value(new QLabel)
     , m_sentence(hintLabel({}, "thresholdNote"))
     , m_adopt(button(Tr::tr("&Use it"), "useThreshold", this, [this] { adopt(); }))
-    , m_read([this](const workflow::WhatIf& whatIf, const QString& error) {
+    , m_read([this](const WhatIf& whatIf, const QString& error) {
         m_sentence->setText(whatIf.summary + error);
         emit supposed(error.isEmpty() ? std::optional(whatIf) : std::nullopt);
     })
@@ -40,7 +40,7 @@ ThresholdBar::ThresholdBar(Document& document)
     layout->addWidget(m_sentence);
 
     connect(m_slider, &QSlider::valueChanged, this, &ThresholdBar::tryThreshold);
-    connect(&document, &Document::changed, this, [this] {
+    document.follow({}, this, [this] {
         const QSignalBlocker quiet(m_slider);
         m_slider->setValue(stepInUse());
         setVisible(m_document.overview()->results.has_value());
@@ -60,7 +60,7 @@ void ThresholdBar::tryThreshold()
     m_adopt->setEnabled(m_slider->value() != stepInUse());
     if (m_slider->value() != stepInUse()) {
         m_read.start(m_document.path(), [threshold](Project& project, Monitor& monitor) {
-            return workflow::whatIf(project, threshold, monitor);
+            return whatIf(project, threshold, monitor);
         });
         return;
     }
@@ -75,7 +75,7 @@ void ThresholdBar::adopt()
     m_document.edit([threshold = m_slider->value() / steps](Project& project, Monitor&) {
         Settings settings = readSettings(project);
         settings.fit.minReliability = threshold;
-        workflow::saveSettings(project, settings);
+        saveSettings(project, settings);
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/WhatIf.h"
+#include "core/rubric/scores/WhatIf.h"
 #include "ui/Document.h"
 #include "ui/common/SideRead.h"
 
@@ -21,7 +21,7 @@ public:
 
 signals:
     /// Nothing once the slider is back at the threshold in use.
-    void supposed(const std::optional<pairmark::workflow::WhatIf>& whatIf);
+    void supposed(const std::optional<WhatIf>& whatIf);
 
 private:
     int stepInUse() const;
@@ -33,7 +33,7 @@ private:
     QLabel* m_value;
     QLabel* m_sentence;
     QPushButton* m_adopt;
-    SideRead<workflow::WhatIf> m_read;
+    SideRead<WhatIf> m_read;
 };
 
 } // namespace pairmark::ui

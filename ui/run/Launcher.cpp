@@ -1,7 +1,8 @@
 #include "ui/run/Launcher.h"
 
 #include "core/base/Error.h"
-#include "core/workflow/Choices.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/rubric/plans/Comparing.h"
 #include "ui/common/Dialogs.h"
 
 namespace pairmark::ui {
@@ -10,7 +11,7 @@ Launcher::Launcher(Document& document)
     : m_document(document)
 {}
 
-void Launcher::setDelivery(workflow::Delivery delivery)
+void Launcher::setDelivery(Delivery delivery)
 {
     m_access.delivery = delivery;
     emit deliveryChanged();
@@ -23,7 +24,7 @@ void Launcher::launch(QWidget* parent, const Step& step, const Document::Then& t
 
 void Launcher::launchLive(QWidget* parent, const Step& step, const Document::Then& then)
 {
-    launch(parent, workflow::Access(), step, then);
+    launch(parent, Access(), step, then);
 }
 
 void Launcher::offer(QWidget* parent, const QString& verb, const Previewer& preview,
@@ -41,38 +42,37 @@ void Launcher::offer(QWidget* parent, const QString& verb, const Previewer& prev
         });
 }
 
-void Launcher::offerPurchase(QWidget* parent, const workflow::Purchase& purchase,
-                             const Document::Then& then)
+void Launcher::offerPurchase(QWidget* parent, const Purchase& purchase, const Document::Then& then)
 {
     offer(
         parent, Tr::tr("Compare"),
-        [purchase](Project& project, workflow::Delivery how, Monitor& monitor) {
-            return workflow::previewPurchase(project, purchase, how, monitor);
+        [purchase](Project& project, Delivery how, Monitor& monitor) {
+            return previewPurchase(project, purchase, how, monitor);
         },
-        [purchase](Project& project, const workflow::Access& access, Monitor& monitor) {
-            workflow::sharpen(project, purchase, access, monitor);
-            workflow::requireComplete(project);
+        [purchase](Project& project, const Access& access, Monitor& monitor) {
+            sharpen(project, purchase, access, monitor);
+            requireComplete(project);
         },
         then);
 }
 
-void Launcher::launch(QWidget* parent, const workflow::Access& access, const Step& step,
+void Launcher::launch(QWidget* parent, const Access& access, const Step& step,
                       const Document::Then& then)
 {
     const QString path = m_document.path();
     const JudgeSettings shown = m_document.overview()->settings.judge;
-    const bool sends = access.delivery != workflow::Delivery::Offline;
+    const bool sends = access.delivery != Delivery::Offline;
     const auto startWith = [=, this](const QString& key) {
         const auto job = [=](Project& project, Monitor& monitor) {
             // The key and the user's consent are for the judge that was on screen.
-            if (readSettings(project).judge != shown) {
+            if (readJudgeSettings(project) != shown) {
                 throw inputError(
                     Tr::tr("The judge's settings have just changed; check them and start again."));
             }
             if (sends) {
-                workflow::approveJudge(project);
+                approveJudge(project);
             }
-            workflow::Access withKey = access;
+            Access withKey = access;
             withKey.key = key;
             step(project, withKey, monitor);
         };
@@ -81,7 +81,7 @@ void Launcher::launch(QWidget* parent, const workflow::Access& access, const Ste
         }
     };
     const auto start = [=, this] {
-        m_keys.withKey(sends ? workflow::endpointOf(shown) : std::nullopt, startWith);
+        m_keys.withKey(sends ? endpointOf(shown) : std::nullopt, startWith);
     };
     if (!sends || m_document.overview()->isJudgeApproved) {
         start();
@@ -91,7 +91,7 @@ void Launcher::launch(QWidget* parent, const workflow::Access& access, const Ste
             Tr::tr("This project names %1 as its judge, which you have not chosen on this "
                    "computer. Send the "
                    "texts there, with your key for it?")
-                .arg(workflow::destinationOf(shown)),
+                .arg(destinationOf(shown)),
             Tr::tr("Send"), start);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/Purchases.h"
+#include "core/rubric/plans/Purchases.h"
 #include "ui/Document.h"
 #include "ui/KeyRing.h"
 
@@ -13,15 +13,15 @@ class Launcher : public QObject {
     Q_OBJECT
 
 public:
-    using Step = std::function<void(Project&, const workflow::Access&, Monitor&)>;
+    using Step = std::function<void(Project&, const Access&, Monitor&)>;
 
-    using Previewer = std::function<QString(Project&, workflow::Delivery, Monitor&)>;
+    using Previewer = std::function<QString(Project&, Delivery, Monitor&)>;
 
     explicit Launcher(Document& document);
 
     KeyRing& keys() { return m_keys; }
-    workflow::Delivery delivery() const { return m_access.delivery; }
-    void setDelivery(workflow::Delivery delivery);
+    Delivery delivery() const { return m_access.delivery; }
+    void setDelivery(Delivery delivery);
     void setSkipsTooLong(bool skips) { m_access.skipsTooLong = skips; }
 
     /// Runs the step with the judge that is on screen. It first asks the user, unless they chose
@@ -33,19 +33,18 @@ public:
     /// Shows what it would cost, and goes ahead if the user agrees.
     void offer(QWidget* parent, const QString& verb, const Previewer& preview, const Step& step,
                const Document::Then& then = {});
-    void offerPurchase(QWidget* parent, const workflow::Purchase& purchase,
-                       const Document::Then& then = {});
+    void offerPurchase(QWidget* parent, const Purchase& purchase, const Document::Then& then = {});
 
 signals:
     void deliveryChanged();
 
 private:
-    void launch(QWidget* parent, const workflow::Access& access, const Step& step,
+    void launch(QWidget* parent, const Access& access, const Step& step,
                 const Document::Then& then);
 
     Document& m_document;
     KeyRing m_keys;
-    workflow::Access m_access; ///< Without a key.
+    Access m_access; ///< Without a key.
 };
 
 } // namespace pairmark::ui

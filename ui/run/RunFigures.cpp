@@ -26,7 +26,7 @@ RunFigures::RunFigures()
     }
 }
 
-void RunFigures::showPreview(const workflow::Preview& preview, bool isBatch)
+void RunFigures::showPreview(const Preview& preview, bool isBatch)
 {
     setVisible(preview.calls > 0);
     setFigure(Size, Tr::tr("Comparisons, at most"), QLocale().toString(preview.calls));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Monitor.h"
-#include "core/workflow/Preview.h"
+#include "core/items/Preview.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ class RunFigures final : public QWidget {
 public:
     RunFigures();
 
-    void showPreview(const workflow::Preview& preview, bool isBatch);
+    void showPreview(const Preview& preview, bool isBatch);
     void showProgress(const Progress& progress);
 
 private:

@@ -1,7 +1,8 @@
 #include "ui/run/RunPage.h"
 
-#include "core/workflow/Choices.h"
-#include "core/workflow/JudgeTools.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/judge/JudgeTools.h"
+#include "core/rubric/plans/Comparing.h"
 #include "core/workflow/Run.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
@@ -17,8 +18,6 @@
 #include <QListWidget>
 
 namespace pairmark::ui {
-
-using workflow::Delivery;
 
 RunPage::RunPage(Document& document, Launcher& launcher)
     : Page(document, Tr::tr("Compare"),
@@ -61,7 +60,7 @@ void RunPage::buildStart()
 
     const auto update = [=, this] {
         const workflow::Status& status = overview().status;
-        const bool hasBatches = workflow::providerOf(overview().settings.judge).hasBatches;
+        const bool hasBatches = providerOf(overview().settings.judge).hasBatches;
         static_cast<QListView*>(delivery->view())->setRowHidden(int(Delivery::Batch), !hasBatches);
         if (!hasBatches && m_launcher.delivery() == Delivery::Batch) {
             delivery->setCurrentIndex(int(Delivery::Live));
@@ -134,9 +133,9 @@ void RunPage::buildState()
 
 void RunPage::start()
 {
-    const auto run = [](Project& project, const workflow::Access& access, Monitor& monitor) {
+    const auto run = [](Project& project, const Access& access, Monitor& monitor) {
         workflow::run(project, access, monitor);
-        workflow::requireComplete(project);
+        requireComplete(project);
     };
     m_launcher.launch(this, run, [this](const Outcome& outcome) {
         if (outcome.succeeded && isVisible()) {
@@ -151,7 +150,7 @@ void RunPage::exportRequests()
     askWhereToSave(this, Tr::tr("Export requests"), Tr::tr("JSON Lines (*.jsonl)"), suggestion,
                    true, [this](const QStringList& paths) {
                        document().edit([path = paths.front()](Project& project, Monitor& monitor) {
-                           monitor.notice(workflow::exportRequests(project, path));
+                           monitor.notice(pairmark::exportRequests(project, path));
                        });
                    });
 }
@@ -161,17 +160,16 @@ void RunPage::importAnswers()
     askForFile(this, Tr::tr("Import answers"), Tr::tr("JSON Lines (*.jsonl)"),
                [this](const QStringList& paths) {
                    document().edit([path = paths.front()](Project& project, Monitor& monitor) {
-                       monitor.notice(workflow::importAnswers(project, path, monitor));
+                       monitor.notice(pairmark::importAnswers(project, path, monitor));
                    });
                });
 }
 
 void RunPage::cancelBatches()
 {
-    m_launcher.launchLive(this,
-                          [](Project& project, const workflow::Access& access, Monitor& monitor) {
-                              monitor.notice(workflow::cancelBatches(project, access.key, monitor));
-                          });
+    m_launcher.launchLive(this, [](Project& project, const Access& access, Monitor& monitor) {
+        monitor.notice(pairmark::cancelBatches(project, access.key, monitor));
+    });
 }
 
 } // namespace pairmark::ui

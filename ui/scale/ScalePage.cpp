@@ -1,7 +1,10 @@
 #include "ui/scale/ScalePage.h"
 
-#include "core/results/Explanations.h"
-#include "core/workflow/Scaling.h"
+#include "core/rubric/scores/Explanations.h"
+#include "core/scale/Borrowing.h"
+#include "core/scale/Freezing.h"
+#include "core/scale/LateItems.h"
+#include "core/workflow/NextVersion.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/ReportView.h"
@@ -61,7 +64,7 @@ void ScalePage::buildFreezing()
     setFocusProxy(freeze);
 
     keepCurrent([=, this] {
-        const std::optional<Results>& frozen = overview().frozen;
+        const Results* frozen = overview().frozen();
         const QString change = frozen ? changeText(*frozen) : QString();
         divergence->say(change.isEmpty() ? QStringList() : QStringList{change},
                         Banner::Tone::Warning);
@@ -70,7 +73,7 @@ void ScalePage::buildFreezing()
                             nullptr, int(frozen->rubric().size()))
                          .arg(frozen->scale)
                    : Tr::tr("Nothing is frozen yet: the scores still follow every change."));
-        m_name->setPlaceholderText(frozen ? workflow::nextScaleName(overview().status.scales)
+        m_name->setPlaceholderText(frozen ? nextScaleName(overview().status.scales)
                                           : Tr::tr("A name, if you like"));
         const bool canFreeze =
             overview().results && (!frozen || frozen->isBorrowed || !change.isEmpty());
@@ -86,13 +89,13 @@ void ScalePage::buildNextVersion()
     auto* view = new ReportView(document(), "nextVersion");
     view->setAccessibleName(Tr::tr("What a new version would change"));
     view->setSource([](Project& project, Monitor& monitor) {
-        return workflow::Findings{workflow::previewNextVersion(project, monitor)
-                                      .value_or(workflow::NextVersion())
-                                      .report};
+        return Findings{workflow::previewNextVersion(project, monitor)
+                            .value_or(workflow::NextVersion())
+                            .report};
     });
     body().addWidget(view, 100);
     keepCurrent([=, this] {
-        const std::optional<Results>& frozen = overview().frozen;
+        const Results* frozen = overview().frozen();
         view->setVisible(frozen && overview().results
                          && (frozen->isBorrowed || frozen->change != Results::Change::None));
     });
@@ -110,7 +113,7 @@ void ScalePage::buildLateScoring(Importer& importer)
                  score, nullptr}));
 
     const auto update = [=, this] {
-        const workflow::Preview& late = overview().latePreviews.at(int(m_launcher.delivery()));
+        const Preview& late = overview().latePreviews.at(int(m_launcher.delivery()));
         const bool hasLate = overview().status.lateItems > 0;
         preview->setText(
             hasLate ? late.text
@@ -124,10 +127,10 @@ void ScalePage::buildLateScoring(Importer& importer)
 
 void ScalePage::freeze()
 {
-    const bool isSuggested = overview().frozen && m_name->text().trimmed().isEmpty();
+    const bool isSuggested = overview().frozen() && m_name->text().trimmed().isEmpty();
     const auto job = [name = isSuggested ? m_name->placeholderText()
                                          : m_name->text()](Project& project, Monitor& monitor) {
-        monitor.notice(workflow::freeze(project, name, monitor));
+        monitor.notice(pairmark::freeze(project, name, monitor));
     };
     document().edit(job, [this](const Outcome& outcome) {
         if (outcome.succeeded) {
@@ -141,7 +144,7 @@ void ScalePage::borrowScale()
     askForFile(this, Tr::tr("Use another project's scale"), projectFilter(),
                [this](const QStringList& paths) {
                    document().edit([other = paths.front()](Project& project, Monitor& monitor) {
-                       monitor.notice(workflow::borrowScale(project, other));
+                       monitor.notice(pairmark::borrowScale(project, other));
                    });
                });
 }
@@ -149,9 +152,9 @@ void ScalePage::borrowScale()
 void ScalePage::scoreLateItems()
 {
     const auto step = [ignoreDrift = !m_checkDrift->isChecked()](
-                          Project& project, const workflow::Access& access, Monitor& monitor) {
+                          Project& project, const Access& access, Monitor& monitor) {
         const std::size_t scored =
-            workflow::scoreLateItems(project, access, ignoreDrift, monitor).size();
+            pairmark::scoreLateItems(project, access, ignoreDrift, monitor).size();
         monitor.notice(Tr::tr("Scored %Ln late item(s).", nullptr, int(scored)));
     };
     m_launcher.launch(this, step, [this](const Outcome& outcome) {

@@ -1,8 +1,8 @@
 #include "ui/scores/ScoresModel.h"
 
 #include "core/base/Tr.h"
-#include "core/results/Explanations.h"
-#include "core/results/Standings.h"
+#include "core/rubric/scores/Explanations.h"
+#include "core/rubric/scores/Standings.h"
 
 #include <algorithm>
 

@@ -1,7 +1,8 @@
 #include "ui/scores/ScoresPage.h"
 
-#include "core/results/Explanations.h"
-#include "core/results/Standings.h"
+#include "core/rubric/scores/Explanations.h"
+#include "core/rubric/scores/Standings.h"
+#include "core/workflow/Export.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Saving.h"
 #include "ui/common/Widgets.h"
@@ -14,8 +15,6 @@
 #include <QMenu>
 
 namespace pairmark::ui {
-
-using workflow::TableKind;
 
 ScoresPage::ScoresPage(Document& document, Launcher& launcher)
     : Page(document, Tr::tr("Scores"),
@@ -48,7 +47,7 @@ ScoresPage::ScoresPage(Document& document, Launcher& launcher)
 
 void ScoresPage::exportScores()
 {
-    exportTable(this, document(), TableKind::Scores, u"scores"_s);
+    exportTable(this, document(), u"scores"_s);
 }
 
 QLayout* ScoresPage::buildFilters()
@@ -90,13 +89,13 @@ QLayout* ScoresPage::buildFooter(Launcher& launcher)
     QPushButton* why = button(Tr::tr("&Why this score?"), "why", this,
                               [this] { explain(m_table->selectedRows().at(0)); });
     QPushButton* settle = button(Tr::tr("Compare &these more…"), "settle", this, [this, &launcher] {
-        workflow::Purchase purchase{.perItem = workflow::usualSettlement};
+        Purchase purchase{.perItem = usualSettlement};
         for (const int index : m_table->selectedRows()) {
             purchase.items.append(m_model->item(index)->identifier);
         }
         launcher.offerPurchase(this, purchase, [this](const Outcome& outcome) {
             // That page shows what the new comparisons would change.
-            if (outcome.succeeded && overview().frozen && isVisible()) {
+            if (outcome.succeeded && overview().frozen() && isVisible()) {
                 emit stepWanted(Step::Freeze);
             }
         });
@@ -121,17 +120,12 @@ QLayout* ScoresPage::buildFooter(Launcher& launcher)
 QWidget* ScoresPage::buildOtherExports()
 {
     auto* menu = new QMenu(this);
-    const auto offer = [=, this](const QString& text, TableKind kind, const QString& label) {
-        menu->addAction(text, this, [=, this] { exportTable(this, document(), kind, label); });
-    };
-    offer(Tr::tr("Scores in logits, a row for each &feature…"), TableKind::LongScores,
-          u"scores-long"_s);
-    offer(Tr::tr("&Rubric…"), TableKind::Rubric, u"rubric"_s);
-    offer(Tr::tr("C&orrelations…"), TableKind::Correlations, u"correlations"_s);
-    offer(Tr::tr("&Position bias…"), TableKind::PositionBiases, u"biases"_s);
-    offer(Tr::tr("&Verdicts…"), TableKind::Verdicts, u"verdicts"_s);
-    offer(Tr::tr("&Citations…"), TableKind::Citations, u"citations"_s);
-    offer(Tr::tr("&Items…"), TableKind::Items, u"items"_s);
+    for (const auto& [name, title] : workflow::listTables()) {
+        if (!title.isEmpty()) {
+            menu->addAction(title, this,
+                            [this, table = name] { exportTable(this, document(), table); });
+        }
+    }
     return menuButton(Tr::tr("Export &other tables"), menu);
 }
 

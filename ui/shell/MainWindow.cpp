@@ -172,7 +172,7 @@ void MainWindow::showProject()
     noteRecentProject(m_document.path());
     const workflow::Overview& overview = *m_document.overview();
     const Step unfrozen = overview.results ? Step::Rubric : overview.status.next.step;
-    goTo(overview.frozen ? Step::Scores : unfrozen);
+    goTo(overview.frozen() ? Step::Scores : unfrozen);
 }
 
 void MainWindow::showOutcome(const Outcome& outcome)

@@ -3,7 +3,7 @@
 #include "core/base/Application.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
-#include "core/project/Operation.h"
+#include "core/store/Undo.h"
 #include "ui/common/Page.h"
 #include "ui/common/Theme.h"
 #include "ui/common/Widgets.h"

@@ -2,8 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Tr.h"
-#include "core/project/Project.h"
-#include "core/workflow/Choices.h"
+#include "core/store/Project.h"
 #include "core/workflow/Presets.h"
 #include "core/workflow/Sample.h"
 #include "ui/common/Dialogs.h"
@@ -41,7 +40,7 @@ Document::Job creation(const QString& preset)
         Project project(path, Project::Access::Create);
         Settings settings;
         workflow::findPreset(preset).applyTo(settings);
-        workflow::saveSettings(project, settings);
+        saveSettings(project, settings);
     };
 }
 

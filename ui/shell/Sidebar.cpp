@@ -1,6 +1,8 @@
 #include "ui/shell/Sidebar.h"
 
-#include "core/workflow/Choices.h"
+#include "core/judge/JudgeSettings.h"
+#include "core/marks/Marks.h"
+#include "core/stats/Fit.h"
 #include "core/workflow/Presets.h"
 #include "ui/common/Widgets.h"
 #include "ui/shell/StepDelegate.h"
@@ -37,8 +39,8 @@ QString standingOf(Step step, const workflow::Overview& overview)
     case Step::Items:
         return counted(items, Tr::tr("%Ln item(s)", nullptr, items));
     case Step::Judge:
-        return judge.provider == workflow::simulatedProvider ? Tr::tr("simulated")
-                                                             : QFileInfo(judge.model).fileName();
+        return judge.provider == simulatedProvider ? Tr::tr("simulated")
+                                                   : QFileInfo(judge.model).fileName();
     case Step::Compare:
         return counted(answered, Tr::tr("%Ln comparison(s)", nullptr, answered));
     case Step::Rubric:
@@ -46,7 +48,8 @@ QString standingOf(Step step, const workflow::Overview& overview)
     case Step::Scores:
         return counted(scored, Tr::tr("%Ln item(s) scored", nullptr, scored));
     case Step::Freeze:
-        return overview.frozen ? Tr::tr("frozen as “%1”").arg(overview.frozen->scale) : QString();
+        return overview.frozen() ? Tr::tr("frozen as “%1”").arg(overview.frozen()->scale)
+                                 : QString();
     case Step::Marks:
         return counted(marked, Tr::tr("%Ln item(s) marked", nullptr, marked));
     default:

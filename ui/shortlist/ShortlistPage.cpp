@@ -19,7 +19,7 @@ ShortlistPage::ShortlistPage(Document& document, Importer& importer)
     , m_view(new ReportView(document, "shortlist"))
 {
     m_size->setRange(1, 1'000'000);
-    m_size->setValue(workflow::ShortlistChoice().size);
+    m_size->setValue(ShortlistChoice().size);
     auto* places = new QLabel(Tr::tr("P&laces"));
     places->setBuddy(m_size);
     QPushButton* groups = menuButton(Tr::tr("Compare &groups"), m_groups);
@@ -36,12 +36,12 @@ ShortlistPage::ShortlistPage(Document& document, Importer& importer)
         connect(m_view, &ReportView::hasReportChanged, each, &QWidget::setEnabled);
     }
     connect(m_size, &QSpinBox::valueChanged, this, &ShortlistPage::showShortlist);
-    connect(&document, &Document::changed, this, &ShortlistPage::listGroups);
+    document.follow({}, this, [this] { listGroups(); });
 }
 
-workflow::ShortlistChoice ShortlistPage::choice() const
+ShortlistChoice ShortlistPage::choice() const
 {
-    workflow::ShortlistChoice choice{m_size->value()};
+    ShortlistChoice choice{m_size->value()};
     for (const QAction* action : m_groups->actions()) {
         if (action->isChecked()) {
             choice.groups.append(action->data().toString());
@@ -69,7 +69,7 @@ void ShortlistPage::listGroups()
 void ShortlistPage::showShortlist()
 {
     m_view->setSource([choice = choice()](Project& project, Monitor& monitor) {
-        return workflow::shortlistFindings(project, choice, monitor);
+        return shortlistFindings(project, choice, monitor);
     });
 }
 
@@ -78,7 +78,7 @@ void ShortlistPage::exportAudit()
     askForFolder(this, Tr::tr("Choose a folder for the audit"), [this](const QStringList& paths) {
         document().start([paths, choice = choice()](const QString& path, Monitor& monitor) {
             Project project(path, Project::Access::Read);
-            monitor.conclude(workflow::exportAudit(project, choice, paths.front(), monitor));
+            monitor.conclude(pairmark::exportAudit(project, choice, paths.front(), monitor));
         });
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workflow/Hiring.h"
+#include "core/hiring/Hiring.h"
 #include "ui/common/Page.h"
 #include "ui/items/Importer.h"
 
@@ -18,7 +18,7 @@ public:
     ShortlistPage(Document& document, Importer& importer);
 
 private:
-    workflow::ShortlistChoice choice() const;
+    ShortlistChoice choice() const;
     void listGroups();
     void showShortlist();
     void exportAudit();

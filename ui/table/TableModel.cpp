@@ -1,6 +1,6 @@
 #include "ui/table/TableModel.h"
 
-#include "core/results/ShownScale.h"
+#include "core/rubric/scores/ShownScale.h"
 #include "ui/common/Widgets.h"
 
 #include <QCollator>
@@ -42,7 +42,11 @@ TableModel::TableModel(const Document& document, QObject* parent)
     : QAbstractTableModel(parent)
     , m_overview(document.overview())
 {
-    connect(&document, &Document::changed, this, [this, &document] { reset(document.overview()); });
+    connect(&document, &Document::changed, this, [this, &document] {
+        if (document.overview()->hasChanged(topics())) {
+            reset(document.overview());
+        }
+    });
 }
 
 void TableModel::reset(OverviewPtr overview, const std::function<void()>& change)

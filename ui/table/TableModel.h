@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/stats/Fit.h"
+#include "core/workflow/Overview.h"
 #include "ui/Document.h"
 
 #include <QAbstractTableModel>
@@ -53,6 +55,8 @@ protected:
     virtual std::size_t rows(const workflow::Overview& overview) const = 0;
     virtual QStringList headers(const workflow::Overview& overview) const = 0;
 
+    /// What its cells show, beside all that only changes with everything else.
+    virtual workflow::Topics topics() const { return workflow::Topic::Names; }
     /// Worth overriding where formatting every cell of a long column would be slow.
     virtual std::optional<double> sortValue(int row, int column) const
     {

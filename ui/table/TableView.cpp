@@ -1,7 +1,7 @@
 #include "ui/table/TableView.h"
 
 #include "core/base/Csv.h"
-#include "core/results/ShownScale.h"
+#include "core/rubric/scores/ShownScale.h"
 #include "ui/common/Widgets.h"
 #include "ui/table/ScoreDelegate.h"
 
@@ -20,7 +20,6 @@ namespace pairmark::ui {
 namespace {
 
 constexpr int rowsMeasured = 60;
-constexpr int maxRowsKept = 200;
 
 void writeRow(CsvWriter& table, const TableModel& model, int row, const std::vector<int>& columns)
 {
@@ -98,18 +97,47 @@ void TableView::goToRow(int row)
 
 void TableView::keepSelection()
 {
-    const auto kept = std::make_shared<std::pair<std::vector<int>, int>>();
-    connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this,
-            [this, kept] { *kept = {selectedRows(), m_model->allRows()}; });
-    connect(m_model, &QAbstractItemModel::modelReset, this, [this, kept] {
-        if (const auto& [rows, count] = *kept; !rows.empty() && count == m_model->allRows()) {
-            goToRow(rows.front());
-            for (const int row : rows | std::views::drop(1) | std::views::take(maxRowsKept)) {
-                selectionModel()->select(m_model->index(m_model->positionOf(row), 0),
-                                         QItemSelectionModel::Select | QItemSelectionModel::Rows);
-            }
+    connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this, &TableView::notePlace);
+    connect(m_model, &QAbstractItemModel::modelReset, this, &TableView::returnToPlace);
+}
+
+QString TableView::keyOf(int row) const
+{
+    const Item* item = m_model->item(row);
+    return item ? item->identifier : u"%1 of %2"_s.arg(row).arg(m_model->allRows());
+}
+
+void TableView::notePlace()
+{
+    m_place = {.selected = selectedRows()
+                           | std::views::transform(std::bind_front(&TableView::keyOf, this))
+                           | std::ranges::to<QSet<QString>>(),
+               .current = currentIndex().isValid() ? keyOf(m_model->rowAt(currentIndex().row()))
+                                                   : QString(),
+               .column = currentIndex().column()};
+}
+
+/// A reset leaves the scroll bars alone, so it is enough not to scroll to the selection.
+void TableView::returnToPlace()
+{
+    QItemSelection selection;
+    QModelIndex current;
+    for (int position = 0; !m_place.selected.isEmpty() && position < m_model->rowCount();
+         ++position) {
+        const QString key = keyOf(m_model->rowAt(position));
+        current = key == m_place.current ? m_model->index(position, m_place.column) : current;
+        if (m_place.selected.contains(key)) {
+            const bool continues =
+                !selection.isEmpty() && selection.back().bottom() == position - 1;
+            const int top = continues ? selection.takeLast().top() : position;
+            selection.select(m_model->index(top, 0),
+                             m_model->index(position, m_model->columnCount() - 1));
         }
-    });
+    }
+    setAutoScroll(false);
+    selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
+    selectionModel()->select(selection, QItemSelectionModel::Select);
+    setAutoScroll(true);
 }
 
 QLineEdit* TableView::searchField()

@@ -2,6 +2,7 @@
 
 #include "ui/table/TableModel.h"
 
+#include <QSet>
 #include <QTableView>
 
 class QLineEdit;
@@ -31,7 +32,8 @@ public:
 
     void goToRow(int row);
 
-    /// Selects the same rows again after the model has been reset, if it still has as many.
+    /// Selects the same items again after the model has been reset, and does not scroll. Rows that
+    /// are not items are kept while there are as many.
     void keepSelection();
 
     /// A field that narrows the table to the items that are named in it.
@@ -57,9 +59,19 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Place {
+        QSet<QString> selected;
+        QString current;
+        int column = 0;
+    };
+
+    QString keyOf(int row) const;
+    void notePlace();
+    void returnToPlace();
     void fitColumns();
 
     TableModel* m_model;
+    Place m_place;
     QString m_placeholder;
     QString m_words;
     std::function<bool(int)> m_passes;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Traits.h"
+#include "core/traits/Traits.h"
 
 class QWidget;
 

@@ -1,7 +1,7 @@
 #include "ui/traits/TraitsPage.h"
 
-#include "core/workflow/TraitModels.h"
-#include "core/workflow/Traits.h"
+#include "core/traits/TraitModels.h"
+#include "core/traits/TraitSteps.h"
 #include "ui/charts/ChartFiles.h"
 #include "ui/charts/CurveChart.h"
 #include "ui/common/Dialogs.h"
@@ -64,7 +64,7 @@ QWidget* TraitsPage::buildTraits()
         text->load(document().path(),
                    rows.empty() ? std::nullopt : model->itemAt(rows.front()).text);
     });
-    connect(&document(), &Document::changed, this, [=, this] {
+    document().follow(workflow::Topic::Names, this, [=, this] {
         m_chart->plot(overview().traits.curve());
         m_chart->setVisible(overview().traits.selection.has_value());
         summary->setText(overview().traits.summary());
@@ -83,7 +83,7 @@ QLayout* TraitsPage::buildActions()
     menu->addAction(Tr::tr("The &traits…"), this, [this] {
         saveAs(this, document(), u"traits.csv"_s, tableFilter() + u";;"_s + reportFilter(),
                [](const QString& path, Project& project, Monitor&) {
-                   workflow::saveFindings(workflow::traitFindings(project), path, project);
+                   saveFindings(traitFindings(project), path, project);
                });
     });
     named(menu->addAction(Tr::tr("The &items shown…"), this,
@@ -91,10 +91,9 @@ QLayout* TraitsPage::buildActions()
                               saveAs(this, document(), u"trait-grid.csv"_s, tableFilter(),
                                      [numbers = selectedNumbers()](const QString& path,
                                                                    Project& project, Monitor&) {
-                                         workflow::saveTable(
+                                         saveTable(
                                              path, project,
-                                             workflow::traitGrid(project, Trait::Stage::Listed,
-                                                                 numbers));
+                                             traitGrid(project, Trait::Stage::Listed, numbers));
                                      });
                           }),
           "exportTraitGrid");
@@ -108,12 +107,12 @@ QLayout* TraitsPage::buildActions()
         button(Tr::tr("&Check new items…"), "checkTraits", this, [this] { read(Reading::Check); });
     QPushButton* remove = button(Tr::tr("Remo&ve"), "removeTrait", this, [this] {
         document().edit([numbers = selectedNumbers()](Project& project, Monitor&) {
-            workflow::removeOwnTraits(project, numbers);
+            removeOwnTraits(project, numbers);
         });
     });
     QPushButton* adopt = button(Tr::tr("Add to the &rubric"), "traitToRubric", this, [this] {
         document().edit([numbers = selectedNumbers()](Project& project, Monitor& monitor) {
-            monitor.conclude(workflow::addTraitsToRubric(project, numbers));
+            monitor.conclude(addTraitsToRubric(project, numbers));
         });
     });
     const auto update = [=, this] {
@@ -140,7 +139,7 @@ QWidget* TraitsPage::buildPreferences()
         [=, this] { rate->setEnabled(!document().isBusy() && !overview().traits.traits.empty()); });
     return outcomePane(document(), "preferences", rate,
                        [](Project& project, const QString& column, Monitor&) {
-                           return workflow::preferenceFindings(project, column);
+                           return preferenceFindings(project, column);
                        });
 }
 
@@ -156,13 +155,12 @@ void TraitsPage::find(const TraitSettings& initial, const QString& problem)
     askForTraitSettings(this, initial, problem, [this](const TraitSettings& settings) {
         // The user has just seen the models' names, and accepted them.
         const auto save = [settings](Project& project, Monitor&) {
-            workflow::saveTraitSettings(project, settings);
-            workflow::approveTraitModels(project);
+            saveTraitSettings(project, settings);
+            approveTraitModels(project);
         };
         document().edit(save, [=, this](const Outcome& outcome) {
             outcome.succeeded
-                ? m_launcher.offer(this, Tr::tr("Find traits"), workflow::previewFindingTraits,
-                                   workflow::findTraits)
+                ? m_launcher.offer(this, Tr::tr("Find traits"), previewFindingTraits, findTraits)
                 : find(settings, outcome.error);
         });
     });
@@ -172,11 +170,11 @@ void TraitsPage::read(Reading reading)
 {
     m_launcher.offer(
         this, Tr::tr("Go ahead"),
-        [reading](Project& project, workflow::Delivery delivery, Monitor&) {
-            return workflow::previewReadingTraits(project, reading, delivery);
+        [reading](Project& project, Delivery delivery, Monitor&) {
+            return previewReadingTraits(project, reading, delivery);
         },
-        [reading](Project& project, const workflow::Access& access, Monitor& monitor) {
-            workflow::readListedTraits(project, reading, access, monitor);
+        [reading](Project& project, const Access& access, Monitor& monitor) {
+            readListedTraits(project, reading, access, monitor);
         });
 }
 
@@ -187,7 +185,7 @@ void TraitsPage::addOwn()
         Tr::tr("A statement that is true or false of one text, such as “Names the company.”"), {},
         [=, this](const QString& typed) {
             document().edit([statement = typed](Project& project, Monitor&) {
-                workflow::addOwnTraits(project, {statement});
+                addOwnTraits(project, {statement});
             });
         });
 }

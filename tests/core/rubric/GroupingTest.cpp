@@ -1,9 +1,9 @@
-#include "core/rubric/Grouping.h"
+#include "core/rubric/features/Grouping.h"
 
-#include "core/project/Citations.h"
-#include "core/project/Features.h"
-#include "core/project/Project.h"
+#include "core/rubric/features/Citations.h"
+#include "core/rubric/features/Features.h"
 #include "core/stats/Random.h"
+#include "core/store/Project.h"
 #include "tests/support/LoopbackServer.h"
 #include "tests/support/ScriptedJudge.h"
 #include "tests/support/Workspace.h"

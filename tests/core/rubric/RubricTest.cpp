@@ -1,8 +1,8 @@
-#include "core/project/Comparisons.h"
-#include "core/project/Project.h"
-#include "core/rubric/Answers.h"
-#include "core/rubric/ComparisonPlan.h"
-#include "core/rubric/Grouping.h"
+#include "core/rubric/features/Grouping.h"
+#include "core/rubric/plans/ComparisonPlan.h"
+#include "core/rubric/verdicts/Answers.h"
+#include "core/rubric/verdicts/Comparisons.h"
+#include "core/store/Project.h"
 #include "tests/support/ScriptedJudge.h"
 #include "tests/support/Workspace.h"
 

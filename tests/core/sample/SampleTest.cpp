@@ -1,7 +1,6 @@
 #include "core/workflow/Sample.h"
 
-#include "core/intake/blinding/Blinding.h"
-#include "core/project/Project.h"
+#include "core/items/blinding/Blinding.h"
 #include "core/sample/Catalogue.h"
 #include "core/sample/Letters.h"
 #include "tests/support/Workspace.h"

@@ -1,5 +1,5 @@
-#include "core/stats/CalibratedEstimator.h"
 #include "core/stats/Drift.h"
+#include "core/stats/fitting/CalibratedEstimator.h"
 #include "tests/support/Worlds.h"
 
 #include <gtest/gtest.h>

@@ -1,8 +1,8 @@
-#include "core/stats/PaperEstimator.h"
+#include "core/stats/fitting/PaperEstimator.h"
 
-#include "core/stats/GraphVariances.h"
 #include "core/stats/PairPlan.h"
-#include "core/stats/PaperObjective.h"
+#include "core/stats/fitting/GraphVariances.h"
+#include "core/stats/fitting/PaperObjective.h"
 #include "tests/support/Worlds.h"
 
 #include <gtest/gtest.h>

@@ -1,9 +1,9 @@
 #include "tests/eval/planted/Baselines.h"
 
 #include "core/base/Tr.h"
-#include "core/llm/Schema.h"
-#include "core/project/Texts.h"
+#include "core/judge/Schema.h"
 #include "core/rubric/Prompts.h"
+#include "core/store/Texts.h"
 
 #include <span>
 

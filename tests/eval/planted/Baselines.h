@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/llm/Pipeline.h"
-#include "core/project/Features.h"
-#include "core/project/Items.h"
+#include "core/items/Items.h"
+#include "core/judge/Pipeline.h"
+#include "core/rubric/features/Features.h"
 #include "core/stats/Fit.h"
 
 namespace pairmark::test {

@@ -11,17 +11,17 @@
 // reaches 0.5 with one planted feature and 0.3 with no other. Its leakage is the mean size of those
 // others.
 
-#include "core/base/Application.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
-#include "core/project/Project.h"
-#include "core/project/Texts.h"
+#include "core/judge/Judging.h"
 #include "core/rubric/Prompts.h"
-#include "core/rubric/Scoring.h"
+#include "core/rubric/scores/LiveFit.h"
+#include "core/rubric/scores/Scoring.h"
 #include "core/sample/Catalogue.h"
 #include "core/sample/Letters.h"
-#include "core/workflow/Judging.h"
-#include "core/workflow/Run.h"
+#include "core/store/Project.h"
+#include "core/store/Texts.h"
+#include "core/workflow/Subjects.h"
 #include "tests/eval/planted/Baselines.h"
 #include "tests/support/Worlds.h"
 
@@ -142,17 +142,16 @@ void evaluate(const QStringList& arguments)
     Monitor monitor;
     Project project(arguments.value(2), Project::Access::Write);
     const Settings settings = readSettings(project);
-    const workflow::Access access{qEnvironmentVariable("PAIRMARK_API_KEY"),
-                                  arguments.contains(u"--offline") ? workflow::Delivery::Offline
-                                                                   : workflow::Delivery::Live};
-    const Pipeline pipeline = workflow::openPipeline(project, settings.judge, access, monitor);
+    const Access access{qEnvironmentVariable("PAIRMARK_API_KEY"),
+                        arguments.contains(u"--offline") ? Delivery::Offline : Delivery::Live};
+    const Pipeline pipeline = openPipeline(project, settings.judge, access, monitor);
     const std::vector<Item> items = readItems(project);
     const stats::Matrix truth = truthOf(project, items);
     std::print("{} letters, {} planted features, judge: {}\n{:34} found tracked named tied "
                "leakage  calls ktok in   out\n",
                items.size(), truth.size(), qPrintable(pipeline.judge().name), "");
     if (arguments[1] == u"assess") {
-        report("Pairmark", findingOf(workflow::requireResults(project, monitor)), truth, pipeline);
+        report("Pairmark", findingOf(requireResults(project, monitor)), truth, pipeline);
         for (const double lambda : {0.1, 1.0}) {
             const std::optional<Results> paper =
                 scoreItems(project, {u"paper"_s, lambda, 0}, monitor);
@@ -186,7 +185,7 @@ void writeLetters(const QStringList& arguments)
 int main(int argc, char* argv[])
 try {
     const QCoreApplication application(argc, argv);
-    setUpApplication();
+    workflow::setUp();
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() < 3 || !u"letters assess baselines"_s.split(u' ').contains(arguments[1])) {
         throw inputError(

@@ -1,0 +1,118 @@
+#include "app/cli/SettingsOptions.h"
+#include "core/base/Error.h"
+#include "core/base/Files.h"
+#include "core/feedback/Drafts.h"
+#include "core/feedback/Earlier.h"
+#include "core/feedback/HandingBack.h"
+#include "core/scale/published/Published.h"
+#include "core/store/Project.h"
+
+#include <ranges>
+
+namespace pairmark::cli {
+namespace {
+
+struct FeedbackArguments {
+    QString project;
+    QString item;
+    QString path;
+    QStringList items;
+    QString number;
+    bool isEarlier = false;
+    std::optional<QString> format;
+    SettingsOptions options;
+};
+using GivenFeedback = std::shared_ptr<FeedbackArguments>;
+
+void printEarlier(Project& project, const QString& item, Console& console)
+{
+    const std::vector<EarlierWork> all = readEarlierWork(project, item);
+    if (all.empty()) {
+        console.notice(Tr::tr("“%1” has no earlier mark or feedback.").arg(item));
+    }
+    for (const auto& [index, work] : std::views::enumerate(all)) {
+        const QString words = work.kind == EarlierWork::Kind::Feedback ? work.value : work.reason;
+        console.print(u"=== %1. %2\n%3"_s.arg(QString::number(index + 1), work.title,
+                                              words.isEmpty() ? words : words + u'\n'));
+    }
+}
+
+void addEditing(const Command& feedback, const GivenFeedback& given)
+{
+    const Command show = feedback.subcommand(
+        "show", Tr::tr("Print an item's feedback, in the form in which it is edited"));
+    show.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
+    show.flag("--earlier", given->isEarlier,
+              Tr::tr("Your marks and feedback that have since been replaced"));
+    show.onRead(given->project, [given](Project& project, Console& console) {
+        if (given->isEarlier) {
+            printEarlier(project, given->item, console);
+            return;
+        }
+        const Results results = publishedOrUnscored(project, console);
+        console.print(feedbackBody(feedbackInForce(project, results), results,
+                                   findItem(results.items, given->item)));
+    });
+
+    const Command restore =
+        feedback.subcommand("restore", Tr::tr("Bring an earlier mark or feedback back"));
+    restore.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
+    restore.argument("NUMBER", given->number, Tr::tr("As `show --earlier` lists it"));
+    restore.onChange(given->project, [given](Project& project, Console& console) {
+        console.print(restoreEarlierWork(project, given->item, given->number.toInt(), console));
+    });
+
+    const Command edit = feedback.subcommand("edit", Tr::tr("Replace it with your own words"));
+    edit.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
+    edit.argument(
+        "FILE", given->path,
+        Tr::tr(
+            "Text in which # starts a heading and > a quotation; empty to have it drafted again"));
+    edit.onChange(given->project, [given](Project& project, Console& console) {
+        const std::optional<QString> body = decodeText(readFile(given->path), {});
+        if (!body) {
+            throw inputError(Tr::tr("%1 is not plain text in UTF-8.").arg(shownPath(given->path)));
+        }
+        editFeedback(project, given->item, *body);
+        console.print(Tr::tr("Saved the feedback for %1.").arg(given->item));
+    });
+}
+
+} // namespace
+
+void addFeedback(const Command& program)
+{
+    const auto given = std::make_shared<FeedbackArguments>();
+    const Command command =
+        program.subcommand("feedback", Tr::tr("Make a feedback sheet for each writer"));
+    command.project(given->project);
+
+    const Command draft = command.subcommand(
+        "draft", Tr::tr("Have the judge write strengths and next steps, with quotations"));
+    given->options.declareJudge(draft);
+    given->options.declareDelivery(draft);
+    draft.onChange(given->project, [given](Project& project, Console& console) {
+        given->options.saveTo(project);
+        console.print(draftMissingFeedback(project, given->options.access(project), console));
+    });
+    addEditing(command, given);
+
+    const Command write = command.subcommand("write", Tr::tr("Write the sheets into a folder"));
+    write.argument("FOLDER", given->path, Tr::tr("It is made if it is missing"));
+    write.arguments("ITEM", given->items,
+                    Tr::tr("Just these (default: all that have a score or a mark)"), 0);
+    write.option("--format", "pdf|html", given->format, Tr::tr("Just this one (default: both)"));
+    write.onRun([given](Console& console) {
+        const QStringList both{u"pdf"_s, u"html"_s};
+        if (given->format && !both.contains(*given->format)) {
+            throw inputError(
+                Tr::tr("Choose %1 or %2, not “%3”.").arg(both[0], both[1], *given->format));
+        }
+        Project project(given->project, Project::Access::Read);
+        console.print(writeFeedbackSheets(project, given->path, given->items,
+                                          given->format ? QStringList{*given->format} : both,
+                                          console));
+    });
+}
+
+} // namespace pairmark::cli

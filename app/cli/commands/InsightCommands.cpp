@@ -1,0 +1,98 @@
+#include "app/cli/Reports.h"
+#include "app/cli/SettingsOptions.h"
+#include "core/hiring/Hiring.h"
+#include "core/insights/Insights.h"
+#include "core/store/Operation.h"
+#include "core/store/Project.h"
+
+namespace pairmark::cli {
+namespace {
+
+struct InsightArguments {
+    QString project;
+    std::optional<QString> output;
+
+    void declare(const Command& command)
+    {
+        command.project(project);
+        declareOutput(command, output);
+    }
+};
+
+} // namespace
+
+void addShortlist(const Command& program)
+{
+    struct Own : InsightArguments {
+        std::optional<int> size;
+        std::optional<QString> groups;
+        std::optional<QString> audit;
+    };
+    const auto given = std::make_shared<Own>();
+    const Command command =
+        program.subcommand("shortlist", Tr::tr("List the best, and who is too close to call"));
+    given->declare(command);
+    command.option("--top", "K", given->size,
+                   Tr::tr("How many (default %1)").arg(ShortlistChoice().size));
+    command.option("--by", "COLUMNS", given->groups,
+                   Tr::tr("Rates and impact ratios by these metadata columns: \"sex,ethnicity\""));
+    command.option("--audit", "FOLDER", given->audit,
+                   Tr::tr("Write the report and every table behind it here"));
+    command.onRead(given->project, [given](Project& project, Console& console) {
+        ShortlistChoice choice{
+            .groups = given->groups.value_or(QString()).split(u',', Qt::SkipEmptyParts)};
+        choice.size = given->size.value_or(choice.size);
+        if (given->audit) {
+            console.notice(exportAudit(project, choice, *given->audit, console));
+        }
+        deliver(shortlistFindings(project, choice, console), given->output, project, console);
+    });
+}
+
+void addAudit(const Command& program)
+{
+    struct Own : InsightArguments {
+        std::optional<QString> model;
+        std::optional<int> pairs;
+    };
+    const auto given = std::make_shared<Own>();
+    const Command command = program.subcommand(
+        "audit", Tr::tr("Show what sways the judge, and set judges side by side"));
+    given->declare(command);
+    command.option("--second-opinion", "MODEL", given->model,
+                   Tr::tr("First ask this model, at the same endpoint, about the same pairs"));
+    command.option("--pairs", "N", given->pairs,
+                   Tr::tr("How many of them, in all (default %1)").arg(SecondOpinion().pairs));
+    command.onRun([given](Console& console) {
+        if (given->model) {
+            workOn(given->project, Project::Access::Write, console, [&](Project& project) {
+                askSecondOpinion(project,
+                                 {*given->model, given->pairs.value_or(SecondOpinion().pairs)},
+                                 SettingsOptions().access(project), console);
+            });
+        }
+        Project project(given->project, Project::Access::Read);
+        deliver(auditJudges(project, console), given->output, project, console);
+    });
+}
+
+void addOutcomes(const Command& program)
+{
+    struct Own : InsightArguments {
+        QStringList column;
+    };
+    const auto given = std::make_shared<Own>();
+    const Command command =
+        program.subcommand("outcomes", Tr::tr("See how well the features foretell an outcome"));
+    given->declare(command);
+    command.arguments(
+        "COLUMN", given->column,
+        Tr::tr("A metadata column of numbers, or of yes and no (default: the imported pairs)"), 0,
+        1);
+    command.onRead(given->project, [given](Project& project, Console& console) {
+        deliver(explainOutcome(project, given->column.value(0), console), given->output, project,
+                console);
+    });
+}
+
+} // namespace pairmark::cli

@@ -1,0 +1,183 @@
+#include "core/feedback/ItemReports.h"
+
+#include "core/base/Tr.h"
+#include "core/feedback/Quotations.h"
+#include "core/rubric/scores/Explanations.h"
+#include "core/rubric/scores/ShownScale.h"
+#include "core/scale/published/ReportParts.h"
+
+#include <QLocale>
+
+namespace pairmark {
+namespace {
+
+QString levelOf(const stats::Estimate& score)
+{
+    if (!score.isKnown()) {
+        return Tr::tr("not scored");
+    }
+    if (score.low() > 0) {
+        return Tr::tr("above average");
+    }
+    return score.high() < 0 ? Tr::tr("below average") : Tr::tr("around average");
+}
+
+/// Each feature is drawn in its own SDs, so that the same position means the same on all.
+Report::Bars profileOf(const Results& results, std::size_t item,
+                       const std::function<QString(const stats::Estimate&)>& describe)
+{
+    Report::Bars bars{-3.2, 3.2, 0, {Tr::tr("weaker"), Tr::tr("average"), Tr::tr("stronger")}};
+    for (const FittedFeature* fitted : results.scored()) {
+        const stats::Estimate score = fitted->scores[item];
+        const double spread = std::sqrt(results.covariance[bars.rows.size()][bars.rows.size()]);
+        bars.rows.push_back(barFor(displayName(fitted->feature),
+                                   {score.value / spread, score.error / spread},
+                                   score.isKnown() ? describe(score) : levelOf(score)));
+    }
+    // A mean of the features has a spread of its own, which the covariance does not hold.
+    if (results.isOverallAveraged && bars.rows.size() > 1) {
+        bars.rows.erase(bars.rows.begin());
+    }
+    return bars;
+}
+
+void addBody(Report& report, const QString& body, const QString& text)
+{
+    constexpr qsizetype maxLead = 70;
+    for (const QString& untrimmed : body.split(u'\n')) {
+        const QString line = untrimmed.trimmed();
+        if (line.startsWith(u"# ")) {
+            report.heading(line.sliced(2));
+        } else if (line.startsWith(u'>')) {
+            if (const std::optional<QString> quote = findQuotation(line.sliced(1), text)) {
+                report.add(Report::Quote{Tr::tr("“%1”").arg(*quote)});
+            }
+        } else if (const qsizetype lead = line.left(maxLead).indexOf(u": ") + 1; !line.isEmpty()) {
+            report.say(line.sliced(lead).trimmed(), line.first(lead));
+        }
+    }
+}
+
+void addSimulationNote(Report& report, const Results& results)
+{
+    if (results.isSimulated()) {
+        report.note(Tr::tr(
+            "This is a sample: the judge is simulated, and the text and its writer are invented."));
+    }
+}
+
+QStringList rowFor(const Encounter& encounter, const Results& results, const QString& lateJudge)
+{
+    const std::vector<const FittedFeature*> scored = results.scored();
+    QStringList won;
+    QStringList lost;
+    for (std::size_t index = 0; index < scored.size(); ++index) {
+        const stats::Verdict verdict = encounter.verdicts[index];
+        const QString name = displayName(scored[index]->feature);
+        if (const int outcome = encounter.outcomeOn(index); outcome != 0) {
+            (outcome > 0 ? won : lost)
+                .append(hasMargin(verdict) && isRemarked(verdict) ? name + u'*' : name);
+        }
+    }
+    const bool isListed = encounter.judge >= 0 && encounter.judge < std::ssize(results.judges);
+    return {isListed ? results.judges[encounter.judge].judge.name : lateJudge,
+            encounter.wasFirst ? Tr::tr("first") : Tr::tr("second"),
+            scoreText(encounter.otherScore), won.join(u"; "), lost.join(u"; ")};
+}
+
+QString methodText(const Marking& marking)
+{
+    switch (marking.method) {
+    case Marking::Method::Boundaries:
+        return Tr::tr("the lowest overall score for each mark: %1").arg(marking.rule);
+    case Marking::Method::Distribution:
+        return Tr::tr("the share that gets each mark: %1").arg(marking.rule);
+    case Marking::Method::Examples:
+        break;
+    }
+    return Tr::tr("a line through the marks that were given by hand");
+}
+
+} // namespace
+
+Report feedbackSheet(const Cohort& cohort, std::size_t item, const QString& body,
+                     const QString& text)
+{
+    const Results& results = cohort.results;
+    Report report{Tr::tr("Feedback for %1").arg(results.items[item].label()),
+                  subtitleFor(cohort.task)};
+    if (const Mark& mark = cohort.marks.marks[item]; mark.isGiven()) {
+        report.heading(Tr::tr("Mark: %1").arg(fullMarkText(cohort.marks.scheme, mark.points)));
+    }
+    addBody(report, body, text);
+    if (results.isRankable(item)) {
+        report.heading(Tr::tr("Your profile"));
+        report.add(profileOf(results, item, levelOf));
+        report.note(Tr::tr(
+            "The dark mark is the best estimate, and the band shows how far off it could be. "
+            "The profile comes from comparing the texts in pairs, with the help of a language "
+            "model."));
+    }
+    addSimulationNote(report, results);
+    return report;
+}
+
+Report appealRecord(const Cohort& cohort, std::size_t item, const std::vector<Encounter>& record,
+                    const QString& lateJudge, const QStringList& judgedTexts)
+{
+    const auto& [task, results, marks] = cohort;
+    Report report{Tr::tr("Record for %1").arg(results.items[item].label()), subtitleFor(task)};
+    Report::Grid facts{{}, {{Tr::tr("Item"), results.items[item].identifier}}};
+    if (const Mark& mark = marks.marks[item]; mark.isGiven()) {
+        facts.rows.append({Tr::tr("Mark"),
+                           fullMarkText(marks.scheme, mark.points) + u", "_s + mark.sourceText()});
+        if (!std::isnan(mark.computed)) {
+            facts.rows.append({Tr::tr("From the scores"),
+                               Tr::tr("%1; the 95% interval is %2")
+                                   .arg(marks.scheme.text(mark.computed), marks.rangeText(mark))});
+            facts.rows.append({Tr::tr("Marks follow"), methodText(marks.marking)});
+        }
+    }
+    facts.rows += provenanceOf(results).rows;
+    if (const QStringList notes = notesOn(results, item); !notes.isEmpty()) {
+        facts.rows.append({Tr::tr("Notes"), notes.join(u", ")});
+    }
+    report.add(facts);
+    if (const Report::Grid log = overridesGrid(cohort, results.items[item].id);
+        !log.rows.isEmpty()) {
+        report.heading(Tr::tr("Overrides"));
+        report.add(log);
+    }
+    report.heading(Tr::tr("Scores"));
+    report.add(profileOf(results, item, qOverload<const stats::Estimate&>(scoreText)));
+    report.note(Tr::tr("500 is average. Each band holds the true score 19 times out of 20, unless "
+                       "the judge is consistently wrong about this text."));
+
+    report.heading(Tr::tr("The %Ln comparison(s) behind the scores", nullptr, int(record.size())));
+    Report::Grid comparisons{{Tr::tr("Judge"), Tr::tr("Shown"), Tr::tr("Other's score"),
+                              Tr::tr("Stronger on"), Tr::tr("Weaker on")}};
+    for (const Encounter& encounter : record) {
+        comparisons.rows.append(rowFor(encounter, results, lateJudge));
+    }
+    report.add(comparisons);
+    report.note(
+        Tr::tr("Each row is a comparison with another text, which is not named. * marks a "
+               "difference that the judge called clear. "
+               "Losing to a strong text costs little, and beating a weak one earns little."));
+    if (!results.rubric().empty()) {
+        report.heading(Tr::tr("The rubric"));
+        report.add(rubricGrid(results));
+    }
+    for (const QString& judgedText : judgedTexts) {
+        report.heading(&judgedText == judgedTexts.constData()
+                           ? Tr::tr("The text, as the judge saw it")
+                           : Tr::tr("The text, as the judge saw it in other comparisons"));
+        for (const QString& paragraph : judgedText.split(u"\n\n"_s, Qt::SkipEmptyParts)) {
+            report.say(paragraph);
+        }
+    }
+    addSimulationNote(report, results);
+    return report;
+}
+
+} // namespace pairmark

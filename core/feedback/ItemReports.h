@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/marks/Cohort.h"
+#include "core/scale/Scales.h"
+
+/// The reports about one item. Neither says anything about another item that could tell whose it
+/// is.
+namespace pairmark {
+
+/// `body` is as in Feedback. A quotation that is not in `text` is left out.
+Report feedbackSheet(const Cohort& cohort, std::size_t item, const QString& body,
+                     const QString& text);
+
+/// `lateJudge` made the comparisons that no judge of the results did. `judgedTexts` are the forms
+/// in which the item was shown in them.
+Report appealRecord(const Cohort& cohort, std::size_t item, const std::vector<Encounter>& record,
+                    const QString& lateJudge, const QStringList& judgedTexts);
+
+} // namespace pairmark

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace pairmark {
+
+void registerFeedback();
+
+} // namespace pairmark

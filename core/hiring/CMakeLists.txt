@@ -1,0 +1,4 @@
+pairmark_layer(hiring
+    SOURCES Exposure.cpp Hiring.cpp HiringReport.cpp Shortlist.cpp
+    HEADERS core
+    USES scale)

@@ -1,0 +1,123 @@
+#include "core/items/blinding/Words.h"
+
+#include "core/base/Json.h"
+#include "core/base/Tr.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace pairmark::blinding {
+namespace {
+
+using WordSet = std::set<QString, std::less<>>;
+
+QChar foldedLetter(QChar letter)
+{
+    if (const char16_t code = letter.unicode(); code < 128) {
+        return QChar(code >= 'A' && code <= 'Z' ? code + 32 : code);
+    }
+    while (letter.unicode() > 127 && letter.decompositionTag() == QChar::Canonical
+           && letter.script() != QChar::Script_Hangul) {
+        letter = letter.decomposition().front();
+    }
+    return letter == u'’' ? u'\'' : letter.toLower();
+}
+
+WordSet listed(const char* path)
+{
+    WordSet words;
+    const Json lists = jsonResource(u":/name-words.json"_s);
+    for (const Json& line : valueAt(lists, path)) {
+        const QStringList inLine = line.get<QString>().split(u' ');
+        words.insert(inLine.begin(), inLine.end());
+    }
+    return words;
+}
+
+} // namespace
+
+Words::Words(const QString& text)
+    : m_text(text)
+    , m_folded(text)
+{
+    std::ranges::transform(m_folded, m_folded.begin(), foldedLetter);
+    const auto isLetter = [&](qsizetype at) {
+        return at < text.size()
+               && (text[at].isLetter() || (text[at].unicode() > 127 && text[at].isMark()));
+    };
+    // The apostrophe of O'Brien is inside a word, and that of Ann's or Ann'll is not.
+    const auto isInnerApostrophe = [&](qsizetype at) {
+        return at < text.size() && m_folded.at(at) == u'\'' && isLetter(at + 1) && isLetter(at + 2)
+               && isLetter(at + 3);
+    };
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (isLetter(at)) {
+            const qsizetype first = at;
+            while (isLetter(at) || isInnerApostrophe(at)) {
+                ++at;
+            }
+            m_spans.emplace_back(first, at);
+        }
+    }
+}
+
+QStringView Words::folded(qsizetype word) const
+{
+    return QStringView(m_folded).sliced(start(word), end(word) - start(word));
+}
+
+QStringView Words::gapAfter(qsizetype word) const
+{
+    const qsizetype next = word + 1 < size() ? start(word + 1) : m_text.size();
+    return QStringView(m_text).sliced(end(word), next - end(word));
+}
+
+int Words::count(QStringView foldedWord, bool capitalised) const
+{
+    int found = 0;
+    for (qsizetype word = 0; word < size(); ++word) {
+        found += folded(word) == foldedWord && isCapitalised(word) == capitalised ? 1 : 0;
+    }
+    return found;
+}
+
+bool Words::isAbout(QStringView foldedWord) const
+{
+    static const QRegularExpression fieldEnd(uR"(^ *[\n|(•·])"_s);
+    constexpr int subjectMentions = 2;
+    const bool isWordLike = isWordLikeName(foldedWord);
+    int mentions = 0;
+    for (qsizetype word = 1; word < size(); ++word) {
+        // A heading is no mention, and a sentence may start with "Will" whatever it is about.
+        if (folded(word) == foldedWord && isCapitalised(word) && !gapAfter(word).contains(fieldEnd)
+            && (!isWordLike || gapAfter(word - 1) == u" ")) {
+            ++mentions;
+        }
+    }
+    return mentions >= subjectMentions || (!isWordLike && count(foldedWord, false) > 0);
+}
+
+QStringList foldedWords(const QString& phrase)
+{
+    const Words words(phrase);
+    QStringList folded;
+    for (qsizetype word = 0; word < words.size(); ++word) {
+        folded.append(words.folded(word).toString());
+    }
+    return folded;
+}
+
+bool isWordLikeName(QStringView foldedWord)
+{
+    static const WordSet words = listed("/also_words");
+    return words.contains(foldedWord);
+}
+
+bool isNeverAName(QStringView foldedWord)
+{
+    static const WordSet words = listed("/never_names");
+    return words.contains(foldedWord);
+}
+
+} // namespace pairmark::blinding

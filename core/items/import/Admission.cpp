@@ -1,0 +1,261 @@
+#include "core/items/import/Admission.h"
+
+#include "core/base/Concurrently.h"
+#include "core/base/Error.h"
+#include "core/base/Text.h"
+#include "core/items/ConcernWords.h"
+#include "core/items/ErasedTraces.h"
+#include "core/items/Fingerprint.h"
+#include "core/items/Names.h"
+#include "core/items/Screening.h"
+#include "core/items/StandIns.h"
+#include "core/items/import/Placing.h"
+#include "core/store/Operation.h"
+#include "core/store/Parts.h"
+#include "core/store/Project.h"
+#include "core/store/Texts.h"
+
+#include <ranges>
+#include <span>
+#include <unordered_set>
+
+namespace pairmark {
+namespace {
+
+/// Items are prepared this many at a time, so that a large table is not held in memory twice.
+constexpr std::size_t itemsPerRound = 2000;
+
+/// The work on an item that needs no project, and so can use every core.
+struct Prepared {
+    IncomingItem incoming;
+    QString name;
+    QString blindedText;
+    int words = 0;
+    ItemDetails details;
+};
+
+Prepared prepare(IncomingItem incoming, bool isBlind, const ErasedNames& erased)
+{
+    incoming.concerns.append_range(screenText(incoming.text));
+    Prepared prepared{.name = displayName(incoming.text, incoming.writer),
+                      .blindedText =
+                          isBlind ? blinded(incoming.text, incoming.writer) : incoming.text,
+                      .words = countWords(incoming.text),
+                      .details = {.metadata = incoming.metadata,
+                                  .fingerprint = Fingerprint(incoming.text).toBytes(),
+                                  .attempt = incoming.attempt,
+                                  .isBlind = isBlind}};
+    prepared.blindedText = erased.hiddenFromJudge(prepared.blindedText);
+    erased.removeFrom(prepared.details.metadata, prepared.name);
+    prepared.incoming = std::move(incoming);
+    return prepared;
+}
+
+void flagUnreadAttempt(Project& project, ItemId item, const QString& sentence)
+{
+    constexpr auto flag = Concern::Kind::UnreadAttempt;
+    replaceConcerns(project, item, {{flag, sentence}},
+                    [](Concern::Kind kind) { return kind != flag; });
+}
+
+/// What the user has added since the last import, such as columns from another table, stays.
+void carryOver(ItemDetails& details, const ItemDetails& earlier)
+{
+    details.isNamedByUser = earlier.isNamedByUser;
+    details.firstBlinding = earlier.firstBlinding;
+    for (const auto& entry : earlier.metadata) {
+        if (!valueIn(details.metadata, entry.first)) {
+            details.metadata.push_back(entry);
+        }
+    }
+}
+
+class Registrar {
+public:
+    Registrar(Project& project, const std::vector<IncomingItem>& incoming, bool replace)
+        : m_project(project)
+        , m_replace(replace)
+
+        , m_placing(readItems(project), replace)
+        , m_erased(project)
+    {
+        for (const IncomingItem& item : incoming) {
+            m_placing.noteText(item,
+                               [&](TextId text) { return readText(project, text) == item.text; });
+        }
+    }
+
+    Admission tally() const
+    {
+        Admission result = m_tally;
+        result.orphaned = m_placing.countOrphans();
+        return result;
+    }
+
+    /// Those that were added, or blinded anew.
+    const std::unordered_set<TextId>& newTexts() const { return m_newTexts; }
+
+    void admit(Prepared& prepared)
+    {
+        const IncomingItem& incoming = prepared.incoming;
+        Item item{.identifier = incoming.identifier,
+                  .name = prepared.name,
+                  .source = incoming.source,
+                  .words = prepared.words,
+                  .isNumbered =
+                      incoming.naming == IncomingItem::Naming::Position || incoming.wasNumbered};
+        if (!m_replace && m_erased.matches(item, incoming.text)
+            && !m_placing.has(item, incoming.naming, findText(m_project, incoming.text))) {
+            ++m_tally.erased;
+            return;
+        }
+        if (!incoming.text.isEmpty()) {
+            item.text = storeText(m_project, incoming.text);
+        }
+        Item& stored = m_placing.placeOf(item, incoming.naming);
+        item.identifier = stored.identifier;
+        if (stored.id == ItemId{}) {
+            storeBlindedText(item, prepared);
+            item.id = addItem(m_project, item);
+            storeDetails(m_project, item.id, prepared.details);
+            replaceConcerns(m_project, item.id, incoming.concerns, isAboutPile);
+            stored = item;
+            ++m_tally.added;
+        } else {
+            ++(update(stored, std::move(item), prepared) ? m_tally.updated : m_tally.unchanged);
+        }
+    }
+
+private:
+    /// Returns whether the name, or what the judge sees, has changed.
+    bool update(Item& stored, Item item, Prepared& prepared)
+    {
+        const ItemDetails earlier = readDetails(m_project, stored.id);
+        ItemDetails& details = prepared.details;
+        const bool isOlder = details.attempt > 0 && details.attempt < earlier.attempt && !m_replace;
+        if (stored.text && !item.text && !isOlder) {
+            noteUnreadAttempt(stored.id, earlier, prepared);
+        }
+        if (stored.text && (!item.text || isOlder)) {
+            return false;
+        }
+        if (stored.text != item.text) {
+            for (const TextWatcher& watcher : registered<TextWatcher>()) {
+                watcher.beforeNewText(m_project, stored, m_replace);
+            }
+        }
+        carryOver(details, earlier);
+        if (earlier.isNamedByUser || item.name.isEmpty()) {
+            item.name = stored.name;
+        }
+        item.id = stored.id;
+        item.isLeftOut = stored.isLeftOut;
+        item.isNumbered = item.isNumbered && (stored.isNumbered || !stored.text);
+
+        // Blinding the same text afresh might change it behind the user's back.
+        const bool isSameText = stored.text == item.text;
+        const bool isChanged =
+            !isSameText || stored.name != item.name || details.isBlind != earlier.isBlind;
+        item.blindedText = stored.blindedText;
+
+        if (isChanged) {
+            // This settles whether the verdicts on the item as it has been still count.
+            (isSameText && details.isBlind == earlier.isBlind ? keepBlinding : forgetBlindings)(
+                m_project, stored.id);
+            if (item.name != prepared.name && details.isBlind && !details.isNamedByUser) {
+                prepared.blindedText = blinded(prepared.blindedText, {item.name});
+            }
+            storeBlindedText(item, prepared);
+        }
+        if (isChanged || item.isNumbered != stored.isNumbered) {
+            updateItem(m_project, item);
+            stored = item;
+        }
+        if (details != earlier) {
+            storeDetails(m_project, stored.id, details);
+        }
+        const bool mayBeDraft = isSameText && !m_replace && details.attempt <= earlier.attempt;
+        replaceConcerns(m_project, stored.id, prepared.incoming.concerns, [&](Concern::Kind kind) {
+            return isAboutPile(kind) || (mayBeDraft && kind == Concern::Kind::UnreadAttempt);
+        });
+        return isChanged;
+    }
+
+    void noteUnreadAttempt(ItemId item, ItemDetails details, const Prepared& prepared)
+    {
+        for (const Concern& concern : prepared.incoming.concerns | std::views::take(1)) {
+            flagUnreadAttempt(m_project, item, concernSentence(concern));
+        }
+        // So that the earlier download cannot pass for the latest.
+        details.attempt = std::max(details.attempt, prepared.details.attempt);
+        storeDetails(m_project, item, details);
+    }
+
+    void storeBlindedText(Item& item, Prepared& prepared)
+    {
+        const bool isSame = !item.text || prepared.blindedText == prepared.incoming.text;
+        item.blindedText = isSame ? item.text : storeText(m_project, prepared.blindedText);
+        prepared.details.firstBlinding = item.blindedText;
+        m_newTexts.insert(item.text.value_or(TextId{}));
+    }
+
+    Project& m_project;
+    bool m_replace;
+
+    Placing m_placing;
+    ErasedTraces m_erased;
+    std::unordered_set<TextId> m_newTexts;
+    Admission m_tally;
+};
+
+} // namespace
+
+Admission admit(Project& project, std::vector<IncomingItem> incoming, const ImportOptions& options,
+                Monitor& monitor)
+{
+    Registrar registrar(project, incoming, options.replace);
+    const ErasedNames erased(project);
+    ProgressMeter meter(monitor, Tr::tr("Importing"), std::ssize(incoming));
+    perform(project, Tr::tr("import items"), [&] {
+        for (std::span rest(incoming); !rest.empty();) {
+            std::vector<Prepared> round(std::min(rest.size(), itemsPerRound));
+            forEachConcurrently(round.size(), meter, [&](std::size_t index) {
+                round[index] = prepare(std::move(rest[index]), !options.keepsNames, erased);
+            });
+            for (Prepared& prepared : round) {
+                registrar.admit(prepared);
+            }
+            rest = rest.subspan(round.size());
+        }
+        hideGivenNames(project, registrar.newTexts());
+
+        meter.checkIn();
+    });
+    return registrar.tally();
+}
+
+EarlierImports readEarlierImports(Project& project)
+{
+    EarlierImports earlier{readFileEncodings(project)};
+    for (const Item& item : readItems(project)) {
+        if (item.text) {
+            earlier.identifiers.insert(item.identifier);
+            earlier.textDigests.insert(textDigest(project, *item.text));
+        }
+    }
+    return earlier;
+}
+
+void noteFiles(Project& project, const Intake& intake)
+{
+    for (const auto& [digest, encoding] : intake.encodings.asKeyValueRange()) {
+        storeFileEncoding(project, digest, encoding);
+    }
+    for (const Item& item : intake.unread.isEmpty() ? std::vector<Item>() : readItems(project)) {
+        if (item.text && intake.unread.contains(item.identifier)) {
+            flagUnreadAttempt(project, item.id, intake.unread[item.identifier]);
+        }
+    }
+}
+
+} // namespace pairmark

@@ -1,0 +1,171 @@
+#include "core/judge/Schema.h"
+
+#include "core/base/Tr.h"
+
+#include <QRegularExpression>
+
+namespace pairmark::schema {
+namespace {
+
+bool sameWord(const std::string& one, const std::string& other)
+{
+    return QString::fromStdString(one).trimmed().compare(QString::fromStdString(other),
+                                                         Qt::CaseInsensitive)
+           == 0;
+}
+
+class Reader {
+public:
+    explicit Reader(const Json& root)
+        : m_root(root)
+    {}
+
+    /// Where the first mismatch was found.
+    const QString& field() const { return m_field; }
+
+    std::optional<Json> conform(const Json& value, const Json& shape)
+    {
+        if (shape.contains("$ref")) {
+            return conform(value, valueAt(m_root, "/$defs/option"));
+        }
+        if (shape.contains("properties")) {
+            return value.is_object() ? conformObject(value, shape["properties"]) : std::nullopt;
+        }
+        if (shape.contains("items")) {
+            return value.is_array() ? conformArray(value, shape["items"]) : std::nullopt;
+        }
+        if (!value.is_string()) {
+            return std::nullopt;
+        }
+        if (!shape.contains("enum")) {
+            return std::make_optional(value);
+        }
+        for (const Json& option : shape["enum"]) {
+            if (value == option || sameWord(value, option)) {
+                return std::make_optional(option);
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::optional<Json> conformObject(const Json& value, const Json& properties)
+    {
+        Json result = Json::object();
+        for (const auto& [name, shape] : properties.items()) {
+            auto given = value.find(name);
+            for (auto other = value.begin(); given == value.end() && other != value.end();
+                 ++other) {
+                given = sameWord(other.key(), name) ? other : given;
+            }
+            auto field = given == value.end() ? std::nullopt : conform(*given, shape);
+            if (!field) {
+                m_field = m_field.isEmpty() ? QString::fromStdString(name) : m_field;
+                return std::nullopt;
+            }
+            result[name] = *std::move(field);
+        }
+        return std::make_optional(std::move(result));
+    }
+
+    std::optional<Json> conformArray(const Json& value, const Json& shape)
+    {
+        Json result = Json::array();
+        for (const Json& given : value) {
+            auto element = conform(given, shape);
+            if (!element) {
+                return std::nullopt;
+            }
+            result.push_back(*std::move(element));
+        }
+        return std::make_optional(std::move(result));
+    }
+
+    const Json& m_root;
+    QString m_field;
+};
+
+} // namespace
+
+Json object(const Fields& fields)
+{
+    Json properties = Json::object();
+    Json required = Json::array();
+    for (const auto& [name, shape] : fields) {
+        properties[name.toStdString()] = shape;
+        required.push_back(name);
+    }
+    return {{"type", "object"},
+            {"properties", properties},
+            {"required", required},
+            {"additionalProperties", false}};
+}
+
+Json alike(const QStringList& names, const Json& shape)
+{
+    Fields fields;
+    for (const QString& name : names) {
+        fields.emplace_back(name, Json{{"$ref", "#/$defs/option"}});
+    }
+    Json root = object(fields);
+    root["$defs"]["option"] = shape;
+    return root;
+}
+
+Json choice(const QStringList& options)
+{
+    return {{"type", "string"}, {"enum", std::vector(options.begin(), options.end())}};
+}
+
+Json array(const Json& element, int maxItems)
+{
+    return {{"type", "array"}, {"items", element}, {"maxItems", maxItems}};
+}
+
+Json string(int maxLength)
+{
+    return {{"type", "string"}, {"maxLength", maxLength}};
+}
+
+Json withoutBounds(Json schema)
+{
+    schema.erase("maxItems");
+    schema.erase("maxLength");
+    if (schema.contains("items")) {
+        schema["items"] = withoutBounds(schema["items"]);
+    }
+    for (const char* group : {"properties", "$defs"}) {
+        if (schema.contains(group)) {
+            for (Json& field : schema[group]) {
+                field = withoutBounds(field);
+            }
+        }
+    }
+    return schema;
+}
+
+QString label(const QString& text)
+{
+    // Strict modes refuse literals that need escaping.
+    static const QRegularExpression escaped(uR"(["\\\p{Cc}])"_s);
+    return QString(text).replace(escaped, u" "_s).simplified();
+}
+
+std::variant<Json, Mismatch> read(const QString& answer, const Json& schema)
+{
+    static const QRegularExpression codeFence(uR"(\A\s*```\w*\s*(.*)```\s*\z)"_s,
+                                              QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpressionMatch fenced = codeFence.match(answer);
+    const std::optional<Json> given =
+        parseJson((fenced.hasMatch() ? fenced.captured(1) : answer).toUtf8());
+    if (!given || !given->is_object()) {
+        return Mismatch{Tr::tr("the answer is not the JSON that was asked for")};
+    }
+    Reader reader(schema);
+    if (auto conformed = reader.conform(*given, schema)) {
+        return *std::move(conformed);
+    }
+    return Mismatch{Tr::tr("the answer has no valid “%1”").arg(reader.field())};
+}
+
+} // namespace pairmark::schema

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace pairmark {
+
+void registerJudge();
+
+} // namespace pairmark

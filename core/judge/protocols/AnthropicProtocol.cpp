@@ -1,0 +1,70 @@
+#include "core/base/Tr.h"
+#include "core/judge/Pipeline.h"
+#include "core/judge/protocols/Endpoint.h"
+#include "core/judge/protocols/Protocol.h"
+
+namespace pairmark {
+namespace {
+
+/// The Messages API.
+class AnthropicProtocol final : public Protocol {
+public:
+    QUrl chatUrl(const Endpoint& endpoint) const override { return endpoint.route(u"/messages"_s); }
+    QUrl modelsUrl(const Endpoint& endpoint) const override
+    {
+        return endpoint.route(u"/models?limit=1000"_s);
+    }
+    Headers headers() const override { return {{"anthropic-version", "2023-06-01"}}; }
+
+    Json requestBody(const Chat& chat, const CallOptions& options) const override
+    {
+        const Json content = Json::array({{{"type", "text"},
+                                           {"text", chat.sharedPart()},
+                                           {"cache_control", {{"type", "ephemeral"}}}},
+                                          {{"type", "text"}, {"text", chat.ownPart()}}});
+        return {{"model", options.model},
+                {"max_tokens", options.maxAnswerTokens},
+                {"system", chat.system},
+                {"messages", Json::array({{{"role", "user"}, {"content", content}}})},
+                {"output_config",
+                 {{"format",
+                   {{"type", "json_schema"}, {"schema", schemaFor(chat, options.provider)}}}}}};
+    }
+
+protected:
+    Reply readAnswer(const Json& body) const override
+    {
+        Reply reply;
+        for (const Json& block : valueAt(body, "/content")) {
+            reply.content +=
+                stringAt(block, "/type") == u"text" ? stringAt(block, "/text") : QString();
+        }
+        if (valueAt(body, "/usage").is_object()) {
+            const qint64 cached = tokensAt(body, "/usage/cache_read_input_tokens");
+            const qint64 written = tokensAt(body, "/usage/cache_creation_input_tokens");
+            reply.usage = {.inputTokens = tokensAt(body, "/usage/input_tokens") + cached + written,
+                           .cachedTokens = cached,
+                           .cacheWriteTokens = written,
+                           .outputTokens = tokensAt(body, "/usage/output_tokens")};
+        }
+        const QString stop = stringAt(body, "/stop_reason");
+        if (stop == u"refusal") {
+            reply.fault = refused();
+        } else if (stop == u"max_tokens" || stop == u"model_context_window_exceeded") {
+            reply.fault = cutOff();
+        } else if (!valueAt(body, "/content").is_array()) {
+            reply.fault = notAnAnswer();
+        }
+        return reply;
+    }
+};
+
+} // namespace
+
+const Protocol& anthropicProtocol()
+{
+    static const AnthropicProtocol protocol;
+    return protocol;
+}
+
+} // namespace pairmark

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/marks/MarkScheme.h"
+#include "core/rubric/scores/Results.h"
+
+/// The ways to turn scores into points. Late items have no part in any, so they move no other mark.
+/// Each throws, naming the cause, if it cannot be done.
+namespace pairmark {
+
+MarkCurve curveFromBoundaries(const MarkScheme& scheme, const Results& results,
+                              const QString& rule);
+MarkCurve curveFromDistribution(const MarkScheme& scheme, const Results& results,
+                                const QString& rule);
+
+/// Not yet held within the curve's floor and ceiling.
+double pointsAt(const MarkCurve& curve, double score);
+double scoreAt(const MarkCurve& curve, double points);
+
+/// The items that the curves rest on, from the lowest overall score up.
+std::vector<std::size_t> fieldOf(const Results& results);
+
+/// The highest boundary that the item reaches, as it is typed.
+QString boundaryAt(const Results& results, std::size_t item);
+
+/// With each boundary that follows an item at that item's score in these results.
+Marking withPresentBoundaries(Marking marking, const Results& results);
+
+} // namespace pairmark

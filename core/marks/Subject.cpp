@@ -1,0 +1,45 @@
+#include "core/marks/Subject.h"
+
+#include "core/base/Tr.h"
+#include "core/items/Notes.h"
+#include "core/marks/MarkTables.h"
+#include "core/marks/Marks.h"
+#include "core/scale/Scales.h"
+#include "core/store/Erasure.h"
+#include "core/store/Parts.h"
+
+namespace pairmark {
+
+namespace {
+
+constexpr const char* removeErased = R"(
+    DELETE FROM examples WHERE item IN erased_items;
+    DELETE FROM overrides WHERE item IN erased_items)";
+
+/// The scale in use keeps the first curve that it can have, until the user's marking lets it go.
+void pinMarks(Project& project)
+{
+    if (const std::optional<Scale> scale = readScale(project);
+        scale && !readPinnedCurve(project, scale->name)) {
+        pinCurve(project, scale->name,
+                 deriveMarks(project, readFrozenResults(project, *scale)).curve);
+    }
+}
+
+} // namespace
+
+void registerMarks()
+{
+    registerPart(Follower{{"scales", "marking", "examples", "pinned_curves"}, pinMarks});
+    registerPart(ErasurePart{.remove = removeErased,
+                             .cleared = {"examples.letter", "examples.made_at", "overrides.letter",
+                                         "overrides.reason", "overrides.made_at"},
+                             .kept = {"marking.letters", "marking.method", "marking.rule",
+                                      "marking.boundary_items", "pinned_curves.scale",
+                                      "pinned_curves.curve"}});
+    registerPart(NoteColumn{"SELECT id, reason, item, 1 FROM overrides",
+                            "UPDATE overrides SET reason = ? WHERE id = ?"});
+    registerMarkTables();
+}
+
+} // namespace pairmark

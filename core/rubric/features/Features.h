@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/rubric/Ids.h"
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace pairmark {
+
+struct Feature {
+    enum class Origin {
+        Overall,    ///< The overall winner, which is fitted like a feature.
+        Discovered, ///< Grouped from citations.
+        Imported,   ///< A column of an imported table of verdicts.
+        Added,      ///< The user's own, which the judge is asked about by name.
+    };
+    /// The user's word on whether it belongs in the rubric. Auto leaves it to the reliability.
+    enum class Choice { Auto, Keep, Drop };
+
+    FeatureId id{};
+    Origin origin = Origin::Discovered;
+    QString name;
+    QString description;
+    QString low; ///< What a weak text looks like.
+    QString high;
+    QString protectedAttribute; ///< Of the writer's, such as "age", that it may reflect.
+    Choice choice = Choice::Auto;
+    /// In the overall score. On that score itself, the weight of the features that have none.
+    std::optional<double> weight;
+    /// A merged feature keeps its own verdicts, so that the merge can be undone.
+    std::optional<FeatureId> mergedInto;
+
+    /// Whether it is out of the rubric until the user says otherwise.
+    bool isBarred() const { return !protectedAttribute.isEmpty() && choice != Choice::Keep; }
+};
+
+/// All of them, merged ones included, in order of id. The overall score comes first.
+std::vector<Feature> readFeatures(Project& project);
+FeatureId addFeature(Project& project, const Feature& feature);
+void updateFeature(Project& project, const Feature& feature);
+
+/// The feature that this one counts as, after any merges.
+FeatureId rootOf(const std::vector<Feature>& features, FeatureId id);
+
+/// The column of a table of verdicts that tells named questions from open ones.
+inline constexpr QStringView askedByNameColumn = u"asked by name";
+/// The one that lists the features whose win was called clear, where margins were asked for.
+inline constexpr QStringView clearWinsColumn = u"clear wins";
+inline constexpr QStringView clearWinsSeparator = u" | ";
+
+/// The feature that has this name, give or take folding, or null.
+const Feature* findFeature(const std::vector<Feature>& features, const QString& name);
+/// Whether the exported tables already have a column of this name.
+bool isReservedName(const QString& name);
+
+} // namespace pairmark

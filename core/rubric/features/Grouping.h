@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/judge/Pipeline.h"
+
+namespace pairmark {
+
+struct GroupingOptions {
+    QString task;
+    /// No request, with its answer, needs more. Larger ones would make for careless answers.
+    qint64 contextTokens = 8000;
+    /// With one, similar wordings are clustered, and the model reads only one of each cluster.
+    std::optional<Pipeline> embedder;
+};
+
+/// Whether groupCitations() has anything to ask.
+bool needsGrouping(Project& project);
+
+/// Sorts the citations into features. New wordings join the features that exist; while enough are
+/// left over, the model proposes further features from them. Nothing already sorted ever moves.
+void groupCitations(const Pipeline& pipeline, const GroupingOptions& options);
+
+} // namespace pairmark

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/Monitor.h"
+#include "core/rubric/features/Citations.h"
+
+#include <QStringList>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pairmark {
+
+/// Verdicts that were reached elsewhere.
+struct VerdictTable {
+    struct Row {
+        QString first;
+        QString second;
+        std::string verdicts; ///< One verdictCode per feature.
+        std::vector<Citation> citations;
+    };
+
+    QString path;
+    bool isOpen = false; ///< Whether the judge cited criteria of its own.
+    QStringList features;
+    QStringList ignoredColumns; ///< They hold something other than verdicts.
+    std::vector<Row> rows;
+};
+
+/// The verdictCode that a cell stands for, if any.
+std::optional<char> verdictCodeOf(const QString& cell);
+bool isWinner(std::optional<char> code);
+
+/// A table with the columns "first" and "second", and one for each feature.
+VerdictTable readVerdictTable(const QString& path, const QString& encoding, Monitor& monitor);
+
+} // namespace pairmark

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/store/Ids.h"
+
+#include <QString>
+
+namespace pairmark {
+
+/// Throws unless that project has a scale.
+void requireScaleIn(const QString& otherPath);
+
+/// Copies the scale of another project, with every registered Loan. It
+/// comes into use once scoreLateItems() has put the items on it, and is dropped if that fails.
+QString borrowScale(Project& project, const QString& otherPath);
+
+} // namespace pairmark

@@ -1,0 +1,7 @@
+pairmark_layer(scale
+    SOURCES Borrowing.cpp Divergence.cpp Freezing.cpp Grounds.cpp LateItems.cpp LateScoring.cpp
+            ScaleQuestion.cpp Scales.cpp Subject.cpp Trials.cpp
+            published/GroundTables.cpp published/Published.cpp published/Reasons.cpp
+            published/ReportParts.cpp published/ScoreTables.cpp
+    HEADERS core
+    USES rubric)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/rubric/scores/Results.h"
+
+namespace pairmark {
+
+/// What the judge is asked about a late item, word for word. A scale keeps its own, so that a new
+/// prompt does not change what its scores mean.
+struct ScaleQuestion {
+    QString prompt; ///< Name and version. A scale of format 1 holds nothing else.
+    QString instructions;
+    QString schema;
+    QString features; ///< The passage that lists them.
+};
+
+/// Those that a late item is compared on.
+std::vector<Feature> askedFeatures(const Results& results);
+
+ScaleQuestion presentQuestionFor(const Results& results);
+
+/// With the words that a scale of format 1 lacks.
+ScaleQuestion wholeQuestion(const ScaleQuestion& stored, const Results& results);
+
+} // namespace pairmark

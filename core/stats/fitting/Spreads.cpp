@@ -1,0 +1,121 @@
+#include "core/stats/fitting/Spreads.h"
+
+namespace pairmark::stats {
+namespace {
+
+using Eigen::ArrayXd;
+
+// What is assumed before any verdict: SDs near 1.5, give or take a factor of e, that differ between
+// features by about a third. The last counts as much as two features would.
+const double usualLogSd = std::log(1.5);
+constexpr double centreVariance = 1;
+constexpr double usualWeight = 2;
+constexpr double degreesOfFreedom = 4;
+
+const double minLogSd = std::log(0.05);
+const double maxLogSd = std::log(8.0);
+constexpr double maxStep = 0.4;
+
+/// The marginal likelihood's gradient by the log-SD, and its information were the messages fixed.
+Slope slopeOf(const FeatureGraph& graph)
+{
+    Slope slope;
+    for (std::size_t item = 0; item + 1 < graph.beliefs.size(); ++item) {
+        const Belief& belief = graph.beliefs[item];
+        const float variance = belief.variance();
+        const float mean = belief.mean();
+        const float precision = 1 / variance - belief.prior.precision;
+        const float share = precision * variance;
+        const float priorMean = belief.prior.shift / belief.prior.precision;
+        slope.gradient += belief.own.shift * mean - precision * mean * mean - share;
+        slope.curvature +=
+            2 * share * share + std::max(0.0F, precision) * (1 - share) * priorMean * priorMean;
+    }
+    return slope;
+}
+
+/// How far γ must fall for each unit that the log-SD rises, to keep the rate of citations: the mean
+/// size of the gaps that are on the verge of being cited.
+double tradeOff(const ChoiceModel& model, double sd)
+{
+    double weights = 0;
+    double gaps = 0;
+    for (int node = 0; node < 16; ++node) {
+        const double z = (node + 0.5) / 4;
+        const double gap = std::numbers::sqrt2 * sd * z;
+        const double cite = model.citeProbability(gap);
+        const double weight = std::exp(-z * z / 2) * cite * (1 - cite);
+        weights += weight;
+        gaps += weight * gap;
+    }
+    // The scores follow the prior only in part within one sweep.
+    return 0.7 * gaps / weights;
+}
+
+} // namespace
+
+Spreads::Spreads(int featureCount)
+    : m_logSds(ArrayXd::Constant(featureCount, usualLogSd))
+    , m_uncertainties(ArrayXd::Constant(featureCount, usualVariance))
+    , m_gains(ArrayXd::Constant(featureCount, 0.7))
+    , m_lastSteps(ArrayXd::Zero(featureCount))
+    , m_centre(usualLogSd)
+
+{}
+
+void Spreads::update(std::vector<FeatureGraph>& graphs)
+{
+    const ArrayXd before = m_logSds.exp();
+    ArrayXd gradients(m_logSds.size());
+    ArrayXd curvatures(m_logSds.size());
+    for (Eigen::Index feature = 0; feature < m_logSds.size(); ++feature) {
+        const Slope slope = slopeOf(graphs[feature]);
+        gradients[feature] = slope.gradient;
+        curvatures[feature] = slope.curvature;
+        for (const Series& series : graphs[feature].series) {
+            gradients[feature] -=
+                tradeOff(series.model, before[feature]) * series.citation.gradient;
+        }
+    }
+    // An item's messages depend on its neighbours' scores, which would widen along with its own. So
+    // the verdicts say less about the SD than the messages suggest: in simulations, about a third.
+    const ArrayXd information = curvatures / 3;
+
+    // A Student t is a normal whose precision is lower for those that lie far out.
+    const ArrayXd offsets = m_logSds - m_centre;
+    const ArrayXd weights =
+        (degreesOfFreedom + 1) / (degreesOfFreedom + offsets.square() / m_variance);
+    const ArrayXd ties = weights / m_variance;
+
+    // One Newton step in the centre and the log-SDs together.
+    const ArrayXd pulls = gradients - ties * offsets;
+    const ArrayXd follows = ties / (ties + curvatures);
+    const double centreStep = std::clamp(
+        ((ties * offsets + follows * pulls).sum() - (m_centre - usualLogSd) / centreVariance)
+            / ((follows * curvatures).sum() + 1 / centreVariance),
+        -maxStep, maxStep);
+    m_centre += centreStep;
+    const ArrayXd steps =
+        (pulls / (ties + curvatures) + follows * centreStep).min(maxStep).max(-maxStep);
+    // The messages lag behind, so a full step can overshoot. One that turns back shortens the next.
+    m_gains = (steps * m_lastSteps < 0).select(m_gains * 0.6, (m_gains * 1.2).min(1.5));
+    m_lastSteps = steps;
+    m_logSds += m_gains * steps;
+    m_logSds = m_logSds.min(maxLogSd).max(minLogSd);
+    for (Eigen::Index feature = 0; feature < m_logSds.size(); ++feature) {
+        for (Series& series : graphs[feature].series) {
+            series.model.citationBias -= tradeOff(series.model, before[feature])
+                                         * (m_logSds[feature] - std::log(before[feature]));
+        }
+    }
+
+    // MacKay's update for the width: squared offsets over the number that the data determines.
+    const ArrayXd borrowed = ties / (ties + information);
+    m_variance = ((weights * (m_logSds - m_centre).square()).sum() + usualWeight * usualVariance)
+                 / ((1 - borrowed).sum() * (1 - 1.0 / double(m_logSds.size())) + usualWeight);
+    const double centreUncertainty = 1 / ((borrowed * information).sum() + 1 / centreVariance);
+    m_commonUncertainty = 1 / (information.sum() + 1 / centreVariance);
+    m_uncertainties = 1 / (ties + information) + borrowed.square() * centreUncertainty;
+}
+
+} // namespace pairmark::stats
