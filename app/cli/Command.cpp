@@ -33,7 +33,7 @@ void addOption(CLI::App& app, const char* names, const char* placeholder, std::o
 Command Command::subcommand(const char* name, const QString& summary) const
 {
     m_app.require_subcommand(0, 1);
-    return {*m_app.add_subcommand(name, summary.toStdString())->footer(""), m_chosen};
+    return {*m_app.add_subcommand(name, summary.toStdString())->footer(""), m_call};
 }
 
 void Command::explain(const QString& footer) const
@@ -41,9 +41,10 @@ void Command::explain(const QString& footer) const
     m_app.footer(footer.toStdString());
 }
 
-void Command::project(QString& path) const
+const QString& Command::project() const
 {
-    argument("PROJECT", path, Tr::tr("The project file, such as class.pairmark"));
+    argument("PROJECT", m_call.project, Tr::tr("The project file, such as class.pairmark"));
+    return m_call.project;
 }
 
 void Command::argument(const char* name, QString& value, const QString& help,
@@ -107,21 +108,22 @@ void Command::flag(const char* names, bool& value, const QString& help) const
 void Command::onRun(Action action) const
 {
     // The parser calls a subcommand's callback before its parent's.
-    m_app.callback(
-        [&chosen = m_chosen, action = std::move(action)] { chosen = chosen ? chosen : action; });
+    m_app.callback([&chosen = m_call.action, action = std::move(action)] {
+        chosen = chosen ? chosen : action;
+    });
 }
 
-void Command::onRead(const QString& path, ProjectAction action) const
+void Command::onRead(ProjectAction action) const
 {
-    onRun([&path, action = std::move(action)](Console& console) {
+    onRun([&path = m_call.project, action = std::move(action)](Console& console) {
         Project project(path, Project::Access::Read);
         action(project, console);
     });
 }
 
-void Command::onChange(const QString& path, ProjectAction action) const
+void Command::onChange(ProjectAction action) const
 {
-    onRun([&path, action = std::move(action)](Console& console) {
+    onRun([&path = m_call.project, action = std::move(action)](Console& console) {
         workOn(path, Project::Access::Write, console,
                [&](Project& project) { action(project, console); });
     });

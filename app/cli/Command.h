@@ -21,16 +21,22 @@ public:
     using Action = std::function<void(Console&)>;
     using ProjectAction = std::function<void(Project&, Console&)>;
 
-    /// Parsing puts the action of the innermost command that was named into `chosen`.
-    Command(CLI::App& app, Action& chosen)
+    /// What parsing comes to.
+    struct Call {
+        Action action; ///< Of the innermost command that was named.
+        QString project;
+    };
+
+    Command(CLI::App& app, Call& call)
         : m_app(app)
-        , m_chosen(chosen)
+        , m_call(call)
     {}
 
     Command subcommand(const char* name, const QString& summary) const;
     void explain(const QString& footer) const;
 
-    void project(QString& path) const;
+    /// Declares the argument PROJECT, and returns where it will be.
+    const QString& project() const;
     void argument(const char* name, QString& value, const QString& help,
                   const QStringList& choices = {}) const;
     void arguments(const char* name, QStringList& values, const QString& help, int atLeast = 1,
@@ -44,13 +50,13 @@ public:
     void flag(const char* names, bool& value, const QString& help) const;
 
     void onRun(Action action) const;
-    /// For an action on the project at `path`, which must last as long as the action does.
-    void onRead(const QString& path, ProjectAction action) const;
-    void onChange(const QString& path, ProjectAction action) const;
+    /// For an action on PROJECT.
+    void onRead(ProjectAction action) const;
+    void onChange(ProjectAction action) const;
 
 private:
     CLI::App& m_app;
-    Action& m_chosen;
+    Call& m_call;
 };
 
 // Each has its own file, or shares one with its near twin.

@@ -84,8 +84,8 @@ ExitCode parseAndRun(const QStringList& arguments, Console& console)
                          "pairmark-cli " + QCoreApplication::applicationVersion().toStdString());
     app.get_formatter()->column_width(28);
     app.get_formatter()->label("REQUIRED", "");
-    Command::Action chosen;
-    declareCommands({app, chosen});
+    Command::Call call;
+    declareCommands({app, call});
     if (const std::optional<QString> description = selfDescription(app, arguments)) {
         console.print(*description);
         return Success;
@@ -105,11 +105,11 @@ ExitCode parseAndRun(const QStringList& arguments, Console& console)
         console.notice(Tr::tr("%1; see --help.").arg(QString::fromUtf8(error.what())));
         return WrongUsage;
     }
-    if (!chosen) {
+    if (!call.action) {
         console.notice(QString::fromStdString(app.help()).trimmed());
         return WrongUsage;
     }
-    chosen(console);
+    call.action(console);
     console.clearProgress();
     return Success;
 }

@@ -209,22 +209,25 @@ void saveMarking(Project& project, Marking marking, Monitor& monitor)
         }
         writeMarking(project, marking);
         requireMarksInRange(project);
+        if (!results.scale.isEmpty()) {
+            pinMarks(project, results); // It would follow anyway, but by reading them again.
+        }
     });
 }
 
 void giveMarks(Project& project, const std::vector<std::pair<QString, QString>>& marks)
 {
     perform(project, marks.size() == 1 ? Tr::tr("give a mark") : Tr::tr("give marks"), [&] {
-        const std::vector<Item> items = readItems(project);
         const std::optional<Scale> scale = readScale(project);
-        const std::optional<Results> frozen =
-            scale ? std::optional(readFrozenResults(project, *scale)) : std::nullopt;
+        const Results frozen =
+            scale ? readFrozenResults(project, *scale) : unscoredResults(project);
+        const std::vector<Item>& items = frozen.items;
         const auto shapingExamples = [&] {
             std::map<ItemId, double> points =
                 pointsInForce(readExamples(project), MarkScheme(readMarking(project)));
             std::erase_if(points, [&](const auto& each) {
                 const int index = indexOfItem(items, each.first);
-                return !frozen || !frozen->isRankable(index) || frozen->isLate[index];
+                return !frozen.isRankable(index) || frozen.isLate[index];
             });
             return points;
         };
@@ -232,9 +235,10 @@ void giveMarks(Project& project, const std::vector<std::pair<QString, QString>>&
         for (const auto& [item, mark] : marks) {
             logExample(project, items[findItem(items, item)].id, markFrom(mark, project));
         }
-        if (frozen && readMarking(project).method == Marking::Method::Examples
+        if (readMarking(project).method == Marking::Method::Examples
             && shapingExamples() != before) {
-            pinCurve(project, frozen->scale, std::nullopt);
+            pinCurve(project, frozen.scale, std::nullopt);
+            pinMarks(project, frozen);
         }
     });
 }

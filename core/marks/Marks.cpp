@@ -208,4 +208,9 @@ Marks deriveMarks(Project& project, const Results& results)
     return marks;
 }
 
+void pinMarks(Project& project, const Results& frozen)
+{
+    pinCurve(project, frozen.scale, deriveMarks(project, frozen).curve);
+}
+
 } // namespace pairmark

@@ -57,4 +57,7 @@ MarkCurve curveOf(const Marking& marking, const Results& results,
 /// An item that has no score, or is left out, gets no mark unless the user gave it one.
 Marks deriveMarks(Project& project, const Results& results);
 
+/// A frozen scale keeps the curve that it has now, if it can have one and has kept none yet.
+void pinMarks(Project& project, const Results& frozen);
+
 } // namespace pairmark

@@ -17,12 +17,11 @@ constexpr const char* removeErased = R"(
     DELETE FROM overrides WHERE item IN erased_items)";
 
 /// The scale in use keeps the first curve that it can have, until the user's marking lets it go.
-void pinMarks(Project& project)
+void pinScaleInUse(Project& project)
 {
-    if (const std::optional<Scale> scale = readScale(project);
-        scale && !readPinnedCurve(project, scale->name)) {
-        pinCurve(project, scale->name,
-                 deriveMarks(project, readFrozenResults(project, *scale)).curve);
+    if (const QStringList scales = readScaleNames(project);
+        !scales.isEmpty() && !readPinnedCurve(project, scales.back())) {
+        pinMarks(project, readFrozenResults(project, readScale(project).value_or(Scale())));
     }
 }
 
@@ -30,7 +29,7 @@ void pinMarks(Project& project)
 
 void registerMarks()
 {
-    registerPart(Follower{{"scales", "marking", "examples", "pinned_curves"}, pinMarks});
+    registerPart(Follower{{"scales", "marking", "examples", "pinned_curves"}, pinScaleInUse});
     registerPart(ErasurePart{.remove = removeErased,
                              .cleared = {"examples.letter", "examples.made_at", "overrides.letter",
                                          "overrides.reason", "overrides.made_at"},

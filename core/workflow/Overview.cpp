@@ -68,7 +68,8 @@ void readRun(Overview& overview, Project& project)
     overview.status = readStatus(project, overview.results);
     overview.failures = readFailures(project, 500);
     overview.price = priceOf(overview.settings.judge);
-    const std::optional<Scale> scale = readScaleToScoreOn(project);
+    const std::optional<Scale> scale =
+        overview.status.lateItems > 0 ? readScaleToScoreOn(project) : std::nullopt;
     for (const Delivery delivery : {Delivery::Live, Delivery::Batch, Delivery::Offline}) {
         overview.previews.at(int(delivery)) =
             previewComparing(project, overview.settings, delivery, overview.status.demand);

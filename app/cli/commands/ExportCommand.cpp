@@ -1,6 +1,5 @@
 #include "app/cli/Command.h"
 #include "core/base/Error.h"
-#include "core/store/Project.h"
 #include "core/workflow/Export.h"
 
 #include <ranges>
@@ -15,7 +14,6 @@ void addExport(const Command& program)
     names.removeIf([](const QString& name) { return name.endsWith(longEnding); });
     names.sort();
     struct Arguments {
-        QString project;
         QString table;
         bool isLong = false;
         std::optional<QString> scale;
@@ -25,7 +23,7 @@ void addExport(const Command& program)
     const auto given = std::make_shared<Arguments>();
     const Command command =
         program.subcommand("export", Tr::tr("Write a table as CSV or for Excel"));
-    command.project(given->project);
+    command.project();
     command.argument("TABLE", given->table, names.join(u", "), names);
     command.flag("--long", given->isLong,
                  Tr::tr("Scores with a row for each item and feature, and 95% limits"));
@@ -35,7 +33,7 @@ void addExport(const Command& program)
     command.option("-o,--output", "FILE", given->output,
                    Tr::tr("Write here, as a workbook if it ends in .xlsx"));
 
-    command.onRead(given->project, [given, tables](Project& project, Console& console) {
+    command.onRead([given, tables](Project& project, Console& console) {
         const workflow::TableChoice choice{given->isLong ? given->table + longEnding : given->table,
                                            {given->scale.value_or(QString()), given->isLive}};
         if (!tables.contains(choice.name)) {

@@ -8,13 +8,11 @@
 #include "core/rubric/scores/LiveFit.h"
 #include "core/rubric/scores/Results.h"
 #include "core/rubric/scores/WhatIf.h"
-#include "core/store/Project.h"
 
 namespace pairmark::cli {
 namespace {
 
 struct FeaturesArguments {
-    QString project;
     QStringList names;
     QString name;
     QString other;
@@ -44,15 +42,14 @@ using GivenFeatures = std::shared_ptr<FeaturesArguments>;
 void applyOnRun(const Command& command, const GivenFeatures& given,
                 std::function<void(Project&, Console&)> edit)
 {
-    command.onChange(
-        given->project, [given, edit = std::move(edit)](Project& project, Console& console) {
-            edit(project, console);
-            if (const std::optional<Results> results = currentResults(project, console)) {
-                printRubric(project, *results, console);
-            } else {
-                console.print(Tr::tr("Done. Scores follow once the items have been compared."));
-            }
-        });
+    command.onChange([given, edit = std::move(edit)](Project& project, Console& console) {
+        edit(project, console);
+        if (const std::optional<Results> results = currentResults(project, console)) {
+            printRubric(project, *results, console);
+        } else {
+            console.print(Tr::tr("Done. Scores follow once the items have been compared."));
+        }
+    });
 }
 
 void declareWords(const Command& command, const GivenFeatures& given)
@@ -175,7 +172,7 @@ void addWhatIf(const Command& features, const GivenFeatures& given)
     const Command command = features.subcommand(
         "what-if", Tr::tr("Try another reliability threshold, and change nothing"));
     command.argument("R", given->other, Tr::tr("From 0 to 1"));
-    command.onRead(given->project, [given](Project& project, Console& console) {
+    command.onRead([given](Project& project, Console& console) {
         const WhatIf tried =
             whatIf(project, readNumber(given->other).value_or(stats::unknown), console);
         console.print((QStringList{tried.summary} + tried.changes).join(u'\n'));
@@ -188,13 +185,13 @@ void addFeatures(const Command& program)
 {
     const auto given = std::make_shared<FeaturesArguments>();
     const Command command = program.subcommand("features", Tr::tr("Show the rubric, or change it"));
-    command.project(given->project);
+    command.project();
     command.explain(Tr::tr("A change costs nothing, and the scores follow at once."));
 
     const Command show =
         command.subcommand("show", Tr::tr("Describe a feature, with its citations"));
     show.argument("FEATURE", given->name, Tr::tr("Its name"));
-    show.onRead(given->project, [given](Project& project, Console& console) {
+    show.onRead([given](Project& project, Console& console) {
         printFeature(project, editableFeature(project, given->name), console);
     });
     addChoices(command, given);
@@ -202,7 +199,7 @@ void addFeatures(const Command& program)
     addRegroupings(command, given);
     addUndoing(command, given);
     addWhatIf(command, given);
-    command.onRead(given->project, [given](Project& project, Console& console) {
+    command.onRead([given](Project& project, Console& console) {
         printRubric(project, requireResults(project, console), console);
     });
 }

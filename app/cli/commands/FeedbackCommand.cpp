@@ -5,7 +5,6 @@
 #include "core/feedback/Earlier.h"
 #include "core/feedback/HandingBack.h"
 #include "core/scale/published/Published.h"
-#include "core/store/Project.h"
 
 #include <ranges>
 
@@ -13,7 +12,6 @@ namespace pairmark::cli {
 namespace {
 
 struct FeedbackArguments {
-    QString project;
     QString item;
     QString path;
     QStringList items;
@@ -44,7 +42,7 @@ void addEditing(const Command& feedback, const GivenFeedback& given)
     show.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
     show.flag("--earlier", given->isEarlier,
               Tr::tr("Your marks and feedback that have since been replaced"));
-    show.onRead(given->project, [given](Project& project, Console& console) {
+    show.onRead([given](Project& project, Console& console) {
         if (given->isEarlier) {
             printEarlier(project, given->item, console);
             return;
@@ -58,7 +56,7 @@ void addEditing(const Command& feedback, const GivenFeedback& given)
         feedback.subcommand("restore", Tr::tr("Bring an earlier mark or feedback back"));
     restore.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
     restore.argument("NUMBER", given->number, Tr::tr("As `show --earlier` lists it"));
-    restore.onChange(given->project, [given](Project& project, Console& console) {
+    restore.onChange([given](Project& project, Console& console) {
         console.print(restoreEarlierWork(project, given->item, given->number.toInt(), console));
     });
 
@@ -68,7 +66,7 @@ void addEditing(const Command& feedback, const GivenFeedback& given)
         "FILE", given->path,
         Tr::tr(
             "Text in which # starts a heading and > a quotation; empty to have it drafted again"));
-    edit.onChange(given->project, [given](Project& project, Console& console) {
+    edit.onChange([given](Project& project, Console& console) {
         const std::optional<QString> body = decodeText(readFile(given->path), {});
         if (!body) {
             throw inputError(Tr::tr("%1 is not plain text in UTF-8.").arg(shownPath(given->path)));
@@ -85,13 +83,13 @@ void addFeedback(const Command& program)
     const auto given = std::make_shared<FeedbackArguments>();
     const Command command =
         program.subcommand("feedback", Tr::tr("Make a feedback sheet for each writer"));
-    command.project(given->project);
+    command.project();
 
     const Command draft = command.subcommand(
         "draft", Tr::tr("Have the judge write strengths and next steps, with quotations"));
     given->options.declareJudge(draft);
     given->options.declareDelivery(draft);
-    draft.onChange(given->project, [given](Project& project, Console& console) {
+    draft.onChange([given](Project& project, Console& console) {
         given->options.saveTo(project);
         console.print(draftMissingFeedback(project, given->options.access(project), console));
     });
@@ -102,13 +100,12 @@ void addFeedback(const Command& program)
     write.arguments("ITEM", given->items,
                     Tr::tr("Just these (default: all that have a score or a mark)"), 0);
     write.option("--format", "pdf|html", given->format, Tr::tr("Just this one (default: both)"));
-    write.onRun([given](Console& console) {
+    write.onRead([given](Project& project, Console& console) {
         const QStringList both{u"pdf"_s, u"html"_s};
         if (given->format && !both.contains(*given->format)) {
             throw inputError(
                 Tr::tr("Choose %1 or %2, not “%3”.").arg(both[0], both[1], *given->format));
         }
-        Project project(given->project, Project::Access::Read);
         console.print(writeFeedbackSheets(project, given->path, given->items,
                                           given->format ? QStringList{*given->format} : both,
                                           console));

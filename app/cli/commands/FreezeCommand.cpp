@@ -2,21 +2,19 @@
 #include "app/cli/SettingsOptions.h"
 #include "core/scale/Freezing.h"
 #include "core/store/Operation.h"
-#include "core/store/Project.h"
 
 namespace pairmark::cli {
 
 void addFreeze(const Command& program)
 {
     struct Arguments {
-        QString project;
         std::optional<QString> name;
         SettingsOptions options;
     };
     const auto given = std::make_shared<Arguments>();
     const Command command = program.subcommand(
         "freeze", Tr::tr("Fix the scores as a scale, on which late items can be scored"));
-    command.project(given->project);
+    command.project();
     command.option("--name", "NAME", given->name,
                    Tr::tr("What to call it; needed from the second version on"));
     given->options.declareTask(command);
@@ -25,7 +23,7 @@ void addFreeze(const Command& program)
         "From now on, exports show this scale, whatever else changes. The task and the judge\n"
         "are needed only if the verdicts were imported and late items are to be scored."));
 
-    command.onChange(given->project, [given](Project& project, Console& console) {
+    command.onChange([given](Project& project, Console& console) {
         const QString name = given->name.value_or(QString());
         printNextVersion(project, console, name);
         QString outcome;

@@ -1,14 +1,12 @@
 #include "app/cli/Command.h"
 #include "core/marks/gradebook/Gradebook.h"
 #include "core/marks/gradebook/GradebookSteps.h"
-#include "core/store/Project.h"
 
 namespace pairmark::cli {
 
 void addGradebook(const Command& program)
 {
     struct Arguments {
-        QString project;
         QString path;
         std::optional<QString> column;
         std::optional<QString> encoding;
@@ -19,7 +17,7 @@ void addGradebook(const Command& program)
     const auto given = std::make_shared<Arguments>();
     const Command command = program.subcommand(
         "gradebook", Tr::tr("Fill the marks into a learning platform's gradebook"));
-    command.project(given->project);
+    command.project();
     command.argument("FILE", given->path,
                      Tr::tr("As Canvas, Moodle, Blackboard or Brightspace exported it"));
     command.option("--column", "TITLE", given->column,
@@ -31,7 +29,7 @@ void addGradebook(const Command& program)
                    Tr::tr("Such as windows-1252 (default UTF-8)"));
     command.option("-o,--output", "FILE", given->output,
                    Tr::tr("Where to save it (default: only show the changes)"));
-    command.onRead(given->project, [given](Project& project, Console& console) {
+    command.onRead([given](Project& project, Console& console) {
         const GradebookOptions options{given->column.value_or(QString()),
                                        given->encoding.value_or(QString()), given->replaces,
                                        given->outOf};

@@ -6,7 +6,6 @@ namespace pairmark::cli {
 void addImportPairs(const Command& program)
 {
     struct Arguments {
-        QString project;
         QString path;
         std::optional<QString> preferred;
         std::optional<QString> rejected;
@@ -19,7 +18,7 @@ void addImportPairs(const Command& program)
     const auto given = std::make_shared<Arguments>();
     const Command command =
         program.subcommand("import-pairs", Tr::tr("Add pairs of a preferred and a rejected text"));
-    command.project(given->project);
+    const QString& path = command.project();
     command.argument("FILE", given->path, Tr::tr("A table with a pair in each row"));
     command.option("--preferred-column", "C", given->preferred,
                    Tr::tr("Default: found by its name"));
@@ -32,12 +31,12 @@ void addImportPairs(const Command& program)
                  Tr::tr("Let the judge see names and contact details"));
     command.flag("--replace", given->replace,
                  Tr::tr("Let a new text replace one that has the same id"));
-    command.onRun([given](Console& console) {
+    command.onRun([given, &path](Console& console) {
         const auto text = [](const std::optional<QString>& option) {
             return option.value_or(QString());
         };
         console.print(
-            importPairs(given->project, given->path,
+            importPairs(path, given->path,
                         {text(given->preferred), text(given->rejected), text(given->context)},
                         {.idColumn = text(given->id),
                          .encoding = text(given->encoding),

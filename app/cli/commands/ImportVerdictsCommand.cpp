@@ -6,14 +6,13 @@ namespace pairmark::cli {
 void addImportVerdicts(const Command& program)
 {
     struct Arguments {
-        QString project;
         QString file;
         std::optional<QString> encoding;
     };
     const auto given = std::make_shared<Arguments>();
     const Command command =
         program.subcommand("import-verdicts", Tr::tr("Add comparisons that were made elsewhere"));
-    command.project(given->project);
+    const QString& path = command.project();
     command.argument("FILE", given->file,
                      Tr::tr("A table of verdicts, or JSON Lines of open comparisons"));
     command.option("--encoding", "E", given->encoding,
@@ -22,9 +21,9 @@ void addImportVerdicts(const Command& program)
         "The columns are first, second, and one for each feature; \"overall\" holds the overall\n"
         "winner. A cell is A (first is stronger), B, empty (not cited) or ? (not asked)."));
 
-    command.onRun([given](Console& console) {
-        console.print(importVerdicts(given->project, given->file,
-                                     given->encoding.value_or(QString()), console));
+    command.onRun([given, &path](Console& console) {
+        console.print(
+            importVerdicts(path, given->file, given->encoding.value_or(QString()), console));
     });
 }
 

@@ -9,13 +9,13 @@ namespace pairmark::cli {
 namespace {
 
 struct InsightArguments {
-    QString project;
     std::optional<QString> output;
 
-    void declare(const Command& command)
+    /// Returns where the project's path will be.
+    const QString& declare(const Command& command)
     {
-        command.project(project);
         declareOutput(command, output);
+        return command.project();
     }
 };
 
@@ -38,7 +38,7 @@ void addShortlist(const Command& program)
                    Tr::tr("Rates and impact ratios by these metadata columns: \"sex,ethnicity\""));
     command.option("--audit", "FOLDER", given->audit,
                    Tr::tr("Write the report and every table behind it here"));
-    command.onRead(given->project, [given](Project& project, Console& console) {
+    command.onRead([given](Project& project, Console& console) {
         ShortlistChoice choice{
             .groups = given->groups.value_or(QString()).split(u',', Qt::SkipEmptyParts)};
         choice.size = given->size.value_or(choice.size);
@@ -58,20 +58,20 @@ void addAudit(const Command& program)
     const auto given = std::make_shared<Own>();
     const Command command = program.subcommand(
         "audit", Tr::tr("Show what sways the judge, and set judges side by side"));
-    given->declare(command);
+    const QString& path = given->declare(command);
     command.option("--second-opinion", "MODEL", given->model,
                    Tr::tr("First ask this model, at the same endpoint, about the same pairs"));
     command.option("--pairs", "N", given->pairs,
                    Tr::tr("How many of them, in all (default %1)").arg(SecondOpinion().pairs));
-    command.onRun([given](Console& console) {
+    command.onRun([given, &path](Console& console) {
         if (given->model) {
-            workOn(given->project, Project::Access::Write, console, [&](Project& project) {
+            workOn(path, Project::Access::Write, console, [&](Project& project) {
                 askSecondOpinion(project,
                                  {*given->model, given->pairs.value_or(SecondOpinion().pairs)},
                                  SettingsOptions().access(project), console);
             });
         }
-        Project project(given->project, Project::Access::Read);
+        Project project(path, Project::Access::Read);
         deliver(auditJudges(project, console), given->output, project, console);
     });
 }
@@ -89,7 +89,7 @@ void addOutcomes(const Command& program)
         "COLUMN", given->column,
         Tr::tr("A metadata column of numbers, or of yes and no (default: the imported pairs)"), 0,
         1);
-    command.onRead(given->project, [given](Project& project, Console& console) {
+    command.onRead([given](Project& project, Console& console) {
         deliver(explainOutcome(project, given->column.value(0), console), given->output, project,
                 console);
     });

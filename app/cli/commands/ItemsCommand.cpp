@@ -3,7 +3,6 @@
 #include "core/items/ConcernWords.h"
 #include "core/items/ItemEdits.h"
 #include "core/items/import/Import.h"
-#include "core/store/Project.h"
 #include "core/store/Texts.h"
 #include "core/workflow/Erasure.h"
 
@@ -11,7 +10,6 @@ namespace pairmark::cli {
 namespace {
 
 struct ItemsArguments {
-    QString project;
     QStringList items;
     QString item;
     QString name;
@@ -48,7 +46,7 @@ void addShow(const Command& items, const std::shared_ptr<ItemsArguments>& given)
     const Command show = items.subcommand("show", Tr::tr("Print a text as the judge sees it"));
     show.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
     show.flag("--original", given->isOriginal, Tr::tr("As it was imported, with names"));
-    show.onRead(given->project, [given](Project& project, Console& console) {
+    show.onRead([given](Project& project, Console& console) {
         const Item item = readItem(project, given->item);
         for (Concerns concerns = readConcerns(project);
              const Concern& concern : concerns[item.id]) {
@@ -67,7 +65,7 @@ void addItemEdits(const Command& items, const std::shared_ptr<ItemsArguments>& g
             isLeftOut ? items.subcommand("leave-out", Tr::tr("Keep items from being judged"))
                       : items.subcommand("include", Tr::tr("Have them judged after all"));
         command.arguments("ITEM", given->items, Tr::tr("The items' identifiers or names"));
-        command.onChange(given->project, [given, isLeftOut](Project& project, Console& console) {
+        command.onChange([given, isLeftOut](Project& project, Console& console) {
             leaveOut(project, given->items, isLeftOut);
             const int count = int(given->items.size());
             console.print(isLeftOut ? Tr::tr("Left out %Ln item(s).", nullptr, count)
@@ -78,7 +76,7 @@ void addItemEdits(const Command& items, const std::shared_ptr<ItemsArguments>& g
         items.subcommand("name", Tr::tr("Say who wrote an item, and keep that from the judge"));
     name.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
     name.argument("NAME", given->name, Tr::tr("The writer's name"));
-    name.onChange(given->project, [given](Project& project, Console& console) {
+    name.onChange([given](Project& project, Console& console) {
         console.print(nameWriter(project, given->item, given->name));
     });
 }
@@ -91,7 +89,7 @@ void addAttach(const Command& items, const std::shared_ptr<ItemsArguments>& give
     command.option("--id-column", "C", given->idColumn, Tr::tr("Default: the one that holds them"));
     command.option("--encoding", "E", given->encoding,
                    Tr::tr("Such as windows-1252 (default UTF-8)"));
-    command.onChange(given->project, [given](Project& project, Console& console) {
+    command.onChange([given](Project& project, Console& console) {
         console.print(attachTable(project, given->path,
                                   {.idColumn = given->idColumn.value_or(QString()),
                                    .encoding = given->encoding.value_or(QString())},
@@ -105,7 +103,7 @@ void addErase(const Command& items, const std::shared_ptr<ItemsArguments>& given
         items.subcommand("erase", Tr::tr("Remove all that the file holds about a person"));
     command.arguments("ITEM", given->items, Tr::tr("The items' identifiers or names"));
     command.flag("--yes", given->isConfirmed, Tr::tr("It cannot be undone, so this is needed"));
-    command.onChange(given->project, [given](Project& project, Console& console) {
+    command.onChange([given](Project& project, Console& console) {
         if (!given->isConfirmed) {
             throw inputError(Tr::tr("Erasing cannot be undone; add --yes to go ahead."));
         }
@@ -119,13 +117,13 @@ void addItems(const Command& program)
 {
     const auto given = std::make_shared<ItemsArguments>();
     const Command command = program.subcommand("items", Tr::tr("Review what was imported"));
-    command.project(given->project);
+    command.project();
     command.explain(Tr::tr("By itself, it lists the items that a person should check, and why."));
     addShow(command, given);
     addItemEdits(command, given);
     addAttach(command, given);
     addErase(command, given);
-    command.onRead(given->project, printConcerns);
+    command.onRead(printConcerns);
 }
 
 } // namespace pairmark::cli

@@ -3,13 +3,11 @@
 #include "core/marks/ClassReport.h"
 #include "core/marks/MarkEdits.h"
 #include "core/rubric/scores/Explanations.h"
-#include "core/store/Project.h"
 
 namespace pairmark::cli {
 namespace {
 
 struct MarksArguments {
-    QString project;
     QString item;
     QString mark;
     QString rule;
@@ -55,7 +53,7 @@ void printMarks(Project& project, Console& console, bool listsAll)
 void onChange(const Command& command, const GivenMarks& given,
               const std::function<void(Project&, Console&)>& change)
 {
-    command.onChange(given->project, [change](Project& project, Console& console) {
+    command.onChange([change](Project& project, Console& console) {
         change(project, console);
         printMarks(project, console, false);
     });
@@ -143,14 +141,13 @@ void addMarks(const Command& program)
 {
     const auto given = std::make_shared<MarksArguments>();
     const Command command = program.subcommand("marks", Tr::tr("Turn the scores into marks"));
-    command.project(given->project);
+    command.project();
     command.explain(Tr::tr("By itself, it lists the marks, and suggests items to mark yourself."));
     addScheme(command, given);
     addOwnMarks(command, given);
     addMethods(command, given);
-    command.onRead(given->project, [given](Project& project, Console& console) {
-        printMarks(project, console, true);
-    });
+    command.onRead(
+        [given](Project& project, Console& console) { printMarks(project, console, true); });
 }
 
 } // namespace pairmark::cli

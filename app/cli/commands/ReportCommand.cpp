@@ -1,25 +1,23 @@
 #include "app/cli/Command.h"
 #include "core/feedback/HandingBack.h"
 #include "core/marks/ClassReport.h"
-#include "core/store/Project.h"
 
 namespace pairmark::cli {
 
 void addReport(const Command& program)
 {
     struct Arguments {
-        QString project;
         QStringList item;
         std::optional<QString> output;
     };
     const auto given = std::make_shared<Arguments>();
     const Command command = program.subcommand(
         "report", Tr::tr("Write the class report, or one item's record for an appeal"));
-    command.project(given->project);
+    command.project();
     command.arguments("ITEM", given->item, Tr::tr("The item whose record is wanted"), 0, 1);
     command.option("-o,--output", "FILE", given->output,
                    Tr::tr("A .pdf or .html file (default: print it)"));
-    command.onRead(given->project, [given](Project& project, Console& console) {
+    command.onRead([given](Project& project, Console& console) {
         const Report report = given->item.isEmpty()
                                   ? classReport(readCohort(project, console))
                                   : appealRecordOf(project, given->item.front(), console);

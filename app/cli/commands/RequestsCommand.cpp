@@ -1,14 +1,12 @@
 #include "app/cli/SettingsOptions.h"
 #include "core/base/Error.h"
 #include "core/judge/JudgeTools.h"
-#include "core/store/Project.h"
 
 namespace pairmark::cli {
 
 void addRequests(const Command& program)
 {
     struct Arguments {
-        QString project;
         std::optional<QString> output;
         QString input;
         SettingsOptions options;
@@ -22,28 +20,27 @@ void addRequests(const Command& program)
 
     const Command exporting =
         command.subcommand("export", Tr::tr("Write the requests that have no answer"));
-    exporting.project(given->project);
+    exporting.project();
     exporting.option("-o,--output", "FILE", given->output, Tr::tr("The JSON Lines file to write"));
-    exporting.onRun([given](Console& console) {
+    exporting.onRead([given](Project& project, Console& console) {
         if (!given->output) {
             throw inputError(Tr::tr("Name the file to write with -o."));
         }
-        Project project(given->project, Project::Access::Read);
         console.print(exportRequests(project, given->output.value_or(QString())));
     });
 
     const Command importing = command.subcommand("import", Tr::tr("Take in a file of answers"));
-    importing.project(given->project);
+    importing.project();
     importing.argument("FILE", given->input, Tr::tr("A JSON Lines file of answers, in any order"));
-    importing.onChange(given->project, [given](Project& project, Console& console) {
+    importing.onChange([given](Project& project, Console& console) {
         console.print(importAnswers(project, given->input, console));
     });
 
     const Command cancelling = command.subcommand(
         "cancel", Tr::tr("Stop the open batches, and keep what they have answered"));
-    cancelling.project(given->project);
+    cancelling.project();
     given->options.declareJudge(cancelling);
-    cancelling.onChange(given->project, [given](Project& project, Console& console) {
+    cancelling.onChange([given](Project& project, Console& console) {
         given->options.saveTo(project);
         console.print(cancelBatches(project, given->options.access(project).key, console));
     });

@@ -7,14 +7,12 @@
 #include "core/rubric/scores/Standings.h"
 #include "core/rubric/verdicts/OwnVerdicts.h"
 #include "core/scale/published/Published.h"
-#include "core/store/Project.h"
 #include "core/store/Texts.h"
 
 namespace pairmark::cli {
 namespace {
 
 struct ReviewArguments {
-    QString project;
     QString first;
     QString second;
     QString winner;
@@ -67,27 +65,26 @@ void addReview(const Command& program)
 
     const Command command = program.subcommand(
         "review", Tr::tr("Judge pairs yourself, and see what needs a second look"));
-    command.project(given->project);
+    command.project();
     command.explain(Tr::tr(
         "By itself, it says how often the model agrees with you, and lists what to look at."));
-    command.subcommand("next", Tr::tr("Print a pair of texts to judge"))
-        .onRead(given->project, printNextPair);
+    command.subcommand("next", Tr::tr("Print a pair of texts to judge")).onRead(printNextPair);
 
     const Command judge = command.subcommand("judge", Tr::tr("Give your verdict on a pair"));
     judge.argument("FIRST", given->first, Tr::tr("The item that you read as A"));
     judge.argument("SECOND", given->second, Tr::tr("The item that you read as B"));
     judge.argument("WINNER", given->winner, Tr::tr("A or B"), {u"A"_s, u"B"_s, u"a"_s, u"b"_s});
-    judge.onChange(given->project, [given](Project& project, Console& console) {
+    judge.onChange([given](Project& project, Console& console) {
         judgePair(project, given->first, given->second, given->winner.toUpper() == u"A");
         printAgreement(project, console);
         console.notice(effectOfOwnVerdicts(publishedOrUnscored(project, console)));
     });
     command.subcommand("undo", Tr::tr("Take your last verdict back"))
-        .onChange(given->project, [](Project& project, Console& console) {
+        .onChange([](Project& project, Console& console) {
             undoOwnVerdict(project);
             printAgreement(project, console);
         });
-    command.onRead(given->project, printQueue);
+    command.onRead(printQueue);
 }
 
 } // namespace pairmark::cli

@@ -13,7 +13,6 @@ namespace pairmark::cli {
 void addScore(const Command& program)
 {
     struct Arguments {
-        QString project;
         ImportArguments files;
         std::optional<QString> scaleFrom;
         bool ignoreDrift = false;
@@ -22,7 +21,7 @@ void addScore(const Command& program)
     const auto given = std::make_shared<Arguments>();
     const Command command =
         program.subcommand("score", Tr::tr("Score late items on the frozen scale"));
-    command.project(given->project);
+    const QString& path = command.project();
     given->files.declare(command, 0);
     command.option("--scale-from", "OTHER", given->scaleFrom,
                    Tr::tr("Use this project's scale, creating PROJECT if needed"));
@@ -32,16 +31,16 @@ void addScore(const Command& program)
     given->options.declareJudge(command);
     given->options.declareDelivery(command);
 
-    command.onRun([given](Console& console) {
+    command.onRun([given, &path](Console& console) {
         const std::optional<QString> other = given->scaleFrom;
         if (other) {
             requireScaleIn(*other);
         }
-        std::optional<Intake> intake =
-            given->files.hasPaths() ? std::optional(given->files.read(given->project, console))
-                                    : std::nullopt;
+        std::optional<Intake> intake = given->files.hasPaths()
+                                           ? std::optional(given->files.read(path, console))
+                                           : std::nullopt;
         const auto access = other ? Project::Access::Create : Project::Access::Write;
-        workOn(given->project, access, console, [&](Project& project) {
+        workOn(path, access, console, [&](Project& project) {
             // Whatever stands in the way leaves the project as it was.
             QStringList done;
             perform(project, Tr::tr("prepare late items"), [&] {

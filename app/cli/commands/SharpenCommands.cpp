@@ -2,13 +2,11 @@
 #include "app/cli/SettingsOptions.h"
 #include "core/rubric/plans/Comparing.h"
 #include "core/rubric/plans/Purchases.h"
-#include "core/store/Project.h"
 
 namespace pairmark::cli {
 namespace {
 
 struct SharpenArguments {
-    QString project;
     QStringList names;
     std::optional<int> more;
     SettingsOptions options;
@@ -29,10 +27,10 @@ void addImprove(const Command& program)
     const auto given = std::make_shared<SharpenArguments>();
     const Command command =
         program.subcommand("improve", Tr::tr("Buy more comparisons on just some features"));
-    command.project(given->project);
+    command.project();
     command.arguments("FEATURE", given->names, Tr::tr("The features' names"));
     given->declareOptions(command, usualImprovement);
-    command.onChange(given->project, [given](Project& project, Console& console) {
+    command.onChange([given](Project& project, Console& console) {
         given->options.saveTo(project);
         const Purchase purchase{.features = given->names,
                                 .perItem = given->more.value_or(usualImprovement)};
@@ -48,10 +46,10 @@ void addSettle(const Command& program)
     const auto given = std::make_shared<SharpenArguments>();
     const Command command = program.subcommand(
         "settle", Tr::tr("Buy more comparisons for items that are too close to call"));
-    command.project(given->project);
+    command.project();
     command.arguments("ITEM", given->names, Tr::tr("The items' identifiers or names"));
     given->declareOptions(command, usualSettlement);
-    command.onChange(given->project, [given](Project& project, Console& console) {
+    command.onChange([given](Project& project, Console& console) {
         given->options.saveTo(project);
         const Purchase purchase{.items = given->names,
                                 .perItem = given->more.value_or(usualSettlement)};

@@ -2,7 +2,6 @@
 #include "app/cli/SettingsOptions.h"
 #include "core/base/Csv.h"
 #include "core/base/Error.h"
-#include "core/store/Project.h"
 #include "core/traits/TraitModels.h"
 #include "core/traits/TraitSteps.h"
 
@@ -12,7 +11,6 @@ namespace pairmark::cli {
 namespace {
 
 struct TraitsArguments {
-    QString project;
     QStringList words;
     std::optional<QString> output;
     std::optional<QString> stage;
@@ -31,7 +29,7 @@ void onStep(const Command& command, const GivenTraits& given, const Step& step)
 {
     given->options.declareJudge(command);
     given->options.declareDelivery(command);
-    command.onChange(given->project, [=](Project& project, Console& console) {
+    command.onChange([=](Project& project, Console& console) {
         given->options.saveTo(project);
         step(project, given->options.access(project), console);
     });
@@ -139,7 +137,7 @@ void addTraitEdits(const Command& traits, const GivenTraits& given)
                          const std::function<void(Project&, Console&)>& edit) {
         const Command command = traits.subcommand(name, summary);
         command.arguments(argument, given->words, {});
-        command.onChange(given->project, [=](Project& project, Console& console) {
+        command.onChange([=](Project& project, Console& console) {
             edit(project, console);
             deliver(traitFindings(project), {}, project, console);
         });
@@ -163,13 +161,12 @@ void addGrid(const Command& traits, const GivenTraits& given)
                 Tr::tr("proposed, candidates or listed (default)"));
     grid.option("-o,--output", "FILE", given->output,
                 Tr::tr("Write here, as a workbook if it ends in .xlsx"));
-    grid.onRun([given](Console& console) {
+    grid.onRead([given](Project& project, Console& console) {
         const qsizetype stage =
             u"proposed candidates listed"_s.split(u' ').indexOf(given->stage.value_or(u"listed"_s));
         if (stage < 0) {
             throw inputError(Tr::tr("The stage must be proposed, candidates or listed."));
         }
-        Project project(given->project, Project::Access::Read);
         const TableFiller fill = traitGrid(project, Trait::Stage(stage), given->numbers());
         if (CsvWriter csv; given->output) {
             saveTable(*given->output, project, fill);
@@ -187,13 +184,13 @@ void addTraits(const Command& program)
     const auto given = std::make_shared<TraitsArguments>();
     const Command command =
         program.subcommand("traits", Tr::tr("Describe the pile by yes/no traits"));
-    command.project(given->project);
+    command.project();
     command.explain(Tr::tr("By itself, it lists the traits."));
     declareOutput(command, given->output);
     addSteps(command, given);
     addGrid(command, given);
     addTraitEdits(command, given);
-    command.onRead(given->project, [given](Project& project, Console& console) {
+    command.onRead([given](Project& project, Console& console) {
         deliver(traitFindings(project), given->output, project, console);
     });
 }

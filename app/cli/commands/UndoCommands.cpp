@@ -1,7 +1,6 @@
 #include "app/cli/commands/UndoCommands.h"
 
 #include "core/base/Tr.h"
-#include "core/store/Project.h"
 
 namespace pairmark::cli {
 
@@ -16,10 +15,10 @@ Command declareEditStep(const Command& parent, EditStep step)
 void addUndoAndRedo(const Command& program)
 {
     for (const EditStep step : {EditStep::Undo, EditStep::Redo}) {
-        const auto path = std::make_shared<QString>();
+
         const Command command = declareEditStep(program, step);
-        command.project(*path);
-        command.onChange(*path, [path, step](Project& project, Console& console) {
+        command.project();
+        command.onChange([step](Project& project, Console& console) {
             console.print(takeEditStep(project, step));
         });
     }

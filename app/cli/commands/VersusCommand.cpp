@@ -2,25 +2,23 @@
 #include "app/cli/Reports.h"
 #include "core/rubric/scores/Results.h"
 #include "core/scale/published/Published.h"
-#include "core/store/Project.h"
 
 namespace pairmark::cli {
 
 void addVersus(const Command& program)
 {
     struct Arguments {
-        QString project;
         QString one;
         QString other;
     };
     const auto given = std::make_shared<Arguments>();
     const Command command =
         program.subcommand("versus", Tr::tr("Show how likely it is that one item beats another"));
-    command.project(given->project);
+    command.project();
     command.argument("ITEM", given->one, Tr::tr("An item's identifier or name"));
     command.argument("OTHER", given->other, Tr::tr("Another's"));
 
-    command.onRead(given->project, [given](Project& project, Console& console) {
+    command.onRead([given](Project& project, Console& console) {
         const Results results = publishedResults(project, console);
         printMatch(results, findItem(results.items, given->one),
                    findItem(results.items, given->other), console);
