@@ -58,7 +58,6 @@ Roll::Roll(Project& project, const std::vector<Item>& items)
 
 bool Roll::namesAnother(const QString& text, const Item& own) const
 {
-
     const QStringList words = blinding::foldedWords(text);
     for (qsizetype start = 0; start < words.size(); ++start) {
         for (qsizetype count = 2; count <= std::min(m_mostWords, words.size() - start); ++count) {

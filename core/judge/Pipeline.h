@@ -27,7 +27,7 @@ public:
     Request draft(const Prompt& prompt) const;
 
     /// Asks for the answers that are missing, unless they were refused. Some may still be,
-    /// afterwards.
+    /// afterwards. It then settles all Arrears.
     void answer(const QString& activity, const std::vector<RequestId>& requests) const;
     /// For a request that is no part of a step, and leaves what the steps are waiting for as it is.
     void answerAside(const QString& activity, RequestId request) const

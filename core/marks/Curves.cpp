@@ -51,7 +51,6 @@ std::map<double, double> readRule(const MarkScheme& scheme, const QString& rule)
 
 std::vector<std::size_t> fieldOf(const Results& results)
 {
-
     std::vector<std::size_t> field;
     for (std::size_t item = 0; item < results.items.size(); ++item) {
         if (results.isRankable(item) && !results.isLate[item]) {

@@ -1,6 +1,11 @@
 #pragma once
 
+#include "core/store/Changes.h"
+
 namespace pairmark {
+
+/// A change to just these alters nothing but what deriveMarks() gives.
+inline const Columns markColumns{"marking", "examples", "overrides", "pinned_curves"};
 
 void registerMarks();
 

@@ -87,12 +87,14 @@ void noteDivergence(Project& project, Results& frozen, const LiveResults& readLi
         frozen.takenOut = stored.get<QString>(1).split(u'\n', Qt::SkipEmptyParts);
         return;
     }
-    if (const std::optional<Results> live = frozen.isBorrowed ? std::nullopt : readLive()) {
+    const std::optional<Results> live = frozen.isBorrowed ? std::nullopt : readLive();
+    if (live) {
         frozen.change = changeSince(frozen, *live, project);
         frozen.takenOut =
             frozen.change == Results::Change::None ? QStringList() : takenOutOf(frozen, *live);
     }
-    if (project.isWritable()) {
+    // It is discarded with the fit, so without one nothing would ever discard it.
+    if (project.isWritable() && (live || frozen.isBorrowed)) {
         derive(project, [&] {
             Query(project, "INSERT OR REPLACE INTO divergence VALUES (1, ?, ?)", frozen.change,
                   frozen.takenOut.join(u'\n'))

@@ -7,7 +7,7 @@ namespace pairmark {
 /// What the judge is asked about a late item, word for word. A scale keeps its own, so that a new
 /// prompt does not change what its scores mean.
 struct ScaleQuestion {
-    QString prompt; ///< Name and version. A scale of format 1 holds nothing else.
+    QString prompt; ///< Name and version. A scale of format 1 holds nothing else, and used v1.
     QString instructions;
     QString schema;
     QString features; ///< The passage that lists them.

@@ -40,7 +40,7 @@ struct Cache {
 };
 
 /// Work that waits until a round of answers is in, so that their order of arrival does not matter.
-/// A run that is killed leaves it to whoever opens the project next.
+/// A run that is killed leaves it to the next writer.
 struct Arrears {
     bool (*exist)(Project&) = nullptr;
     void (*settle)(Project&) = nullptr;

@@ -45,6 +45,7 @@ Advice beforeFreezing(const Settings& settings, const ItemCounts& items, const S
 Advice adviceFor(Project& project, const Status& status, const std::optional<Results>& live)
 {
     const Settings settings = readSettings(project);
+    const std::vector<Step> extras = findPreset(settings.preset).extras;
     const ItemCounts items = countItems(project);
     if (status.scales.isEmpty() && status.lateItems == 0) {
         return beforeFreezing(settings, items, status,
@@ -53,7 +54,7 @@ Advice adviceFor(Project& project, const Status& status, const std::optional<Res
     if (status.lateItems > 0) {
         return {Step::Freeze, Tr::tr("Score %Ln late item(s).", nullptr, int(status.lateItems))};
     }
-    const std::vector<Step> extras = findPreset(settings.preset).extras;
+
     const auto needs = [&](Step step) { return std::ranges::contains(extras, step); };
     const bool hasEnough = readMarking(project).method != Marking::Method::Examples
                            || std::ssize(marksInForce(readExamples(project)))

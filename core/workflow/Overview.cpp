@@ -1,9 +1,12 @@
 #include "core/workflow/Overview.h"
 
 #include "core/feedback/Drafts.h"
+#include "core/feedback/Subject.h"
 #include "core/items/Preferences.h"
+#include "core/items/Subject.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/judge/Judging.h"
+#include "core/marks/Subject.h"
 #include "core/rubric/plans/History.h"
 #include "core/rubric/scores/Agreement.h"
 #include "core/rubric/scores/LiveFit.h"
@@ -19,17 +22,13 @@ namespace pairmark::workflow {
 
 namespace {
 
-/// The columns that a topic is read from, and that nothing outside it depends on.
-const std::map<Topic, Columns> topicColumns{
-    {Topic::Names, {"items.name", "item_details.is_named_by_user"}},
-    {Topic::Marks, {"marking", "examples", "overrides", "pinned_curves"}},
-    {Topic::Feedback, {"feedback"}}};
-
 Topics topicsOf(const Changes& changes)
 {
     Topics topics;
     Columns known;
-    for (const auto& [topic, columns] : topicColumns) {
+    for (const auto& [topic, columns] : {std::pair(Topic::Names, nameColumns),
+                                         {Topic::Marks, markColumns},
+                                         {Topic::Feedback, feedbackColumns}}) {
         topics.setFlag(topic, changes.touches(columns));
         known.append_range(columns);
     }
@@ -38,7 +37,6 @@ Topics topicsOf(const Changes& changes)
 
 void readTopics(Overview& overview, Project& project)
 {
-
     overview.undoable = nextEditLabel(project, EditStep::Undo);
     overview.redoable = nextEditLabel(project, EditStep::Redo);
     if (overview.changed != Topic::Everything && overview.hasChanged(Topic::Names)) {

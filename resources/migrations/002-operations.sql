@@ -196,7 +196,7 @@ ALTER TABLE scales ADD COLUMN is_borrowed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE scales ADD COLUMN is_waiting INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE scales ADD COLUMN checksum INTEGER;
 ALTER TABLE scales ADD COLUMN has_named_anchors INTEGER NOT NULL DEFAULT 0; -- borrowed with names kept
--- The question that late items are asked. NULL for a scale of format 1, whose prompt's name tells.
+-- The question that late items are asked. NULL for a scale of format 1, which asks as release 0.1.0 did.
 ALTER TABLE scales ADD COLUMN instructions INTEGER REFERENCES texts;
 ALTER TABLE scales ADD COLUMN schema INTEGER REFERENCES texts;
 ALTER TABLE scales ADD COLUMN features INTEGER REFERENCES texts;
@@ -238,7 +238,7 @@ CREATE TABLE grounds (
     checksum INTEGER NOT NULL
 );
 
-CREATE TRIGGER scales_never_change 
+CREATE TRIGGER scales_never_change
 BEFORE UPDATE OF name, summary, judge, task, prompt, instructions, schema, features, frozen_at ON scales
 BEGIN SELECT RAISE(ABORT, 'frozen scores never move'); END;
 CREATE TRIGGER anchors_never_change BEFORE UPDATE ON anchors

@@ -128,6 +128,21 @@ TEST_F(Redrawing, ATableKeepsItsSelectionAndItsPlace)
     EXPECT_EQ(table.verticalScrollBar()->value(), 12);
 }
 
+TEST_F(Redrawing, TheSelectionInTheReviewQueueFollowsItsItem)
+{
+    edit(distribute);
+    auto& queue = find<ui::TableView>("reviewQueue");
+    ASSERT_GT(queue.model()->rowCount(), 2);
+    const std::string first = cell(queue, 0, 0);
+    const std::string second = cell(queue, 1, 0);
+    queue.selectRow(1);
+    edit([&](Project& project, Monitor& monitor) {
+        overrideMark(project, QString::fromStdString(first), u"70"_s, u"Read"_s, monitor);
+    });
+    EXPECT_EQ(queue.selectedRows(), std::vector{0});
+    EXPECT_EQ(cell(queue, 0, 0), second);
+}
+
 TEST_F(Redrawing, AReportKeepsItsPlace)
 {
     goTo(Step::HandBack);

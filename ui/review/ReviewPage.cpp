@@ -21,6 +21,14 @@ public:
         return {.text = column == 0 ? overview().items.at(entry.item).label() : entry.reason};
     }
 
+    QString keyOf(int row) const override
+    {
+        const ReviewEntry& entry = overview().review[row];
+        const std::vector<Item>& items = overview().items;
+        return items.at(entry.item).identifier + QChar::Null
+               + items.at(entry.other.value_or(entry.item)).identifier;
+    }
+
 protected:
     workflow::Topics topics() const override
     {

@@ -48,6 +48,8 @@ public:
     virtual Cell cell(int row, int column) const = 0;
     /// Null if the rows are not items.
     virtual const Item* item(int /*row*/) const { return nullptr; }
+    /// What a row is known by when the rows change. Needed only to keep a selection.
+    virtual QString keyOf(int row) const { return item(row)->identifier; }
     virtual bool isColumnShown(int /*column*/) const { return true; }
     virtual bool isScoreColumn(int /*column*/) const { return false; }
 

@@ -101,19 +101,14 @@ void TableView::keepSelection()
     connect(m_model, &QAbstractItemModel::modelReset, this, &TableView::returnToPlace);
 }
 
-QString TableView::keyOf(int row) const
-{
-    const Item* item = m_model->item(row);
-    return item ? item->identifier : u"%1 of %2"_s.arg(row).arg(m_model->allRows());
-}
-
 void TableView::notePlace()
 {
     m_place = {.selected = selectedRows()
-                           | std::views::transform(std::bind_front(&TableView::keyOf, this))
+                           | std::views::transform(std::bind_front(&TableModel::keyOf, m_model))
                            | std::ranges::to<QSet<QString>>(),
-               .current = currentIndex().isValid() ? keyOf(m_model->rowAt(currentIndex().row()))
-                                                   : QString(),
+               .current = currentIndex().isValid()
+                              ? m_model->keyOf(m_model->rowAt(currentIndex().row()))
+                              : QString(),
                .column = currentIndex().column()};
 }
 
@@ -124,7 +119,7 @@ void TableView::returnToPlace()
     QModelIndex current;
     for (int position = 0; !m_place.selected.isEmpty() && position < m_model->rowCount();
          ++position) {
-        const QString key = keyOf(m_model->rowAt(position));
+        const QString key = m_model->keyOf(m_model->rowAt(position));
         current = key == m_place.current ? m_model->index(position, m_place.column) : current;
         if (m_place.selected.contains(key)) {
             const bool continues =

@@ -32,8 +32,7 @@ public:
 
     void goToRow(int row);
 
-    /// Selects the same items again after the model has been reset, and does not scroll. Rows that
-    /// are not items are kept while there are as many.
+    /// Selects the rows with the same keys again after the model has been reset, without scrolling.
     void keepSelection();
 
     /// A field that narrows the table to the items that are named in it.
@@ -65,7 +64,6 @@ private:
         int column = 0;
     };
 
-    QString keyOf(int row) const;
     void notePlace();
     void returnToPlace();
     void fitColumns();

@@ -39,7 +39,6 @@ TraitsPage::TraitsPage(Document& document, Launcher& launcher)
 
 QWidget* TraitsPage::buildTraits()
 {
-
     auto* model = new TraitGridModel(document(), this);
     auto* grid = new TableView(model, "traitGrid", title());
     auto* text = new TextView("traitText", Tr::tr("The text"));

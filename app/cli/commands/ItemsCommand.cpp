@@ -3,6 +3,7 @@
 #include "core/items/ConcernWords.h"
 #include "core/items/ItemEdits.h"
 #include "core/items/import/Import.h"
+#include "core/store/Operation.h"
 #include "core/store/Texts.h"
 #include "core/workflow/Erasure.h"
 
@@ -97,17 +98,20 @@ void addAttach(const Command& items, const std::shared_ptr<ItemsArguments>& give
     });
 }
 
-void addErase(const Command& items, const std::shared_ptr<ItemsArguments>& given)
+void addErase(const Command& items, const QString& path,
+              const std::shared_ptr<ItemsArguments>& given)
 {
     const Command command =
         items.subcommand("erase", Tr::tr("Remove all that the file holds about a person"));
     command.arguments("ITEM", given->items, Tr::tr("The items' identifiers or names"));
     command.flag("--yes", given->isConfirmed, Tr::tr("It cannot be undone, so this is needed"));
-    command.onChange([given](Project& project, Console& console) {
+    command.onRun([given, &path](Console& console) {
         if (!given->isConfirmed) {
             throw inputError(Tr::tr("Erasing cannot be undone; add --yes to go ahead."));
         }
-        console.print(workflow::erase(project, given->items, console));
+        workOn(path, Project::Access::Write, console, [&](Project& project) {
+            console.print(workflow::erase(project, given->items, console));
+        });
     });
 }
 
@@ -117,12 +121,12 @@ void addItems(const Command& program)
 {
     const auto given = std::make_shared<ItemsArguments>();
     const Command command = program.subcommand("items", Tr::tr("Review what was imported"));
-    command.project();
+    const QString& path = command.project();
     command.explain(Tr::tr("By itself, it lists the items that a person should check, and why."));
     addShow(command, given);
     addItemEdits(command, given);
     addAttach(command, given);
-    addErase(command, given);
+    addErase(command, path, given);
     command.onRead(printConcerns);
 }
 

@@ -50,8 +50,7 @@ void printMarks(Project& project, Console& console, bool listsAll)
 }
 
 /// Runs a change, and then says where the marks stand.
-void onChange(const Command& command, const GivenMarks& given,
-              const std::function<void(Project&, Console&)>& change)
+void changeMarks(const Command& command, const std::function<void(Project&, Console&)>& change)
 {
     command.onChange([change](Project& project, Console& console) {
         change(project, console);
@@ -67,7 +66,7 @@ void addMethods(const Command& marks, const GivenMarks& given)
         if (!help.isEmpty()) {
             command.argument("RULE", given->rule, help);
         }
-        onChange(command, given, [=](Project& project, Console& console) {
+        changeMarks(command, [=](Project& project, Console& console) {
             Marking marking = readMarking(project);
             marking.method = method;
             marking.rule = given->rule;
@@ -92,7 +91,7 @@ void addScheme(const Command& marks, const GivenMarks& given)
                    Tr::tr("What marks are rounded to (at first 1)"));
     command.option("--letters", "LIST", given->letters,
                    Tr::tr("Where each starts: \"A=90%, B=80%, C=70%, F=0\""));
-    onChange(command, given, [given](Project& project, Console& console) {
+    changeMarks(command, [given](Project& project, Console& console) {
         Marking marking = readMarking(project);
         marking.min = given->min.value_or(marking.min);
         marking.max = given->max.value_or(marking.max);
@@ -108,7 +107,7 @@ void addOwnMarks(const Command& marks, const GivenMarks& given)
         marks.subcommand("give", Tr::tr("Mark items yourself, as examples for the rest"));
     give.arguments("ITEM=MARK", given->words,
                    Tr::tr("Points, a percentage or a letter; nothing after = takes a mark back"));
-    onChange(give, given, [given](Project& project, Console&) {
+    changeMarks(give, [given](Project& project, Console&) {
         std::vector<std::pair<QString, QString>> typed;
         for (const QString& word : std::as_const(given->words)) {
             if (!word.contains(u'=')) {
@@ -128,7 +127,7 @@ void addOwnMarks(const Command& marks, const GivenMarks& given)
         }
         command.option("--reason", "TEXT", given->reason,
                        Tr::tr("Why; it is needed, and goes into the log"));
-        onChange(command, given, [given](Project& project, Console& console) {
+        changeMarks(command, [given](Project& project, Console& console) {
             overrideMark(project, given->item, given->mark, given->reason.value_or(QString()),
                          console);
         });

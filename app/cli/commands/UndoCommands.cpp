@@ -15,7 +15,6 @@ Command declareEditStep(const Command& parent, EditStep step)
 void addUndoAndRedo(const Command& program)
 {
     for (const EditStep step : {EditStep::Undo, EditStep::Redo}) {
-
         const Command command = declareEditStep(program, step);
         command.project();
         command.onChange([step](Project& project, Console& console) {

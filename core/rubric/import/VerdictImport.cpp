@@ -134,7 +134,6 @@ VerdictAdmission admitVerdicts(Project& project, const VerdictTable& table)
 QString importVerdicts(const QString& projectPath, const QString& path, const QString& encoding,
                        Monitor& monitor)
 {
-
     VerdictTable table = readVerdictFile(path, encoding, monitor);
     monitor.throwIfCancelled();
     if (!table.ignoredColumns.isEmpty()) {

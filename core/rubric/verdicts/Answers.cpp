@@ -30,7 +30,6 @@ std::vector<Citation> citationsIn(const Json& criteria)
 
 void absorbAnswers(Project& project)
 {
-
     recogniseRefusals(project);
     for (const Comparison& comparison : readNewlyAnswered(project)) {
         const std::optional<Json> answer =

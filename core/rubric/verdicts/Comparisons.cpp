@@ -79,7 +79,6 @@ void withdrawUnanswered(Project& project, QuestionId id)
 
 ComparisonId addComparison(Project& project, const Comparison& comparison, bool isOfTexts)
 {
-
     return Query(project,
                  "INSERT INTO comparisons (question, first, second, request, verdicts, checksum, "
                  "first_text, second_text) VALUES (?1, ?2, ?3, ?4, ?5, checksum(?5), (SELECT text "

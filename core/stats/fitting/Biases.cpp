@@ -98,7 +98,6 @@ void Biases::update(std::vector<FeatureGraph>& graphs)
 
 void Biases::allowDifferences(const std::vector<FeatureGraph>& graphs)
 {
-
     for (std::size_t judge = 0; judge < m_judges.size(); ++judge) {
         // Cochran's Q, and DerSimonian and Laird's estimate of the variance behind it.
         double q = 0;

@@ -72,6 +72,22 @@ TEST_F(RegisteredParts, ErasureAccountsForEveryColumnOfText)
     EXPECT_THAT(columnsThatErasureMisses(project), ElementsAre("items.nickname"));
 }
 
+TEST_F(RegisteredParts, ErasureClearsEveryTableThatRefersToItems)
+{
+    std::string removal;
+    std::ranges::for_each(registered<ErasurePart>(),
+                          [&](const ErasurePart& part) { removal += part.remove; });
+    Project project(u"p.pairmark"_s, Project::Access::Create);
+    const Words tables =
+        Query(project, R"(SELECT name FROM sqlite_schema, pragma_foreign_key_list(name) AS key
+        WHERE key."table" = 'items')")
+            .all<std::string>();
+    EXPECT_THAT(tables, testing::Contains("overrides"));
+    for (const std::string& table : tables) {
+        EXPECT_THAT(removal, HasSubstr("DELETE FROM " + table + " WHERE"));
+    }
+}
+
 TEST_F(RegisteredParts, DependOnlyOnWhatTheFileHas)
 {
     const Words settings{"estimator", "lambda", "min_reliability", "preset_reliability"};
@@ -143,6 +159,25 @@ TEST_F(Operations, LeaveAFitForTheReadersWhoComeNext)
         go(command);
         EXPECT_TRUE(hasStoredFit()) << command[0];
     }
+}
+
+TEST_F(Operations, VerdictsOfARunThatWasStoppedShowAsAChangeSinceTheFreeze)
+{
+    go({"freeze"});
+    go({"compare", "--task", "Another task", "--offline"});
+    server.intercept([this, calls = std::make_shared<std::atomic<int>>()](const auto&) {
+        interrupted = interrupted || ++*calls == 100;
+        return Response();
+    });
+    EXPECT_EQ(attempt({"compare", "--concurrency", "1"}).code, 130);
+    interrupted = false;
+    EXPECT_THAT(said({"export", "scores"}), HasSubstr("Since “v1” was frozen"));
+}
+
+TEST_F(Operations, APresetThatThisReleaseLacksIsRefusedBeforeAnyPageNeedsIt)
+{
+    Database(u"p.pairmark"_s, {}).execute("REPLACE INTO settings VALUES ('preset', 'theses')");
+    EXPECT_THAT(refusal({"status", "p.pairmark"}), HasSubstr("no preset “theses”"));
 }
 
 TEST_F(Operations, NeitherAReaderNorASnapshotCanWrite)
