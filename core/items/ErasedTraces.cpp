@@ -4,6 +4,8 @@
 #include "core/store/Query.h"
 #include "core/store/Texts.h"
 
+#include <ranges>
+
 namespace pairmark {
 
 ErasedTraces::ErasedTraces(Project& project)

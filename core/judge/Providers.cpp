@@ -4,6 +4,7 @@
 #include "core/base/Json.h"
 
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace pairmark {
 namespace {

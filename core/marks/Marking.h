@@ -2,8 +2,12 @@
 
 #include "core/items/Ids.h"
 
+#include <QString>
+
 #include <array>
 #include <map>
+#include <optional>
+#include <vector>
 
 namespace pairmark {
 

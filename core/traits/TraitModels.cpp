@@ -9,6 +9,7 @@
 #include "core/judge/requests/Perplexity.h"
 #include "core/judge/requests/RequestQueue.h"
 #include "core/rubric/Settings.h"
+#include "core/store/Project.h"
 
 namespace pairmark {
 namespace {

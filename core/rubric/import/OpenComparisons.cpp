@@ -5,6 +5,7 @@
 #include "core/formats/Documents.h"
 #include "core/items/import/Incoming.h"
 #include "core/items/import/SourceFiles.h"
+#include "core/rubric/verdicts/Comparisons.h"
 
 namespace pairmark {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Monitor.h"
 #include "core/rubric/Ids.h"
 
 #include <QStringList>

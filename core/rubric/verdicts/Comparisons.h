@@ -3,6 +3,8 @@
 #include "core/rubric/Ids.h"
 #include "core/stats/Evidence.h"
 
+#include <QString>
+
 #include <array>
 #include <functional>
 #include <optional>
