@@ -32,7 +32,7 @@ Topics topicsOf(const Changes& changes)
         topics.setFlag(topic, changes.touches(columns));
         known.append_range(columns);
     }
-    return topics && changes.isWithin(known) ? topics : Topic::Everything;
+    return topics != Topics() && changes.isWithin(known) ? topics : Topic::Everything;
 }
 
 void readTopics(Overview& overview, Project& project)

@@ -127,7 +127,7 @@ void ScalePage::buildLateScoring(Importer& importer)
 
 void ScalePage::freeze()
 {
-    const bool isSuggested = overview().frozen() && m_name->text().trimmed().isEmpty();
+    const bool isSuggested = overview().frozen() != nullptr && m_name->text().trimmed().isEmpty();
     const auto job = [name = isSuggested ? m_name->placeholderText()
                                          : m_name->text()](Project& project, Monitor& monitor) {
         monitor.notice(pairmark::freeze(project, name, monitor));

@@ -140,9 +140,7 @@ private:
             return false;
         }
         if (stored.text != item.text) {
-            for (const TextWatcher& watcher : registered<TextWatcher>()) {
-                watcher.beforeNewText(m_project, stored, m_replace);
-            }
+            tellWatchers(stored);
         }
         carryOver(details, earlier);
         if (earlier.isNamedByUser || item.name.isEmpty()) {
@@ -179,6 +177,13 @@ private:
             return isAboutPile(kind) || (mayBeDraft && kind == Concern::Kind::UnreadAttempt);
         });
         return isChanged;
+    }
+
+    void tellWatchers(const Item& stored)
+    {
+        for (const TextWatcher& watcher : registered<TextWatcher>()) {
+            watcher.beforeNewText(m_project, stored, m_replace);
+        }
     }
 
     void noteUnreadAttempt(ItemId item, ItemDetails details, const Prepared& prepared)
