@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Monitor.h"
+#include "core/scale/published/Published.h"
 #include "core/store/Project.h"
 #include "core/workflow/Overview.h"
 
@@ -134,6 +135,19 @@ void Document::edit(Edit change, Then then)
         [change = std::move(change)](Project& project, Monitor& monitor) {
             Uncancelled steady(monitor);
             change(project, steady);
+        },
+        std::move(then));
+}
+
+void Document::editWithScores(ScoredEdit change, Then then)
+{
+    edit(
+        [this, change = std::move(change)](Project& project, Monitor& monitor) {
+            if (project.revision() == m_lastRead->revision) {
+                change(project, m_lastRead->published(), monitor);
+            } else {
+                change(project, publishedOrUnscored(project, monitor), monitor);
+            }
         },
         std::move(then));
 }

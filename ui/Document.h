@@ -31,6 +31,7 @@ public:
     /// Runs on the worker thread, and reports to the user through the monitor.
     using Job = std::function<void(const QString& path, Monitor&)>;
     using Edit = std::function<void(Project&, Monitor&)>;
+    using ScoredEdit = std::function<void(Project&, const Results& published, Monitor&)>;
     using Then = std::function<void(const Outcome&)>;
 
     explicit Document(QObject* parent = nullptr);
@@ -57,6 +58,8 @@ public:
 
     /// The same for a quick change, which is made even if the jobs are cancelled.
     void edit(Edit change, Then then = {});
+    /// For one that needs the published scores, which are slow to read again.
+    void editWithScores(ScoredEdit change, Then then = {});
     /// Calls `update` when something that shows these topics is out of date.
     void follow(workflow::Topics shown, const QObject* context,
                 const std::function<void()>& update) const;

@@ -6,6 +6,7 @@
 #include "core/marks/Cohort.h"
 #include "core/marks/MarkEdits.h"
 #include "core/marks/MarkScheme.h"
+#include "core/scale/published/Published.h"
 #include "core/scale/published/ReportParts.h"
 #include "core/store/Operation.h"
 
@@ -68,9 +69,9 @@ QString restoreEarlierWork(Project& project, const QString& item, int number, Mo
     }
     const EarlierWork& work = all[number - 1];
     if (work.kind == EarlierWork::Kind::Mark) {
-        giveMarks(project, {{item, work.value}});
+        giveMarks(project, publishedOrUnscored(project, monitor), {{item, work.value}});
     } else if (work.kind == EarlierWork::Kind::Override) {
-        overrideMark(project, item, work.value, work.reason, monitor);
+        overrideMark(project, publishedOrUnscored(project, monitor), item, work.value, work.reason);
     } else {
         // Its quotations may be from the earlier text. A sheet leaves those out.
         perform(project, Tr::tr("edit the feedback for %1").arg(item),

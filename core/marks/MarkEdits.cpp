@@ -2,12 +2,10 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
-#include "core/marks/Cohort.h"
 #include "core/marks/Curves.h"
+#include "core/marks/Marks.h"
 #include "core/rubric/scores/ShownScale.h"
 #include "core/rubric/scores/Standings.h"
-#include "core/scale/Scales.h"
-#include "core/scale/published/Published.h"
 #include "core/store/Operation.h"
 #include "core/store/Project.h"
 
@@ -176,9 +174,9 @@ std::optional<GivenMark> markFrom(const QString& typed, Project& project)
 
 } // namespace
 
-void saveMarking(Project& project, Marking marking, Monitor& monitor)
+void saveMarking(Project& project, const Results& results, Marking marking, Monitor& monitor)
 {
-    const Results results = publishedOrUnscored(project, monitor);
+
     const Marking stored = readMarking(project);
     const Marking before = withPresentBoundaries(stored, results);
     marking.rule = marking.rule == stored.rule ? before.rule : marking.rule;
@@ -215,19 +213,18 @@ void saveMarking(Project& project, Marking marking, Monitor& monitor)
     });
 }
 
-void giveMarks(Project& project, const std::vector<std::pair<QString, QString>>& marks)
+void giveMarks(Project& project, const Results& results,
+               const std::vector<std::pair<QString, QString>>& marks)
 {
     perform(project, marks.size() == 1 ? Tr::tr("give a mark") : Tr::tr("give marks"), [&] {
-        const std::optional<Scale> scale = readScale(project);
-        const Results frozen =
-            scale ? readFrozenResults(project, *scale) : unscoredResults(project);
-        const std::vector<Item>& items = frozen.items;
+        const std::vector<Item>& items = results.items;
         const auto shapingExamples = [&] {
             std::map<ItemId, double> points =
                 pointsInForce(readExamples(project), MarkScheme(readMarking(project)));
             std::erase_if(points, [&](const auto& each) {
                 const int index = indexOfItem(items, each.first);
-                return !frozen.isRankable(index) || frozen.isLate[index];
+                return results.scale.isEmpty() || !results.isRankable(index)
+                       || results.isLate[index];
             });
             return points;
         };
@@ -237,31 +234,30 @@ void giveMarks(Project& project, const std::vector<std::pair<QString, QString>>&
         }
         if (readMarking(project).method == Marking::Method::Examples
             && shapingExamples() != before) {
-            pinCurve(project, frozen.scale, std::nullopt);
-            pinMarks(project, frozen);
+            pinCurve(project, results.scale, std::nullopt);
+            pinMarks(project, results);
         }
     });
 }
 
-void overrideMark(Project& project, const QString& item, const QString& mark, const QString& reason,
-                  Monitor& monitor)
+void overrideMark(Project& project, const Results& results, const QString& item,
+                  const QString& mark, const QString& reason)
 {
     if (reason.trimmed().isEmpty() || reason.size() > maxReasonLength) {
         throw inputError(
             Tr::tr("An override needs a reason, of at most %L1 characters.").arg(maxReasonLength));
     }
-    const Cohort cohort = readCohort(project, monitor);
-    const std::size_t index = findItem(cohort.results.items, item);
-    const Mark& present = cohort.marks.marks[index];
+    const Marks marks = deriveMarks(project, results);
+    const std::size_t index = findItem(results.items, item);
+    const Mark& present = marks.marks[index];
     if (mark.trimmed().isEmpty() && present.source != Mark::Source::Override) {
         throw inputError(Tr::tr("“%1” has no override to withdraw.").arg(item));
     }
     const MarkEntry entry{
-        .item = cohort.results.items[index].id,
+        .item = results.items[index].id,
         .mark = markFrom(mark, project),
-        .before = present.isGiven()
-                      ? std::optional(GivenMark{present.points, cohort.marks.scheme.max()})
-                      : std::nullopt,
+        .before = present.isGiven() ? std::optional(GivenMark{present.points, marks.scheme.max()})
+                                    : std::nullopt,
         .reason = reason.simplified()};
     performForGood(project, Tr::tr("an override, which stays in the log but can be withdrawn"),
                    [&] { logOverride(project, entry); });

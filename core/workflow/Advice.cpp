@@ -46,9 +46,9 @@ Advice adviceFor(Project& project, const Status& status, const std::optional<Res
 {
     const Settings settings = readSettings(project);
     const std::vector<Step> extras = findPreset(settings.preset).extras;
-    const ItemCounts items = countItems(project);
+
     if (status.scales.isEmpty() && status.lateItems == 0) {
-        return beforeFreezing(settings, items, status,
+        return beforeFreezing(settings, countItems(project), status,
                               live && live->overall.reliability < stats::usableReliability);
     }
     if (status.lateItems > 0) {
@@ -56,9 +56,10 @@ Advice adviceFor(Project& project, const Status& status, const std::optional<Res
     }
 
     const auto needs = [&](Step step) { return std::ranges::contains(extras, step); };
+    const std::size_t examples = marksInForce(readExamples(project)).size();
     const bool hasEnough = readMarking(project).method != Marking::Method::Examples
-                           || std::ssize(marksInForce(readExamples(project)))
-                                  >= std::min<qint64>(wantedExamples, items.judged);
+                           || examples >= wantedExamples
+                           || std::cmp_greater_equal(examples, countItems(project).judged);
     if (hasEnough && readPinnedCurve(project, status.scales.back())) {
         return {Step::HandBack, Tr::tr("Hand back the marks and the feedback.")};
     }

@@ -103,6 +103,11 @@ private:
         measure(name, [&] { m_window.document().edit(change); });
     }
 
+    void mark(const QString& name, const ui::Document::ScoredEdit& change)
+    {
+        measure(name, [&] { m_window.document().editWithScores(change); });
+    }
+
     void click(const char* name)
     {
         auto& button = visible<QAbstractButton>(name);
@@ -133,7 +138,9 @@ private:
         const auto idOf = [&](std::size_t item) { return overview.items.at(item).identifier; };
         const auto give = [&](const QString& name,
                               const std::vector<std::pair<QString, QString>>& marks) {
-            edit(name, [&](Project& project, Monitor&) { giveMarks(project, marks); });
+            mark(name, [&](Project& project, const Results& results, Monitor&) {
+                giveMarks(project, results, marks);
+            });
         };
         goTo(Step::Marks);
         visible<ui::TableView>("marksTable").selectRow(0);
@@ -143,13 +150,13 @@ private:
         }
         give(u"Give examples"_s, examples);
         give(u"Give a mark"_s, {{examples.front().first, u"42"_s}});
-        edit(u"Set marks"_s, [](Project& project, Monitor& monitor) {
-            saveMarking(project,
+        mark(u"Set marks"_s, [](Project& project, const Results& results, Monitor& monitor) {
+            saveMarking(project, results,
                         {.method = Marking::Method::Distribution, .rule = u"80=20,60=50,40=30"_s},
                         monitor);
         });
-        edit(u"Override a mark"_s, [&](Project& project, Monitor& monitor) {
-            overrideMark(project, idOf(1), u"50"_s, u"Read again"_s, monitor);
+        mark(u"Override a mark"_s, [&](Project& project, const Results& results, Monitor&) {
+            overrideMark(project, results, idOf(1), u"50"_s, u"Read again"_s);
         });
         goTo(Step::Items);
         edit(u"Name a writer"_s,

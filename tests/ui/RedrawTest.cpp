@@ -20,14 +20,14 @@ protected:
         open("p.pairmark");
     }
 
-    void edit(const ui::Document::Edit& change)
+    void edit(const ui::Document::ScoredEdit& change)
     {
-        window->document().edit(change);
+        window->document().editWithScores(change);
         waitUntilIdle();
     }
 
     /// The names of those that were read anew.
-    Words tablesResetBy(const ui::Document::Edit& change)
+    Words tablesResetBy(const ui::Document::ScoredEdit& change)
     {
         Words names;
         const QObject listener;
@@ -55,21 +55,21 @@ protected:
         return shown;
     }
 
-    static void distribute(Project& project, Monitor& monitor)
+    static void distribute(Project& project, const Results& results, Monitor& monitor)
     {
-        saveMarking(project, {.method = Marking::Method::Distribution, .rule = u"80=50,60=50"_s},
-                    monitor);
+        saveMarking(project, results,
+                    {.method = Marking::Method::Distribution, .rule = u"80=50,60=50"_s}, monitor);
     }
 
-    static void overrideOne(Project& project, Monitor& monitor)
+    static void overrideOne(Project& project, const Results& results, Monitor& /*monitor*/)
     {
-        overrideMark(project, u"101"_s, u"7"_s, u"Late"_s, monitor);
+        overrideMark(project, results, u"101"_s, u"7"_s, u"Late"_s);
     }
-    static void nameOne(Project& project, Monitor& /*monitor*/)
+    static void nameOne(Project& project, const Results& /*results*/, Monitor& /*monitor*/)
     {
         nameWriter(project, u"101"_s, u"Zed Quux"_s);
     }
-    static void praiseOne(Project& project, Monitor& /*monitor*/)
+    static void praiseOne(Project& project, const Results& /*results*/, Monitor& /*monitor*/)
     {
         editFeedback(project, u"101"_s, u"Good."_s);
     }
@@ -82,7 +82,7 @@ TEST_F(Redrawing, OnlyTheTablesThatShowAChangeAreRedrawn)
     EXPECT_EQ(tablesResetBy(praiseOne), Words{"feedbackTable"});
     EXPECT_EQ(tablesResetBy(nameOne),
               (Words{"feedbackTable", "itemsTable", "marksTable", "scoresTable"}));
-    EXPECT_EQ(tablesResetBy([](Project& project, Monitor&) {
+    EXPECT_EQ(tablesResetBy([](Project& project, const Results&, Monitor&) {
                   leaveOut(project, {u"102"_s}, true);
               }).size(),
               5U);
@@ -136,8 +136,8 @@ TEST_F(Redrawing, TheSelectionInTheReviewQueueFollowsItsItem)
     const std::string first = cell(queue, 0, 0);
     const std::string second = cell(queue, 1, 0);
     queue.selectRow(1);
-    edit([&](Project& project, Monitor& monitor) {
-        overrideMark(project, QString::fromStdString(first), u"70"_s, u"Read"_s, monitor);
+    edit([&](Project& project, const Results& results, Monitor&) {
+        overrideMark(project, results, QString::fromStdString(first), u"70"_s, u"Read"_s);
     });
     EXPECT_EQ(queue.selectedRows(), std::vector{0});
     EXPECT_EQ(cell(queue, 0, 0), second);

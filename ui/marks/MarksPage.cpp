@@ -56,9 +56,10 @@ MarksPage::MarksPage(Document& document)
     buildFooter();
 
     connect(form, &MarkingForm::applied, this, [form, &document] {
-        document.edit([marking = form->typed()](Project& project, Monitor& monitor) {
-            saveMarking(project, marking, monitor);
-        });
+        document.editWithScores(
+            [marking = form->typed()](Project& project, const Results& results, Monitor& monitor) {
+                saveMarking(project, results, marking, monitor);
+            });
     });
     const auto showText = [this, text, &document] {
         text->load(document.path(), selectedItem().value_or(Item()).text);
@@ -143,9 +144,9 @@ void MarksPage::giveMark()
     const Item item = selectedItem().value_or(Item());
     const bool wasSuggested = std::ranges::contains(
         overview().marks.suggestions, std::size_t(indexOfItem(overview().items, item.id)));
-    document().edit(
-        [item, mark = m_mark->text()](Project& project, Monitor&) {
-            giveMarks(project, {{item.identifier, mark}});
+    document().editWithScores(
+        [item, mark = m_mark->text()](Project& project, const Results& results, Monitor&) {
+            giveMarks(project, results, {{item.identifier, mark}});
         },
         [this, wasSuggested](const Outcome& outcome) {
             if (outcome.succeeded) {

@@ -31,9 +31,9 @@ void askForOverride(QWidget* parent, Document& document, const Item& item, const
     openDialog(dialog, [=, &document] {
         const QString typedMark = markField->text();
         const QString typedReason = reasonField->text();
-        document.edit(
-            [=](Project& project, Monitor& monitor) {
-                overrideMark(project, item.identifier, typedMark, typedReason, monitor);
+        document.editWithScores(
+            [=](Project& project, const Results& results, Monitor&) {
+                overrideMark(project, results, item.identifier, typedMark, typedReason);
             },
             [=, &document](const Outcome& outcome) {
                 if (!outcome.error.isEmpty()) {

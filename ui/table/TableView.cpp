@@ -117,11 +117,13 @@ void TableView::returnToPlace()
 {
     QItemSelection selection;
     QModelIndex current;
-    for (int position = 0; !m_place.selected.isEmpty() && position < m_model->rowCount();
+    const bool wantsCurrent = !m_place.selected.isEmpty() && !m_place.current.isEmpty();
+    for (int position = 0; (!m_place.selected.isEmpty() || (wantsCurrent && !current.isValid()))
+                           && position < m_model->rowCount();
          ++position) {
         const QString key = m_model->keyOf(m_model->rowAt(position));
         current = key == m_place.current ? m_model->index(position, m_place.column) : current;
-        if (m_place.selected.contains(key)) {
+        if (m_place.selected.remove(key)) {
             const bool continues =
                 !selection.isEmpty() && selection.back().bottom() == position - 1;
             const int top = continues ? selection.takeLast().top() : position;

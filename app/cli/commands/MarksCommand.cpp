@@ -3,6 +3,7 @@
 #include "core/marks/ClassReport.h"
 #include "core/marks/MarkEdits.h"
 #include "core/rubric/scores/Explanations.h"
+#include "core/scale/published/Published.h"
 
 namespace pairmark::cli {
 namespace {
@@ -20,9 +21,8 @@ struct MarksArguments {
 };
 using GivenMarks = std::shared_ptr<MarksArguments>;
 
-void printMarks(Project& project, Console& console, bool listsAll)
+void printMarks(const Cohort& cohort, Console& console, bool listsAll)
 {
-    const Cohort cohort = readCohort(project, console);
     const Marks& marks = cohort.marks;
     Report report;
     const bool hasMarks = std::ranges::any_of(marks.marks, &Mark::isGiven);
@@ -50,11 +50,13 @@ void printMarks(Project& project, Console& console, bool listsAll)
 }
 
 /// Runs a change, and then says where the marks stand.
-void changeMarks(const Command& command, const std::function<void(Project&, Console&)>& change)
+void changeMarks(const Command& command,
+                 const std::function<void(Project&, const Results&, Console&)>& change)
 {
     command.onChange([change](Project& project, Console& console) {
-        change(project, console);
-        printMarks(project, console, false);
+        Results results = publishedOrUnscored(project, console);
+        change(project, results, console);
+        printMarks(cohortOf(project, std::move(results)), console, false);
     });
 }
 
@@ -66,11 +68,11 @@ void addMethods(const Command& marks, const GivenMarks& given)
         if (!help.isEmpty()) {
             command.argument("RULE", given->rule, help);
         }
-        changeMarks(command, [=](Project& project, Console& console) {
+        changeMarks(command, [=](Project& project, const Results& results, Console& console) {
             Marking marking = readMarking(project);
             marking.method = method;
             marking.rule = given->rule;
-            saveMarking(project, marking, console);
+            saveMarking(project, results, marking, console);
         });
     };
     add("examples", Tr::tr("Follow the marks that you gave (the default)"),
@@ -91,13 +93,13 @@ void addScheme(const Command& marks, const GivenMarks& given)
                    Tr::tr("What marks are rounded to (at first 1)"));
     command.option("--letters", "LIST", given->letters,
                    Tr::tr("Where each starts: \"A=90%, B=80%, C=70%, F=0\""));
-    changeMarks(command, [given](Project& project, Console& console) {
+    changeMarks(command, [given](Project& project, const Results& results, Console& console) {
         Marking marking = readMarking(project);
         marking.min = given->min.value_or(marking.min);
         marking.max = given->max.value_or(marking.max);
         marking.step = given->step.value_or(marking.step);
         marking.letters = given->letters.value_or(marking.letters);
-        saveMarking(project, marking, console);
+        saveMarking(project, results, marking, console);
     });
 }
 
@@ -107,7 +109,7 @@ void addOwnMarks(const Command& marks, const GivenMarks& given)
         marks.subcommand("give", Tr::tr("Mark items yourself, as examples for the rest"));
     give.arguments("ITEM=MARK", given->words,
                    Tr::tr("Points, a percentage or a letter; nothing after = takes a mark back"));
-    changeMarks(give, [given](Project& project, Console&) {
+    changeMarks(give, [given](Project& project, const Results& results, Console&) {
         std::vector<std::pair<QString, QString>> typed;
         for (const QString& word : std::as_const(given->words)) {
             if (!word.contains(u'=')) {
@@ -115,7 +117,7 @@ void addOwnMarks(const Command& marks, const GivenMarks& given)
             }
             typed.emplace_back(word.section(u'=', 0, -2), word.section(u'=', -1));
         }
-        giveMarks(project, typed);
+        giveMarks(project, results, typed);
     });
     for (const bool isWithdrawal : {false, true}) {
         const Command command =
@@ -127,9 +129,9 @@ void addOwnMarks(const Command& marks, const GivenMarks& given)
         }
         command.option("--reason", "TEXT", given->reason,
                        Tr::tr("Why; it is needed, and goes into the log"));
-        changeMarks(command, [given](Project& project, Console& console) {
-            overrideMark(project, given->item, given->mark, given->reason.value_or(QString()),
-                         console);
+        changeMarks(command, [given](Project& project, const Results& results, Console&) {
+            overrideMark(project, results, given->item, given->mark,
+                         given->reason.value_or(QString()));
         });
     }
 }
@@ -145,8 +147,9 @@ void addMarks(const Command& program)
     addScheme(command, given);
     addOwnMarks(command, given);
     addMethods(command, given);
-    command.onRead(
-        [given](Project& project, Console& console) { printMarks(project, console, true); });
+    command.onRead([given](Project& project, Console& console) {
+        printMarks(readCohort(project, console), console, true);
+    });
 }
 
 } // namespace pairmark::cli

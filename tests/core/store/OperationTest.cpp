@@ -2,6 +2,7 @@
 #include "core/items/ItemEdits.h"
 #include "core/marks/MarkEdits.h"
 #include "core/rubric/scores/LiveFit.h"
+#include "core/scale/published/Published.h"
 #include "core/store/Erasure.h"
 #include "core/store/Parts.h"
 #include "core/store/Query.h"
@@ -25,6 +26,12 @@ protected:
     {
         Monitor quiet;
         return workOn(u"p.pairmark"_s, Project::Access::Write, quiet, work);
+    }
+
+    static void markOne(Project& project)
+    {
+        Monitor quiet;
+        giveMarks(project, publishedOrUnscored(project, quiet), {{u"101"_s, u"50"_s}});
     }
 
     static bool hasStoredFit()
@@ -117,8 +124,7 @@ TEST_F(Operations, SayWhatTheyChanged)
     EXPECT_EQ(undone.columns, named.columns);
     EXPECT_EQ(undone.from, named.to);
 
-    const Changes marked =
-        changesOf([](Project& project) { giveMarks(project, {{u"101"_s, u"50"_s}}); });
+    const Changes marked = changesOf(markOne);
     EXPECT_TRUE(marked.touches({"examples"}));
     EXPECT_TRUE(marked.isWithin({"examples"}));
 
@@ -130,7 +136,7 @@ TEST_F(Operations, SayWhatTheyChanged)
 TEST_F(Operations, DiscardTheFitOnlyIfItRestsOnWhatChanged)
 {
     Project project(u"p.pairmark"_s, Project::Access::Write);
-    giveMarks(project, {{u"101"_s, u"50"_s}});
+    markOne(project);
     nameWriter(project, u"101"_s, u"Zed Quux"_s);
     EXPECT_TRUE(readFit(project));
 
