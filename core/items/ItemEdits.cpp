@@ -35,7 +35,8 @@ QString nameWriter(Project& project, const QString& label, const QString& name)
 {
     QStringList sentences{Tr::tr("“%1” is by %2.").arg(label, name.simplified())};
     perform(project, Tr::tr("name the writer of %1").arg(label), [&] {
-        Item item = readItem(project, label);
+        std::vector<Item> items = readItems(project);
+        Item& item = items[findItem(items, label)];
         item.name = name.simplified();
         updateItem(project, item);
         ItemDetails details = readDetails(project, item.id);
@@ -51,7 +52,7 @@ QString nameWriter(Project& project, const QString& label, const QString& name)
         });
 
         const bool isShownOtherwise =
-            hideGivenNames(project, {item.text.value_or(TextId{})}).contains(item.id);
+            hideGivenNames(project, items, {item.text.value_or(TextId{})}).contains(item.id);
 
         if (!details.isBlind) {
             sentences << Tr::tr(

@@ -138,12 +138,12 @@ QStringList namesOf(Project& project, const Item& item)
                    {.labels = {item.identifier}});
 }
 
-std::set<ItemId> hideGivenNames(Project& project, const std::unordered_set<TextId>& texts)
+std::set<ItemId> hideGivenNames(Project& project, const std::vector<Item>& items,
+                                const std::unordered_set<TextId>& texts)
 {
-    const std::vector<ItemId> named = readNamedByUser(project);
-    const std::vector<Item> items = named.empty() ? std::vector<Item>() : readItems(project);
+
     std::map<std::optional<TextId>, QStringList> namesByText;
-    for (const ItemId id : named) {
+    for (const ItemId id : readNamedByUser(project)) {
         if (const Item& item = items.at(indexOfItem(items, id));
             item.text && texts.contains(*item.text)) {
             namesByText[item.text].append(item.name);

@@ -16,7 +16,8 @@ QStringList namesOf(Project& project, const Item& item);
 /// the item as it was blinded on import, so a name that is corrected leaves no gap. A copy of a
 /// text loses the same names, because it may be shown in the other's place. Returns the items that
 /// the judge now sees otherwise.
-std::set<ItemId> hideGivenNames(Project& project, const std::unordered_set<TextId>& texts);
+std::set<ItemId> hideGivenNames(Project& project, const std::vector<Item>& items,
+                                const std::unordered_set<TextId>& texts);
 
 /// Takes these people out of all that stays when they are erased: notes, other items' metadata, and
 /// what the judge sees of other texts. It leaves their traces for later imports, and returns the

@@ -232,7 +232,7 @@ Admission admit(Project& project, std::vector<IncomingItem> incoming, const Impo
             }
             rest = rest.subspan(round.size());
         }
-        hideGivenNames(project, registrar.newTexts());
+        hideGivenNames(project, readItems(project), registrar.newTexts());
 
         meter.checkIn();
     });
