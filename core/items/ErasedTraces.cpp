@@ -1,6 +1,7 @@
 #include "core/items/ErasedTraces.h"
 
 #include "core/base/Files.h"
+#include "core/items/blinding/Words.h"
 #include "core/store/Query.h"
 #include "core/store/Texts.h"
 
@@ -26,7 +27,8 @@ void ErasedTraces::add(const Item& item, const QStringList& nameParts, bool isId
     }
     for (const TextId text :
          Query(m_project, "SELECT text FROM item_texts WHERE item = ?", item.id).all<TextId>()) {
-        traces << traceOf({u"text"_s, readText(m_project, text)});
+        traces << traceOf(
+            {nameParts.isEmpty() ? u"text"_s : u"signed text"_s, readText(m_project, text)});
     }
     for (const QByteArray& trace : std::as_const(traces)) {
         Query(m_project, "INSERT OR IGNORE INTO erased_traces VALUES (?)", trace).run();
@@ -36,10 +38,18 @@ void ErasedTraces::add(const Item& item, const QStringList& nameParts, bool isId
 
 bool ErasedTraces::matches(const Item& item, const QString& text) const
 {
-    return !m_traces.isEmpty()
-           && std::ranges::any_of(
-               tracesOf(item) << traceOf({u"text"_s, text}),
-               [this](const QByteArray& trace) { return m_traces.contains(trace); });
+    if (m_traces.isEmpty()) {
+        return false;
+    }
+    QByteArrayList traces = tracesOf(item) << traceOf({u"text"_s, text});
+    // The same text under another name and id is a copy, which somebody else has handed in.
+    if (item.name.isEmpty() || hasIdentifier(item.identifier)
+        || std::ranges::any_of(blinding::foldedWords(item.name),
+                               std::bind_front(&ErasedTraces::hasNamePart, this))) {
+        traces << traceOf({u"signed text"_s, text});
+    }
+    return std::ranges::any_of(
+        traces, [this](const QByteArray& trace) { return m_traces.contains(trace); });
 }
 
 bool ErasedTraces::hasNamePart(const QString& foldedWord) const

@@ -195,5 +195,16 @@ TEST_F(NothingLost, OneFlippedBitIsNoticed)
     expectNoticed("SELECT x'40534800'", {"export", "marks"}); // 77.125, as SQLite stores it
 }
 
+TEST_F(NothingLost, SomebodyElsesCopyOfAnErasedTextIsStillImported)
+{
+    start();
+    go({"items", "erase", "101", "--yes"});
+    const std::string text = ",\"" + letters[0].text.toStdString() + "\"\n";
+    write("same.csv", "id,name,text\n900," + letters[0].name.toStdString() + text);
+    EXPECT_THAT(said({"import", "same.csv"}), HasSubstr("had been erased"));
+    write("copy.csv", "id,name,text\n901,Quentin Zarov" + text);
+    EXPECT_THAT(said({"import", "copy.csv"}), HasSubstr("Added 1 item"));
+}
+
 } // namespace
 } // namespace pairmark::test
