@@ -76,7 +76,7 @@ void printItems(const Results& results, const std::vector<std::size_t>& items, C
     const std::vector<stats::RankRange> ranks = overallRanks(results);
     QList<QStringList> rows{{Tr::tr("Item"), Tr::tr("Overall"), Tr::tr("Rank"), Tr::tr("Note")}};
     for (const std::size_t item : items) {
-        rows.append({results.items[item].identifier, scoreText(results.overall.scores[item]),
+        rows.append({results.items[item].identifier, scoreText(results.overall.shown(item)),
                      rankText(ranks[item]), notesOn(results, item).join(u", ")});
     }
     console.print((aligned(rows) << caveats(results)).join(u'\n'));

@@ -57,9 +57,9 @@ void SettingsOptions::declareTask(const Command& command)
 
 void SettingsOptions::declarePerItem(const Command& command)
 {
-    command.option(
-        "--per-item", "D", m_perItem,
-        Tr::tr("Comparisons wanted for each item, in all (default %1)").arg(Settings().perItem));
+    command.option("--per-item", "D", m_perItem,
+                   Tr::tr("How often each item is read, in all and at most (default %1)")
+                       .arg(Settings().perItem));
 }
 
 void SettingsOptions::declareComparing(const Command& command)
@@ -77,10 +77,12 @@ void SettingsOptions::declareComparing(const Command& command)
 void SettingsOptions::declarePlan(const Command& command)
 {
     command.option("--plan", "smart|plain", m_plan,
-                   Tr::tr("Informative pairs in rounds (default), or the paper's random ones"));
+                   Tr::tr("Rankings in rounds (default), or the paper's random pairs"));
     command.option("--target-reliability", "R", m_targetReliability,
-                   Tr::tr("The smart plan stops once every feature has this (default %1)")
+                   Tr::tr("The smart plan stops once the rubric has this (default %1)")
                        .arg(PlanSettings().targetReliability));
+    command.option("--top", "K", m_shortlistSize,
+                   Tr::tr("The smart plan stops once the best K are settled; 0 for no shortlist"));
 }
 
 void SettingsOptions::declareGrouping(const Command& command)
@@ -127,7 +129,7 @@ void SettingsOptions::declareDelivery(const Command& command)
     command.flag("--offline", m_isOffline,
                  Tr::tr("This time, only queue the requests: see the requests command"));
     command.flag("--skip-too-long", m_skipsTooLong,
-                 Tr::tr("Go on without the pairs that the model has no room for"));
+                 Tr::tr("Go on without the comparisons that the model has no room for"));
 }
 
 void SettingsOptions::declareFitting(const Command& command)
@@ -180,6 +182,7 @@ void SettingsOptions::saveTo(Project& project) const
     takeChoice(settings.plan.discovers, m_discovery, u"on"_s, u"off"_s);
     takeChoice(settings.plan.isSmart, m_plan, u"smart"_s, u"plain"_s);
     take(settings.plan.targetReliability, m_targetReliability);
+    take(settings.plan.shortlistSize, m_shortlistSize);
     take(settings.plan.embeddingModel, m_embeddingModel);
     take(settings.fit.estimator, m_estimator);
     take(settings.fit.lambda, m_lambda);

@@ -33,6 +33,7 @@ private:
     std::optional<QString> m_preset;
     std::optional<QString> m_task;
     std::optional<int> m_perItem;
+    std::optional<int> m_shortlistSize;
     std::optional<int> m_seed;
     std::optional<QString> m_discovery;
     std::optional<QString> m_plan;

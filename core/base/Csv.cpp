@@ -17,7 +17,8 @@ bool looksLikeFormula(QStringView cell)
         cell = cell.sliced(1);
     }
     cell = cell.trimmed();
-    return !cell.isEmpty() && QStringView(u"=+-@").contains(cell.front());
+    // An equals sign alone is the verdict "equal", and no spreadsheet takes it for more.
+    return !cell.isEmpty() && cell != u"=" && QStringView(u"=+-@").contains(cell.front());
 }
 
 struct Collector {

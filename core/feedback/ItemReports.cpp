@@ -2,24 +2,28 @@
 
 #include "core/base/Tr.h"
 #include "core/feedback/Quotations.h"
+#include "core/rubric/import/RankingCells.h"
 #include "core/rubric/scores/Explanations.h"
 #include "core/rubric/scores/ShownScale.h"
 #include "core/scale/published/ReportParts.h"
 
 #include <QLocale>
 
+#include <ranges>
+
 namespace pairmark {
 namespace {
 
+/// `score` is as shown.
 QString levelOf(const stats::Estimate& score)
 {
     if (!score.isKnown()) {
         return Tr::tr("not scored");
     }
-    if (score.low() > 0) {
+    if (score.low() > shownAverage) {
         return Tr::tr("above average");
     }
-    return score.high() < 0 ? Tr::tr("below average") : Tr::tr("around average");
+    return score.high() < shownAverage ? Tr::tr("below average") : Tr::tr("around average");
 }
 
 /// Each feature is drawn in its own SDs, so that the same position means the same on all.
@@ -30,9 +34,9 @@ Report::Bars profileOf(const Results& results, std::size_t item,
     for (const FittedFeature* fitted : results.scored()) {
         const stats::Estimate score = fitted->scores[item];
         const double spread = std::sqrt(results.covariance[bars.rows.size()][bars.rows.size()]);
-        bars.rows.push_back(barFor(displayName(fitted->feature),
-                                   {score.value / spread, score.error / spread},
-                                   score.isKnown() ? describe(score) : levelOf(score)));
+        bars.rows.push_back(
+            barFor(displayName(fitted->feature), {score.value / spread, score.error / spread},
+                   score.isKnown() ? describe(fitted->shown(item)) : levelOf(score)));
     }
     // A mean of the features has a spread of its own, which the covariance does not hold.
     if (results.isOverallAveraged && bars.rows.size() > 1) {
@@ -66,23 +70,84 @@ void addSimulationNote(Report& report, const Results& results)
     }
 }
 
-QStringList rowFor(const Encounter& encounter, const Results& results, const QString& lateJudge)
+QString judgeIn(const Encounter& encounter, const Results& results, const QString& lateJudge)
 {
-    const std::vector<const FittedFeature*> scored = results.scored();
-    QStringList won;
-    QStringList lost;
-    for (std::size_t index = 0; index < scored.size(); ++index) {
-        const stats::Verdict verdict = encounter.verdicts[index];
-        const QString name = displayName(scored[index]->feature);
-        if (const int outcome = encounter.outcomeOn(index); outcome != 0) {
-            (outcome > 0 ? won : lost)
-                .append(hasMargin(verdict) && isRemarked(verdict) ? name + u'*' : name);
+    const bool isListed = encounter.judge >= 0 && encounter.judge < std::ssize(results.judges);
+    return isListed ? results.judges[encounter.judge].judge.name : lateJudge;
+}
+
+QString otherScoreText(const Encounter& encounter, int place, const Results& results)
+{
+    return scoreText(results.overall.shownScale.of({encounter.shown[place].score}).value);
+}
+
+QStringList pairRow(const Encounter& encounter, const Results& results, const QString& lateJudge)
+{
+    const int other = 1 - encounter.place;
+    std::map<int, QStringList> byOutcome;
+    for (const auto& [index, fitted] : std::views::enumerate(results.scored())) {
+        const stats::Verdict verdict = encounter.verdictOn(index, other);
+        const QString name = displayName(fitted->feature);
+        if (direction(verdict) != 0 || verdict == stats::Verdict::Equal) {
+            byOutcome[encounter.outcomeOn(index, other)].append(
+                hasMargin(verdict) && isRemarked(verdict) ? name + u'*' : name);
         }
     }
-    const bool isListed = encounter.judge >= 0 && encounter.judge < std::ssize(results.judges);
-    return {isListed ? results.judges[encounter.judge].judge.name : lateJudge,
-            encounter.wasFirst ? Tr::tr("first") : Tr::tr("second"),
-            scoreText(encounter.otherScore), won.join(u"; "), lost.join(u"; ")};
+    return {judgeIn(encounter, results, lateJudge),
+            encounter.place == 0 ? Tr::tr("first") : Tr::tr("second"),
+            otherScoreText(encounter, other, results),
+            byOutcome[1].join(u"; "),
+            byOutcome[-1].join(u"; "),
+            byOutcome[0].join(u"; ")};
+}
+
+void addPairs(Report& report, const std::vector<Encounter>& record, const Results& results,
+              const QString& lateJudge)
+{
+    Report::Grid pairs{{Tr::tr("Judge"), Tr::tr("Shown"), Tr::tr("Other's score"),
+                        Tr::tr("Stronger on"), Tr::tr("Weaker on"), Tr::tr("Equal on")}};
+    for (const Encounter& encounter : record) {
+        if (encounter.size() == 2) {
+            pairs.rows.append(pairRow(encounter, results, lateJudge));
+        }
+    }
+    if (std::ranges::all_of(pairs.rows,
+                            [](const QStringList& row) { return row.back().isEmpty(); })) {
+        pairs.header.removeLast();
+        std::ranges::for_each(pairs.rows, [](QStringList& row) { row.removeLast(); });
+    }
+    if (!pairs.rows.isEmpty()) {
+        report.add(pairs);
+        report.note(
+            Tr::tr("Each row is a comparison with another text, which is not named. * marks a "
+                   "difference that the judge called clear. "
+                   "Losing to a strong text costs little, and beating a weak one earns little."));
+    }
+}
+
+void addRanking(Report& report, const Encounter& encounter, const Results& results,
+                const QString& lateJudge)
+{
+    QStringList labels;
+    QStringList scores;
+    for (int place = 0; place < encounter.size(); ++place) {
+        const QString letter(QChar(u'A' + place));
+        const QString score = otherScoreText(encounter, place, results);
+        labels.append(place == encounter.place ? u'[' + letter + u']' : letter);
+        scores.append(place == encounter.place
+                          ? Tr::tr("%1 is this text").arg(labels.back())
+                          : letter + u' ' + (score.isEmpty() ? u"–"_s : score));
+    }
+    Report::Grid grid{{Tr::tr("Feature"), Tr::tr("From strongest to weakest")}};
+    for (const auto& [index, fitted] : std::views::enumerate(results.scored())) {
+        if (const std::optional<stats::Order> order = encounter.orderOn(index)) {
+            grid.rows.append({displayName(fitted->feature), rankingText(*order, labels)});
+        }
+    }
+    report.say(
+        Tr::tr("In the order shown, with the others' overall scores: %1.").arg(scores.join(u", ")),
+        Tr::tr("A ranking by %1.").arg(judgeIn(encounter, results, lateJudge)));
+    report.add(grid);
 }
 
 QString methodText(const Marking& marking)
@@ -115,7 +180,8 @@ Report feedbackSheet(const Cohort& cohort, std::size_t item, const QString& body
         report.add(profileOf(results, item, levelOf));
         report.note(Tr::tr(
             "The dark mark is the best estimate, and the band shows how far off it could be. "
-            "The profile comes from comparing the texts in pairs, with the help of a language "
+            "The profile comes from comparing the texts with each other, with the help of a "
+            "language "
             "model."));
     }
     addSimulationNote(report, results);
@@ -154,16 +220,16 @@ Report appealRecord(const Cohort& cohort, std::size_t item, const std::vector<En
                        "the judge is consistently wrong about this text."));
 
     report.heading(Tr::tr("The %Ln comparison(s) behind the scores", nullptr, int(record.size())));
-    Report::Grid comparisons{{Tr::tr("Judge"), Tr::tr("Shown"), Tr::tr("Other's score"),
-                              Tr::tr("Stronger on"), Tr::tr("Weaker on")}};
-    for (const Encounter& encounter : record) {
-        comparisons.rows.append(rowFor(encounter, results, lateJudge));
+    addPairs(report, record, results, lateJudge);
+    auto rankings =
+        record | std::views::filter([](const Encounter& each) { return each.size() > 2; });
+    for (const Encounter& encounter : rankings) {
+        addRanking(report, encounter, results, lateJudge);
     }
-    report.add(comparisons);
-    report.note(
-        Tr::tr("Each row is a comparison with another text, which is not named. * marks a "
-               "difference that the judge called clear. "
-               "Losing to a strong text costs little, and beating a weak one earns little."));
+    if (!rankings.empty()) {
+        report.note(Tr::tr(
+            "In a ranking, >> is a gap that the judge called clear, > a slight one and = a tie."));
+    }
     if (!results.rubric().empty()) {
         report.heading(Tr::tr("The rubric"));
         report.add(rubricGrid(results));

@@ -85,7 +85,7 @@ Report hiringReport(const Selection& selection)
         }
         if (++wanted <= (each.isListed ? maxRows : maxRowsWithCloseCalls)) {
             list.rows.append(
-                {results.items[each.item].label(), scoreText(results.overall.scores[each.item]),
+                {results.items[each.item].label(), scoreText(results.overall.shown(each.item)),
                  chanceText(each.chance),
                  (QStringList{each.standing()} + notesOn(results, each.item)).join(u"; ")});
         }
@@ -137,8 +137,8 @@ void tables::shortlist(const Selection& selection, TableWriter& table)
         const stats::Estimate score = results.overall.scores[each.item];
         table.text(item.identifier)
             .text(item.name)
-            .number(shown(score).value, 1)
-            .number(shown(score).error, 1)
+            .number(results.overall.shownScale.of(score).value, 1)
+            .number(results.overall.shownScale.of(score).error, 1)
             .number(each.chance, 3);
         table.yesNo(each.isListed).yesNo(each.isClose()).text(results.scale).text(judges);
         for (const QString& column : selection.groups) {

@@ -14,6 +14,7 @@
 #include "core/store/Operation.h"
 #include "core/store/Project.h"
 
+#include <ranges>
 #include <set>
 
 namespace pairmark {
@@ -30,7 +31,7 @@ OpinionPlan planOpinion(Project& project, const SecondOpinion& opinion, Monitor&
     OpinionPlan plan{checkedSettings(project)};
     const Results results = requireResults(project, monitor);
     const History own = readHistory(project, plan.settings, judgeOf(plan.settings.judge));
-    if (own.pairs.empty() || !own.isInUse || !endpointOf(plan.settings.judge)) {
+    if (own.lineups.empty() || !own.isInUse || !endpointOf(plan.settings.judge)) {
         throw inputError(Tr::tr(
             "A second opinion needs comparisons by a judge behind an endpoint; run those first."));
     }
@@ -47,11 +48,10 @@ OpinionPlan planOpinion(Project& project, const SecondOpinion& opinion, Monitor&
         }
     }
     // The latest, because those were asked about by name too.
-    std::set<stats::Pair> asked(plan.history.pairs.begin(), plan.history.pairs.end());
-    for (auto pair = own.pairs.rbegin();
-         pair != own.pairs.rend() && std::ssize(asked) < opinion.pairs; ++pair) {
-        if (asked.insert(*pair).second) {
-            plan.part.pairs.push_back(*pair);
+    std::set<stats::Lineup> asked(std::from_range, plan.history.lineups);
+    for (const stats::Lineup& lineup : own.lineups | std::views::reverse) {
+        if (std::ssize(asked) < opinion.pairs && asked.insert(lineup).second) {
+            plan.part.lineups.push_back(lineup);
         }
     }
     return plan;
@@ -59,8 +59,7 @@ OpinionPlan planOpinion(Project& project, const SecondOpinion& opinion, Monitor&
 
 QString previewOf(Project& project, const OpinionPlan& plan)
 {
-    const Demand demand{.named = std::ssize(plan.part.pairs) + plan.history.unanswered,
-                        .features = int(plan.part.features.size())};
+    const Demand demand = demandOf(plan.history, {{plan.part}});
     return previewComparing(project, plan.settings, Delivery::Live, demand).text;
 }
 
@@ -134,7 +133,7 @@ Findings explainOutcome(Project& project, const QString& column, Monitor& monito
                   subtitleFor(taskOf(project, results))};
     addCaveats(report, results);
     addOutcomeModel(report, model);
-    report.note(Tr::tr("A point here is one logit, which is 50 on the scale of the scores."));
+    report.note(Tr::tr("A point here is one logit, as in the long table of the scores."));
     return {std::move(report), std::bind_front(tables::outcomeModel, std::move(model))};
 }
 

@@ -169,6 +169,11 @@ std::size_t findItem(const std::vector<Item>& items, const QString& label)
     return std::size_t(found - items.begin());
 }
 
+std::optional<TextId> readJudgedText(Project& project, ItemId id)
+{
+    return Query(project, "SELECT text FROM judged_items WHERE id = ?", id).first<TextId>();
+}
+
 double meanJudgedTextBytes(Project& project)
 {
     return Query(project, "SELECT avg(length(CAST(body AS BLOB))) "

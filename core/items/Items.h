@@ -92,6 +92,8 @@ std::size_t findItem(const std::vector<Item>& items, const QString& label);
 
 /// The mean size of the texts that a judge would be sent, in bytes.
 double meanJudgedTextBytes(Project& project);
+/// Nothing if the item is left out, or has been erased.
+std::optional<TextId> readJudgedText(Project& project, ItemId id);
 
 /// The one that findItem() would find.
 Item readItem(Project& project, const QString& label);

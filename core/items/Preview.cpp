@@ -75,6 +75,7 @@ void addWork(Preview& result, Project& project, const JudgeSettings& judge, cons
     const double waves = std::ceil(double(work.calls) / concurrencyOf(judge));
 
     result.calls += work.calls;
+    result.readings += work.readings();
     result.inputTokens += work.calls * (qint64(input) + work.extraPerCall.inputTokens);
     result.outputTokens += work.calls * (qint64(output) + work.extraPerCall.outputTokens);
     result.duration += std::chrono::seconds(qint64(std::ceil(waves * seconds)));

@@ -10,6 +10,7 @@ namespace pairmark {
 /// What a step would send, where to and at what cost.
 struct Preview {
     qint64 calls = 0;
+    qint64 readings = 0;
     qint64 inputTokens = 0;
     qint64 outputTokens = 0;
     std::optional<double> costUsd;

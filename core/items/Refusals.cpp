@@ -3,13 +3,15 @@
 #include "core/judge/requests/Requests.h"
 #include "core/store/Query.h"
 
+#include <set>
+
 namespace pairmark {
 namespace {
 
 constexpr int minRefusals = 2;
 
 struct Reception {
-    std::map<RequestId, ItemId> refused; ///< With the other item in each; none for an anchor.
+    std::set<RequestId> refused;
     int answered = 0;
 
     int excess() const
@@ -23,22 +25,17 @@ std::map<ItemId, Reception> readReceptions(Project& project)
 {
     std::map<ItemId, Reception> receptions;
     Query query(project, R"(
-        SELECT request, first, second, state = 'answered' FROM asked_about JOIN requests ON id = request
+        SELECT request, item, state = 'answered' FROM asked_about JOIN requests ON id = request
         WHERE state = 'answered' OR request IN refused_requests)");
     while (query.next()) {
-        const auto first = query.get<ItemId>(1);
-        const auto second = query.get<ItemId>(2);
-        for (const auto& [own, other] : {std::pair(first, second), {second, first}}) {
-            if (query.get<bool>(3)) {
-                ++receptions[own].answered;
-            } else {
-                receptions[own].refused[query.get<RequestId>(0)] = other;
-            }
+        Reception& reception = receptions[query.get<ItemId>(1)];
+        if (query.get<bool>(2)) {
+            ++reception.answered;
+        } else {
+            reception.refused.insert(query.get<RequestId>(0));
         }
     }
-    std::erase_if(receptions, [](const auto& each) {
-        return each.first == ItemId{} || each.second.excess() <= 0;
-    });
+    std::erase_if(receptions, [](const auto& each) { return each.second.excess() <= 0; });
     return receptions;
 }
 
@@ -58,11 +55,10 @@ std::map<ItemId, QString> readRefusedItems(Project& project)
         if (worst.mapped().excess() <= 0) {
             break;
         }
-        items[worst.key()] = readLastFailure(project, worst.mapped().refused.begin()->first);
-        for (const auto& [request, other] : worst.mapped().refused) {
-            if (const auto met = suspects.find(other); met != suspects.end()) {
-                met->second.refused.erase(request);
-            }
+        items[worst.key()] = readLastFailure(project, *worst.mapped().refused.begin());
+        for (auto& [item, reception] : suspects) {
+            std::erase_if(reception.refused,
+                          [&](RequestId id) { return worst.mapped().refused.contains(id); });
         }
     }
     return items;
@@ -77,11 +73,11 @@ void recogniseRefusals(Project& project)
     }
     Query(project, R"(
         WITH asked AS MATERIALIZED (SELECT * FROM asked_about JOIN requests ON id = request),
-        sides AS (SELECT first AS item, * FROM asked UNION ALL SELECT second, * FROM asked),
-        hopeless AS (SELECT item FROM sides WHERE item != 0 GROUP BY item
+        
+        hopeless AS (SELECT item FROM asked GROUP BY item
                      HAVING total(state = 'answered') = 0 AND total(state = 'failed' AND objection > 0) >= ?)
         UPDATE requests SET objection = 2
-        WHERE objection = 1 AND id IN (SELECT request FROM sides WHERE item IN hopeless AND state = 'failed')
+        WHERE objection = 1 AND id IN (SELECT request FROM asked WHERE item IN hopeless AND state = 'failed')
           AND (SELECT total(state = 'answered') > total(state = 'failed') FROM asked))",
           minRefusals)
         .run();

@@ -15,8 +15,10 @@ struct Workload {
     QString sharedText; ///< What goes into every call, beside the instructions and the items.
     double answerTokens = 0;
     Usage extraPerCall;
-    int textsPerCall = 2;
+    double textsPerCall = 2;
     qint64 namedAnchors = 0; ///< Texts that are no item of the project's, and keep their names.
+
+    qint64 readings() const { return qRound64(textsPerCall * double(calls)); }
 };
 
 /// `count` is a sentence that says how much there is to do.

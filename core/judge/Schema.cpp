@@ -9,9 +9,30 @@ namespace {
 
 bool sameWord(const std::string& one, const std::string& other)
 {
-    return QString::fromStdString(one).trimmed().compare(QString::fromStdString(other),
-                                                         Qt::CaseInsensitive)
-           == 0;
+    const auto bare = [](const std::string& word) {
+        QString text = QString::fromStdString(word).trimmed();
+        return text.contains(u'>') || text.contains(u'=') ? text.remove(u' ') : text;
+    };
+    return bare(one).compare(bare(other), Qt::CaseInsensitive) == 0;
+}
+
+/// No pattern can say that each letter comes only once.
+std::optional<Json> conformRanking(const QString& given, const QString& pattern)
+{
+    static const QRegularExpression word(uR"(>>|\S)"_s);
+    QStringList words;
+    for (const QRegularExpressionMatch& match : word.globalMatch(given.toUpper())) {
+        if (match.capturedView().front().isLetter() && words.contains(match.capturedView())) {
+            return std::nullopt;
+        }
+        words.append(match.captured());
+    }
+    thread_local QRegularExpression form;
+    if (form.pattern() != pattern) {
+        form.setPattern(pattern);
+    }
+    const QString ranking = words.join(u' ');
+    return ranking.contains(form) ? std::make_optional(Json(ranking)) : std::nullopt;
 }
 
 class Reader {
@@ -36,6 +57,9 @@ public:
         }
         if (!value.is_string()) {
             return std::nullopt;
+        }
+        if (shape.contains("pattern")) {
+            return conformRanking(value.get<QString>(), stringAt(shape, "/pattern"));
         }
         if (!shape.contains("enum")) {
             return std::make_optional(value);
@@ -127,8 +151,19 @@ Json string(int maxLength)
     return {{"type", "string"}, {"maxLength", maxLength}};
 }
 
+Json ranking(int size)
+{
+    if (size == 2) {
+        return choice(u"A >> B,A > B,A = B,B = A,B > A,B >> A"_s.split(u','));
+    }
+    return {
+        {"type", "string"},
+        {"pattern", u"^[A-%1]( (>>|>|=) [A-%1]){%2}$"_s.arg(QChar(u'A' + size - 1)).arg(size - 1)}};
+}
+
 Json withoutBounds(Json schema)
 {
+    schema.erase("pattern");
     schema.erase("maxItems");
     schema.erase("maxLength");
     if (schema.contains("items")) {

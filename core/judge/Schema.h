@@ -7,7 +7,7 @@
 #include <variant>
 
 /// The part of JSON Schema that every provider accepts: objects whose fields are all required,
-/// arrays, strings and choices among strings.
+/// arrays, strings, choices among strings, and rankings.
 namespace pairmark::schema {
 
 using Fields = std::vector<std::pair<QString, Json>>;
@@ -20,6 +20,8 @@ Json choice(const QStringList& options);
 // Bounds stop a small model from rambling until it is cut off. A longer answer is still accepted.
 Json array(const Json& element, int maxItems);
 Json string(int maxLength);
+/// A string such as "C > A >> D = B", which names each of the first `size` letters once.
+Json ranking(int size);
 /// For providers that refuse a schema with bounds.
 Json withoutBounds(Json schema);
 

@@ -47,7 +47,7 @@ void writeFailures(Project& project, TableWriter& table)
     for (const auto& [prompt, items, attempts, cause] : readFailures(project)) {
         table.text(prompt)
             .text(items.value(0))
-            .text(items.value(1))
+            .text(items.mid(1).join(u" | "))
             .count(attempts)
             .text(cause)
             .endRow();

@@ -88,7 +88,7 @@ QString markCell(const Results& results, const Marks& marks, std::size_t item, M
     case MarkColumn::Range:
         return marks.rangeText(mark);
     case MarkColumn::Score:
-        return scoreText(results.overall.scores[item]);
+        return scoreText(results.overall.shown(item));
     case MarkColumn::Note:
         break;
     }

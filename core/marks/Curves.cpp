@@ -47,6 +47,40 @@ std::map<double, double> readRule(const MarkScheme& scheme, const QString& rule)
     return values;
 }
 
+/// Scores are shown rounded, and one that reads as the boundary has reached it.
+double lowestReaching(double boundary)
+{
+    return boundary == std::round(boundary) ? boundary - 0.5 : boundary;
+}
+
+/// The highest boundary that this shown score reaches.
+QString boundaryText(double score)
+{
+    return QString::number(std::floor(score * 100) / 100, 'f', 2);
+}
+
+/// The same scores reach each boundary, whichever points they are shown in.
+Marking inPointsOf(Marking marking, const FittedFeature& overall)
+{
+    if (marking.method != Marking::Method::Boundaries
+        || marking.isPerLogit != overall.shownScale.isStandard) {
+        return marking;
+    }
+    const ShownScale earlier =
+        marking.isPerLogit ? ShownScale() : ShownScale::standardFor(overall.scores);
+    QStringList parts;
+    for (const auto& [mark, value] : splitAssignments(marking.rule)) {
+        const std::optional<double> number = readNumber(QString(value).remove(u'%'));
+        const double logit = earlier.logitOf(lowestReaching(number.value_or(0)));
+        parts.append(
+            mark + u'='
+            + (number ? boundaryText(shownAverage + overall.shownScale.perLogit * logit) : value));
+    }
+    marking.rule = parts.join(u"; ");
+    marking.isPerLogit = !marking.isPerLogit;
+    return marking;
+}
+
 } // namespace
 
 std::vector<std::size_t> fieldOf(const Results& results)
@@ -66,8 +100,7 @@ MarkCurve curveFromBoundaries(const MarkScheme& scheme, const Results& results, 
 {
     MarkCurve curve{.floor = scheme.min(), .ceiling = scheme.max()};
     for (const auto& [points, boundary] : readRule(scheme, rule)) {
-        // Scores are shown rounded, and one that reads as the boundary has reached it.
-        const double score = logitOf(boundary == std::round(boundary) ? boundary - 0.5 : boundary);
+        const double score = results.overall.shownScale.logitOf(lowestReaching(boundary));
         if (!curve.knots.empty() && score <= curve.knots.back()[Score]) {
             throw inputError(Tr::tr("The mark %1 needs a higher score than the one below it.")
                                  .arg(scheme.text(points)));
@@ -146,12 +179,12 @@ double scoreAt(const MarkCurve& curve, double points)
 
 QString boundaryAt(const Results& results, std::size_t item)
 {
-    return QString::number(std::floor(shown(results.overall.scores[item]).value * 100) / 100, 'f',
-                           2);
+    return boundaryText(results.overall.shown(item).value);
 }
 
 Marking withPresentBoundaries(Marking marking, const Results& results)
 {
+    marking = results.hasScores() ? inPointsOf(marking, results.overall) : marking;
     if (marking.boundaryItems.empty()) {
         return marking;
     }

@@ -22,7 +22,7 @@ std::vector<std::size_t> fieldOf(const Results& results);
 /// The highest boundary that the item reaches, as it is typed.
 QString boundaryAt(const Results& results, std::size_t item);
 
-/// With each boundary that follows an item at that item's score in these results.
+/// With its boundaries in the points of these results, and any that follows an item at its score.
 Marking withPresentBoundaries(Marking marking, const Results& results);
 
 } // namespace pairmark

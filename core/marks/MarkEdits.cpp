@@ -19,16 +19,15 @@ constexpr qsizetype maxReasonLength = 2000;
 /// The lowest score for a mark is typed as a score, or as the weakest item that gets it.
 std::optional<std::size_t> itemAtBoundary(const QString& typed, const Results& results)
 {
-    constexpr double leeway = 3;
+    constexpr double leeway = 150;
     const std::vector<std::size_t> field = fieldOf(results);
-    const double lowest = field.empty() ? 0 : results.overall.scores[field.front()].value;
-    const double highest = field.empty() ? 0 : results.overall.scores[field.back()].value;
+    const double lowest = field.empty() ? shownAverage : results.overall.shown(field.front()).value;
+    const double highest = field.empty() ? shownAverage : results.overall.shown(field.back()).value;
     const std::optional<double> number = readNumber(QString(typed).remove(u'%'));
     // A small number is more likely a mark, typed by mistake, than an id.
     const bool isId =
         typed.size() > 2 && std::ranges::contains(results.items, typed, &Item::identifier);
-    const bool isScore = number > 100.0 && logitOf(number.value_or(0)) >= lowest - leeway
-                         && logitOf(number.value_or(0)) <= highest + leeway;
+    const bool isScore = number > 100.0 && number >= lowest - leeway && number <= highest + leeway;
     if (isScore && isId) {
         throw inputError(
             Tr::tr("%1 could be a score or an item; write %1.0 for the score, or @%1 for the item.")
@@ -63,6 +62,7 @@ void readBoundaries(Marking& marking, const Marking& before, const Results& resu
         && std::tie(marking.min, marking.max, marking.step, marking.letters)
                != std::tie(before.min, before.max, before.step, before.letters);
     marking.isForMean = isUntouched ? before.isForMean : results.isOverallAveraged;
+    marking.isPerLogit = !results.overall.shownScale.isStandard;
     marking.boundaryItems.clear();
     QStringList parts;
     for (const auto& [mark, value] : typed) {
@@ -192,6 +192,7 @@ void saveMarking(Project& project, const Results& results, Marking marking, Moni
     } else {
         marking.boundaryItems.clear();
         marking.isForMean.reset();
+        marking.isPerLogit = false;
     }
     if (marking.method != Marking::Method::Examples) {
         try {

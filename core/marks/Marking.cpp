@@ -47,13 +47,14 @@ std::vector<MarkEntry> entriesOf(Query&& query)
 Marking readMarking(Project& project)
 {
     Marking marking;
-    if (Query query(project, "SELECT min, max, step, letters, rule, is_for_mean, method, "
-                             "boundary_items FROM marking");
+    if (Query query(project,
+                    "SELECT min, max, step, letters, rule, is_for_mean, is_per_logit, method, "
+                    "boundary_items FROM marking");
         query.next()) {
         query.into(marking.min, marking.max, marking.step, marking.letters, marking.rule,
-                   marking.isForMean);
-        marking.method = methods.parse(query.get<std::string>(6));
-        marking.boundaryItems = idsIn<ItemId>(query.get<QByteArray>(7));
+                   marking.isForMean, marking.isPerLogit);
+        marking.method = methods.parse(query.get<std::string>(7));
+        marking.boundaryItems = idsIn<ItemId>(query.get<QByteArray>(8));
     }
     return marking;
 }
@@ -71,9 +72,9 @@ void writeMarking(Project& project, const Marking& marking)
     if (marking != before) {
         Query(project, "DELETE FROM pinned_curves").run();
     }
-    Query(project, "INSERT OR REPLACE INTO marking VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?)", marking.min,
-          marking.max, marking.step, marking.letters, methods.of(marking.method), marking.rule,
-          jsonText(marking.boundaryItems), marking.isForMean)
+    Query(project, "INSERT OR REPLACE INTO marking VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          marking.min, marking.max, marking.step, marking.letters, methods.of(marking.method),
+          marking.rule, jsonText(marking.boundaryItems), marking.isForMean, marking.isPerLogit)
         .run();
 }
 

@@ -31,6 +31,8 @@ struct Marking {
     /// Whether the overall score was the rubric's mean when they were set. A mean has a narrower
     /// spread.
     std::optional<bool> isForMean;
+    /// Whether they are in the points of release 0.1.0, which were 50 to the logit.
+    bool isPerLogit = false;
 
     bool operator==(const Marking&) const = default;
 };

@@ -4,9 +4,12 @@
 #include "core/items/Notes.h"
 #include "core/marks/MarkTables.h"
 #include "core/marks/Marks.h"
+#include "core/rubric/plans/Decisions.h"
 #include "core/scale/Scales.h"
 #include "core/store/Erasure.h"
 #include "core/store/Parts.h"
+
+#include <ranges>
 
 namespace pairmark {
 
@@ -25,6 +28,17 @@ void pinScaleInUse(Project& project)
     }
 }
 
+std::vector<double> doubtsAboutMarks(Project& project, const Results& results)
+{
+    if (!hasMarking(project) && readExamples(project).empty()) {
+        return {};
+    }
+    const Marks marks = deriveMarks(project, results);
+    return marks.curve ? marks.marks | std::views::transform(&Mark::crossingChance)
+                             | std::ranges::to<std::vector>()
+                       : std::vector<double>();
+}
+
 } // namespace
 
 void registerMarks()
@@ -38,6 +52,7 @@ void registerMarks()
                                       "pinned_curves.curve"}});
     registerPart(NoteColumn{"SELECT id, reason, item, 1 FROM overrides",
                             "UPDATE overrides SET reason = ? WHERE id = ?"});
+    registerPart(Decision{doubtsAboutMarks});
     registerMarkTables();
 }
 

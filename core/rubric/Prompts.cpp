@@ -4,6 +4,8 @@
 #include "core/judge/Schema.h"
 #include "core/rubric/features/Protection.h"
 
+#include <map>
+
 namespace pairmark::prompts {
 namespace {
 
@@ -15,6 +17,14 @@ const QString reversal = u"not "_s;
 Json winner()
 {
     return schema::choice({u"A"_s, u"B"_s});
+}
+
+schema::Fields featureWords()
+{
+    return {{u"name"_s, schema::string(maxAskedName)},
+            {u"description"_s, schema::string(250)},
+            {u"low"_s, schema::string(120)},
+            {u"high"_s, schema::string(120)}};
 }
 
 } // namespace
@@ -29,21 +39,33 @@ Prompt openComparison()
                             {u"overall"_s, winner()}})};
 }
 
-stats::Verdict namedVerdict(const Json& field)
+stats::Order orderIn(const Json& field)
 {
-    return stats::marginVerdict(field == "A" || field == "clearly A", field != "A" && field != "B");
+    static const std::map<std::string, std::string_view> winners{
+        {"clearly A", "A>>B"}, {"A", "A>B"}, {"B", "B>A"}, {"clearly B", "B>>A"}};
+    const auto& text = field.get_ref<const std::string&>();
+    const auto winner = winners.find(text);
+    return stats::Order::read(winner == winners.end() ? text : winner->second)
+        .value_or(stats::Order());
 }
 
-Prompt proposeFeatures(int maxCount)
+QString placeLabel(int place)
 {
-    const Json feature = schema::object(
-        {{u"name"_s, schema::string(maxAskedName)},
-         {u"description"_s, schema::string(250)},
-         {u"low"_s, schema::string(120)},
-         {u"high"_s, schema::string(120)},
-         {u"protected"_s, schema::choice(QStringList{u"none"_s} + protectedAttributes())}});
-    return {u"propose-features.v1"_s,
-            schema::object({{u"features"_s, schema::array(feature, maxCount)}})};
+    return QChar(u'A' + place);
+}
+
+Prompt proposeFeatures(int maxCount, Grain grain)
+{
+    schema::Fields fields = featureWords();
+    fields.emplace_back(u"protected"_s,
+                        schema::choice(QStringList{u"none"_s} + protectedAttributes()));
+    return {grain == Grain::Fine ? u"propose-features.v2"_s : u"propose-features.v1"_s,
+            schema::object({{u"features"_s, schema::array(schema::object(fields), maxCount)}})};
+}
+
+Prompt nameGroup()
+{
+    return {u"name-group.v1"_s, schema::object(featureWords())};
 }
 
 Prompt assignCitations(int citationCount, const std::vector<Feature>& features)
@@ -86,6 +108,11 @@ QStringList meanings(const std::vector<Feature>& features)
 }
 
 inline namespace v1 {
+
+Prompt ranking(const std::vector<Feature>& features, int size)
+{
+    return {u"ranking.v1"_s, schema::alike(labels(features), schema::ranking(size))};
+}
 
 Prompt namedComparison(const std::vector<Feature>& features)
 {

@@ -2,7 +2,7 @@
 
 #include "core/judge/Prompt.h"
 #include "core/rubric/features/Features.h"
-#include "core/stats/Evidence.h"
+#include "core/stats/Order.h"
 
 #include <QStringList>
 
@@ -13,9 +13,19 @@ namespace pairmark::prompts {
 Prompt openComparison();
 /// What a field of a named comparison's answer says. A frozen scale goes on asking its own version,
 /// so this must read them all.
-stats::Verdict namedVerdict(const Json& field);
+stats::Order orderIn(const Json& field);
+/// The label of the passage that is shown in this place.
+QString placeLabel(int place);
+
+/// How broad the proposed features are to be.
+enum class Grain {
+    Broad, ///< As rows of a rubric.
+    Fine   ///< One quality each, for the verdicts to join.
+};
 /// Passages: TASK, FEATURES, CITATIONS.
-Prompt proposeFeatures(int maxCount);
+Prompt proposeFeatures(int maxCount, Grain grain);
+/// Passages: TASK, FEATURES.
+Prompt nameGroup();
 /// Passages: TASK, FEATURES, CITATIONS. The answer has a list of meanings() for each citation, in
 /// order.
 Prompt assignCitations(int citationCount, const std::vector<Feature>& features);
@@ -25,11 +35,14 @@ QStringList labels(const std::vector<Feature>& features);
 /// The labels, and then each reversed.
 QStringList meanings(const std::vector<Feature>& features);
 
-/// A scale of format 1 holds only this prompt's name, so these two must stay as they are. For a new
-/// version, make a namespace v2 the inline one.
+/// Frozen scales make their questions from these, so they must stay as they are. For a new version,
+/// make a namespace v2 the inline one.
 inline namespace v1 {
 
-/// Passages: TASK, FEATURES, A, B. The answer has one field per feature, in order.
+/// Passages: TASK, FEATURES, and one for each place. The answer has one field per feature, in
+/// order.
+Prompt ranking(const std::vector<Feature>& features, int size);
+/// The same for two texts and with no ties, as scales of format 1 ask it.
 Prompt namedComparison(const std::vector<Feature>& features);
 
 /// The FEATURES passage.

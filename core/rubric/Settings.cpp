@@ -17,6 +17,7 @@ void forEachSetting(auto& settings, const auto& visit)
     visit("is_plan_smart", settings.plan.isSmart);
     visit("target_reliability", settings.plan.targetReliability);
     visit("discovers", settings.plan.discovers);
+    visit("shortlist_size", settings.plan.shortlistSize);
     visit("embedding_model", settings.plan.embeddingModel);
     visit("open_purchase", settings.openPurchase);
 
@@ -33,6 +34,7 @@ void check(const Settings& settings)
     requireWithin(settings.fit.lambda, 0.001, 1000, Tr::tr("Lambda"));
     requireWithin(settings.fit.minReliability, 0, 1, Tr::tr("The minimum reliability"));
     requireWithin(settings.plan.targetReliability, 0, 1, Tr::tr("The target reliability"));
+    requireWithin(settings.plan.shortlistSize, 0, 1'000'000, Tr::tr("The shortlist's size"));
     if (settings.fit.estimator != u"calibrated" && settings.fit.estimator != u"paper") {
         throw inputError(Tr::tr("There is no estimator “%1”; choose calibrated or paper.")
                              .arg(settings.fit.estimator));

@@ -21,6 +21,7 @@ struct PlanSettings {
     bool isSmart = true;
     double targetReliability = 0.8; ///< At which the smart plan stops.
     bool discovers = true;          ///< If not, only the user's own features are scored.
+    int shortlistSize = 0;          ///< If the user has said, the smart plan settles who is on it.
     QString embeddingModel;         ///< For grouping. Empty: the judge reads every wording.
 
     bool operator==(const PlanSettings&) const = default;

@@ -19,16 +19,18 @@ constexpr const char* findErased = R"(
     -- Identical texts are judged once, so those comparisons pass to an item that stays.
     CREATE TEMP VIEW heirs AS
     SELECT text, min(item) AS heir FROM item_texts WHERE item NOT IN erased_items GROUP BY text;
-    UPDATE comparisons SET first = heir FROM heirs WHERE first IN erased_items AND text = first_text;
-    UPDATE comparisons SET second = heir FROM heirs
-    WHERE second IN erased_items AND text = second_text;
+    UPDATE readings SET item = heir FROM heirs WHERE item IN erased_items AND heirs.text = readings.text;
 
+    CREATE TEMP TABLE touched_comparisons AS
+    SELECT DISTINCT comparison AS id FROM readings WHERE item IN erased_items;
+    -- A ranking still says how the others in it compare.
     CREATE TEMP TABLE erased_comparisons AS
-    SELECT id FROM comparisons WHERE first IN erased_items OR second IN erased_items;
+    SELECT id FROM comparisons WHERE id IN touched_comparisons AND (verdicts IS NULL
+        OR (SELECT count(*) FROM readings WHERE comparison = id AND item NOT IN erased_items) < 2);
     CREATE TEMP TABLE erased_wordings AS SELECT id, name FROM wordings
     WHERE id IN (SELECT wording FROM citations WHERE comparison IN erased_comparisons);
     INSERT OR IGNORE INTO withdrawn_requests
-    SELECT request FROM comparisons WHERE id IN erased_comparisons AND request NOT NULL;
+    SELECT request FROM comparisons WHERE id IN touched_comparisons AND request NOT NULL;
 
     -- Lists of citations were sent too.
     INSERT OR IGNORE INTO erased_texts SELECT id FROM texts
@@ -38,15 +40,16 @@ constexpr const char* findErased = R"(
 
 constexpr const char* removeErased = R"(
     DELETE FROM citations WHERE comparison IN erased_comparisons;
+    DELETE FROM readings WHERE item IN erased_items OR comparison IN erased_comparisons;
     DELETE FROM comparisons WHERE id IN erased_comparisons;
+    UPDATE comparisons SET request = NULL WHERE id IN touched_comparisons;
     -- A description may be about them even where the name is cited of others too.
     UPDATE wordings SET description = '' WHERE id IN (SELECT id FROM erased_wordings);
     UPDATE wordings SET name = '', folded_name = hex(randomblob(16)), is_sorted = 1
     WHERE id IN (SELECT id FROM erased_wordings) AND id NOT IN (SELECT wording FROM citations);
     DELETE FROM settings WHERE name = 'open_purchase';
 
-    INSERT INTO used_texts SELECT context FROM questions
-    UNION SELECT first_text FROM comparisons UNION SELECT second_text FROM comparisons)";
+    INSERT INTO used_texts SELECT context FROM questions UNION SELECT text FROM readings)";
 
 constexpr std::array<NoteColumn, 5> rubricNotes{
     {{"SELECT id, name, 0, 0 FROM wordings",

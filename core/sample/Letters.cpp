@@ -7,7 +7,8 @@
 namespace pairmark::sample {
 namespace {
 
-constexpr double logitsPerLevel = 1.6;
+/// A capable model all but never puts two levels in the wrong order.
+constexpr double logitsPerLevel = 4;
 const QString paragraphBreak = u"\n\n"_s;
 
 double scoreOf(std::size_t level, const Quality& feature)

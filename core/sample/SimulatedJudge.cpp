@@ -6,7 +6,7 @@
 #include "core/judge/Judging.h"
 #include "core/sample/Catalogue.h"
 #include "core/sample/Letters.h"
-#include "core/stats/ChoiceModel.h"
+#include "core/stats/Fit.h"
 #include "core/store/Parts.h"
 
 #include <QHash>
@@ -17,7 +17,9 @@
 namespace pairmark::sample {
 namespace {
 
-constexpr stats::ChoiceModel habits{.citationBias = -3.3, .positionBias = 0.3, .clarityBias = -3.3};
+constexpr stats::ChoiceModel habits{.citationBias = -8.3, .positionBias = 0.3};
+constexpr stats::RankingModel rankingHabits{.tieGap = 1.8, .clearGap = 6};
+constexpr double sharedLuck = 0.3;
 constexpr double noiseChance = 0.15;
 constexpr double oneOffChance = 0.04;
 
@@ -54,71 +56,90 @@ QStringList linesOf(const QString& passage)
     return passage.split(u'\n', Qt::SkipEmptyParts);
 }
 
-std::string winner(stats::Verdict verdict)
+std::string winner(bool firstWins)
 {
-    return std::string(hasMargin(verdict) && isRemarked(verdict) ? "clearly " : "")
-           + (direction(verdict) > 0 ? "A" : "B");
+    return firstWins ? "A" : "B";
 }
 
-double overallOf(const std::vector<double>& gaps)
+double overallOf(const std::vector<double>& scores)
 {
-    return std::reduce(gaps.begin(), gaps.end()) / std::sqrt(double(gaps.size()));
+    return std::reduce(scores.begin(), scores.end()) / std::sqrt(double(scores.size()));
 }
 
-/// The first letter's planted scores less the second's.
-std::optional<std::vector<double>> gapsBetween(const Passages& passages)
+/// Each letter's planted scores, in the order shown. None if any text is not a letter.
+stats::Matrix scoresIn(const Passages& passages)
 {
-    auto gaps = readLetter(passages[u"A"_s]);
-    const auto second = readLetter(passages[u"B"_s]);
-    if (!gaps || !second) {
-        return std::nullopt;
+    stats::Matrix letters;
+    for (char16_t label = u'A'; passages.contains(QChar(label)); ++label) {
+        const std::optional<std::vector<double>> scores = readLetter(passages[QChar(label)]);
+        if (!scores) {
+            return {};
+        }
+        letters.push_back(*scores);
     }
-    std::ranges::transform(*gaps, *second, gaps->begin(), std::minus());
-    return gaps;
+    return letters;
 }
 
-Json compareOpenly(const std::vector<double>& gaps, stats::Random& random)
+Json compareOpenly(const stats::Matrix& letters, stats::Random& random)
 {
-    std::vector<Json> criteria;
-    const auto cite = [&](const QString& name, const QString& description, stats::Verdict verdict) {
-        criteria.push_back(
-            {{"name", name}, {"description", description}, {"stronger", winner(verdict)}});
+    std::vector<double> gaps;
+    std::ranges::transform(letters[0], letters[1], std::back_inserter(gaps), std::minus());
+    stats::CallLuck luck(2, sharedLuck, random);
+    const auto winnerAt = [&](double gap) {
+        return winner(gap + habits.positionBias + luck.pairError() > 0);
     };
-    const auto citeQuality = [&](const Quality& quality, stats::Verdict verdict) {
+    std::vector<Json> criteria;
+    const auto cite = [&](const QString& name, const QString& description, double gap) {
+        criteria.push_back(
+            {{"name", name}, {"description", description}, {"stronger", winnerAt(gap)}});
+    };
+    const auto citeQuality = [&](const Quality& quality, double gap) {
         const QString& wording = random.pick(quality.wordings);
-        cite(random.pick(flourishes).arg(wording), quality.description, verdict);
+        cite(random.pick(flourishes).arg(wording), quality.description, gap);
     };
     for (std::size_t feature = 0; feature < gaps.size(); ++feature) {
-        if (const auto verdict = habits.draw(gaps[feature], true, random);
-            direction(verdict) != 0) {
-            citeQuality(catalogue().planted[feature], verdict);
+        if (random.chance(habits.citeProbability(gaps[feature]))) {
+            citeQuality(catalogue().planted[feature], gaps[feature]);
         }
     }
     if (random.chance(noiseChance)) {
-        citeQuality(catalogue().noise, habits.draw(0, false, random));
+        citeQuality(catalogue().noise, 0);
     }
     if (random.chance(oneOffChance)) {
-        const QString& name = random.pick(catalogue().oneOffs);
-        cite(name, u"A passing impression."_s, habits.draw(0, false, random));
+        cite(random.pick(catalogue().oneOffs), u"A passing impression."_s, 0);
     }
     random.shuffle(criteria);
-    return {{"criteria", criteria},
-            {"overall", winner(habits.draw(overallOf(gaps), false, random))}};
+    return {{"criteria", criteria}, {"overall", winnerAt(overallOf(gaps))}};
 }
 
 /// A feature that was not planted tells no two letters apart.
-Json compareByName(const std::vector<double>& gaps, const Passages& passages, const Json& schema,
-                   stats::Random& random)
+Json rank(const stats::Matrix& letters, const Passages& passages, const Chat& chat,
+          stats::Random& random)
 {
     const std::vector<Quality>& planted = catalogue().planted;
     const QStringList lines = linesOf(passages[u"FEATURES"_s]);
+    const Json schema = Json::parse(chat.schema.toStdString());
+    const auto size = int(letters.size());
+    stats::CallLuck luck(size, sharedLuck, random);
     Json answer = Json::object();
     for (qsizetype index = 0; const Json& field : valueAt(schema, "/required")) {
         const auto found = std::ranges::find(planted, qualityOn(lines.value(index++)),
                                              [](const Quality& quality) { return &quality; });
-        const double gap = found == planted.end() ? 0 : gaps[found - planted.begin()];
+        std::vector<double> seen;
+        for (int place = 0; place < size; ++place) {
+            const double score =
+                found == planted.end() ? 0 : letters[place][found - planted.begin()];
+            seen.push_back((field == "overall" ? overallOf(letters[place]) : score)
+                           + habits.positionBias * stats::headStart(place, size)
+                           + luck.readingError(place));
+        }
+        const stats::Order order = rankingHabits.orderFor(seen);
+        // A scale of format 1 asks for a winner.
         answer[field.get<std::string>()] =
-            winner(habits.drawWithMargin(field == "overall" ? overallOf(gaps) : gap, random));
+            chat.schema.contains(u"clearly A")
+                ? (order.gaps[0] == stats::Gap::Clear ? "clearly " : "")
+                      + winner(order.places[0] == 0)
+                : order.text();
     }
     return answer;
 }
@@ -208,15 +229,14 @@ std::optional<Json> answerTo(const Chat& chat)
         return readLetter(passages[u"TEXT"_s]) ? std::make_optional(writeFeedback(passages))
                                                : std::nullopt;
     }
-    const std::optional<std::vector<double>> gaps = gapsBetween(passages);
-    if (!gaps) {
+    const stats::Matrix letters = scoresIn(passages);
+    if (letters.size() < 2) {
         return std::nullopt;
     }
     stats::Random random(qFromLittleEndian<quint64>(sha256(chat.user.toUtf8()).constData()));
-    return std::make_optional(
-        !passages.contains(u"FEATURES"_s)
-            ? compareOpenly(*gaps, random)
-            : compareByName(*gaps, passages, Json::parse(chat.schema.toStdString()), random));
+    return std::make_optional(!passages.contains(u"FEATURES"_s)
+                                  ? compareOpenly(letters, random)
+                                  : rank(letters, passages, chat, random));
 }
 
 } // namespace

@@ -5,7 +5,8 @@
 namespace pairmark::sample {
 
 /// Answers as a model would, about the sample's letters only. It learns nothing but what the chat
-/// says, and its verdicts follow the choice model. The same chat always gets the same reply.
+/// says, and it has the habits of a capable model: it is very consistent, calls ties, and takes to
+/// a letter on all features at once. The same chat always gets the same reply.
 Reply simulatedReply(const Chat& chat);
 
 class SimulatedJudge final : public Connection {

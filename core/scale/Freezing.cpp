@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/rubric/Settings.h"
+#include "core/rubric/plans/RankingSize.h"
 #include "core/rubric/scores/Explanations.h"
 #include "core/rubric/scores/LiveFit.h"
 #include "core/rubric/verdicts/Comparisons.h"
@@ -103,11 +104,15 @@ Scale freezeResults(Project& project, const Results& results, const QString& nam
     if (std::ranges::none_of(results.overall.scores, &stats::Estimate::isKnown)) {
         throw inputError(Tr::tr("There are no scores to freeze."));
     }
+    Verdicts verdicts = deriveVerdicts(project);
+    // Late items are shown as the first ones were.
+    const int size =
+        verdicts.evidence.sizes.empty() ? 2 : std::ranges::max(verdicts.evidence.sizes);
     Scale scale{.name = name,
                 .summary = results,
                 .judge = fallbackJudge,
                 .task = fallbackTask,
-                .question = presentQuestionFor(results),
+                .question = presentQuestionFor(results, std::min(size, largestRanking)),
                 .frozenAt = QDateTime::currentDateTimeUtc().toString(Qt::ISODate),
                 .anchors = chooseAnchors(results)};
     for (const Question& question : readQuestions(project)) {
@@ -119,7 +124,6 @@ Scale freezeResults(Project& project, const Results& results, const QString& nam
     }
 
     dropWaitingScale(project);
-    Verdicts verdicts = deriveVerdicts(project);
     scale.id = storeScale(project, scale);
     freezeGrounds(project, scale.id, verdicts);
 

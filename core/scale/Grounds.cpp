@@ -11,15 +11,14 @@
 namespace pairmark {
 namespace {
 
-void addPair(Verdicts& verdicts, ItemId first, ItemId second, const auto& verdictOn)
+/// Any of the items may have been erased.
+void addCall(Verdicts& verdicts, std::span<const ItemId> shown,
+             std::span<const stats::Verdict> given)
 {
-    const stats::Pair pair{indexOfItem(verdicts.items, first), indexOfItem(verdicts.items, second)};
-    if (pair.first >= 0 && pair.second >= 0) { // Either may have been erased.
-        verdicts.evidence.pairs.push_back(pair);
-        for (const auto& [feature, column] : std::views::enumerate(verdicts.evidence.verdicts)) {
-            column.push_back(verdictOn(feature));
-        }
-    }
+    verdicts.evidence.add(shown | std::views::transform([&](ItemId id) {
+                              return indexOfItem(verdicts.items, id);
+                          }) | std::ranges::to<std::vector>(),
+                          given);
 }
 
 Grounds emptyGrounds(std::vector<Feature> features, const Results& frozen)
@@ -44,13 +43,18 @@ Grounds storedGrounds(Project& project, const Json& json, const Results& frozen)
     }
     readWords(project, wordings);
 
-    const auto items = json.at("items").get<std::vector<ItemId>>();
     const auto columns = json.at("verdicts").get<std::vector<std::string>>();
-    for (std::size_t pair = 0; pair < items.size() / 2; ++pair) {
-        addPair(grounds.verdicts, items[2 * pair], items[2 * pair + 1], [&](std::size_t feature) {
-            return stats::Verdict(
-                std::clamp(columns.at(feature).at(pair) - '0', 0, stats::verdictKinds - 1));
-        });
+    std::size_t start = 0;
+    for (const auto& shown : json.at("shown").get<std::vector<std::vector<ItemId>>>()) {
+        const std::size_t pairs = stats::pairsAmong(shown.size());
+        std::vector<stats::Verdict> given;
+        for (const std::string& column : columns) {
+            std::ranges::transform(column.substr(start, pairs), std::back_inserter(given),
+                                   verdictOf);
+        }
+        given.resize(grounds.verdicts.features.size() * pairs);
+        addCall(grounds.verdicts, shown, given);
+        start += pairs;
     }
     return grounds;
 }
@@ -63,9 +67,11 @@ Grounds recordedGrounds(Project& project, const Scale& scale, const Results& fro
                                    frozen);
     for (const Item& item : frozen.items) {
         for (const Encounter& encounter : readRecord(project, scale, item)) {
-            if (encounter.wasFirst) {
-                addPair(grounds.verdicts, item.id, encounter.other,
-                        [&](std::size_t feature) { return encounter.verdicts.at(feature); });
+            if (encounter.place == 0) {
+                auto shown = encounter.shown | std::views::transform(&Encounter::Shown::item)
+                             | std::ranges::to<std::vector>();
+                shown.front() = item.id;
+                addCall(grounds.verdicts, shown, encounter.verdicts);
             }
         }
     }
@@ -82,22 +88,22 @@ QString codedGrounds(Project& project, const Verdicts& verdicts)
         }
         wordings.push_back(Json::array({wording.id, wording.timesCited, meanings}));
     }
-    std::vector<ItemId> items;
-    for (const auto [first, second] : verdicts.evidence.pairs) {
-        items.insert(items.end(), {verdicts.items[first].id, verdicts.items[second].id});
+    std::vector<std::vector<ItemId>> shown;
+    for (const stats::Call call : verdicts.evidence.calls()) {
+        shown.emplace_back(std::from_range,
+                           verdicts.evidence.lineupOf(call) | std::views::transform([&](int item) {
+                               return verdicts.items[item].id;
+                           }));
     }
     std::vector<std::string> columns;
     columns.reserve(verdicts.features.size());
     for (const std::vector<stats::Verdict>& column : verdicts.evidence.verdicts) {
-        columns.emplace_back(std::from_range,
-                             column | std::views::transform([](stats::Verdict verdict) {
-                                 return char('0' + int(verdict));
-                             }));
+        columns.emplace_back(std::from_range, column | std::views::transform(characterOf));
     }
     const FitSettings fit = readSettings(project).fit;
     return jsonText({{"features", readFeatures(project)},
                      {"wordings", wordings},
-                     {"items", items},
+                     {"shown", shown},
                      {"verdicts", columns},
                      {"estimator", fit.estimator},
                      {"lambda", fit.lambda},

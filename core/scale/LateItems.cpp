@@ -4,8 +4,9 @@
 #include "core/items/Workload.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/judge/Judging.h"
-#include "core/rubric/Prompts.h"
+#include "core/rubric/plans/Comparing.h"
 #include "core/rubric/plans/Demand.h"
+#include "core/rubric/plans/Shortfall.h"
 #include "core/scale/LateScoring.h"
 #include "core/store/Operation.h"
 #include "core/store/Project.h"
@@ -76,7 +77,7 @@ void placeLateItems(Project& project, const Scale& scale, const Access& access, 
     if (!ignoreDrift && !itemsToCompareLate(project, scale).empty()) {
         requireSteadyJudge(pipeline, scale);
     }
-    placeItems(pipeline, scale, settings.perItem);
+    placeItems(pipeline, scale, withServerContext(project, settings, access, monitor));
 }
 
 } // namespace
@@ -114,20 +115,30 @@ try {
 Preview previewLateScoring(Project& project, const Settings& settings, Delivery delivery,
                            const Scale& scale)
 {
-    const auto features = scale.summary.scored() | std::views::transform(&FittedFeature::feature)
-                          | std::ranges::to<std::vector>();
-    const qint64 items = std::ssize(itemsToCompareLate(project, scale));
-    const qint64 trials = items * std::min<qint64>(settings.perItem, 2 * std::ssize(scale.anchors));
-    const qint64 probes =
-        items > 0 ? std::min<qint64>(stats::probeCount, std::ssize(scale.anchors) / 2) : 0;
-    Preview result = previewComparisons(project, settings.judge, delivery,
-                                        {{trials + probes,
-                                          prompts::namedComparison(features),
-                                          scale.task + prompts::featureList(features),
-                                          namedVerdictTokens * double(features.size()),
-                                          {},
-                                          2,
-                                          scale.hasNamedAnchors ? std::ssize(scale.anchors) : 0}});
+    const std::vector<Item> late = itemsToCompareLate(project, scale);
+    const ScaleQuestion question = wholeQuestion(scale.question, scale.summary);
+    const int size = sizeOfTrials(project, scale, late, settings);
+    const qint64 groups = (std::ssize(late) + size / 2 - 1) / (size / 2);
+    const qint64 rounds = std::min<qint64>(settings.perItem, 2 * std::ssize(scale.anchors));
+    const auto workFor = [&](qint64 calls, double texts) {
+        return Workload{
+            .calls = calls,
+            .prompt = {question.prompt, parseJson(question.schema.toUtf8()).value_or(Json())},
+            .sharedText = scale.task + question.features,
+            .answerTokens = rankingTokens(askedFeatures(scale.summary).size(), texts),
+            .textsPerCall = texts};
+    };
+    Workload trials =
+        workFor(groups * rounds,
+                size - size / 2 + double(late.size()) / double(std::max<qint64>(groups, 1)));
+    trials.namedAnchors = scale.hasNamedAnchors ? std::ssize(scale.anchors) : 0;
+    const Workload probes = workFor(
+        late.empty() ? 0 : std::min<qint64>(stats::probeCount, std::ssize(scale.anchors) / 2), 2);
+    const qint64 least =
+        probes.readings() + trials.readings() * firstReadings(size) / std::max<qint64>(rounds, 1);
+    Preview result = previewComparisons(
+        project, settings.judge, delivery, {trials, probes},
+        question.isRanking() && firstReadings(size) < rounds ? std::optional(least) : std::nullopt);
     result.text =
         Tr::tr("%Ln late item(s) to score.", nullptr, int(unplacedItems(project, scale).size()))
         + u' ' + result.text;

@@ -8,9 +8,9 @@ namespace pairmark {
 
 namespace {
 
-ScaleQuestion questionFrom(const Prompt& prompt, const QString& features)
+ScaleQuestion questionFrom(const Prompt& prompt, const QString& features, int size)
 {
-    return {prompt.name, prompt.instructions(), jsonText(prompt.schema), features};
+    return {prompt.name, prompt.instructions(), jsonText(prompt.schema), features, size};
 }
 
 } // namespace
@@ -21,18 +21,24 @@ std::vector<Feature> askedFeatures(const Results& results)
            | std::views::transform(&FittedFeature::feature) | std::ranges::to<std::vector>();
 }
 
-ScaleQuestion presentQuestionFor(const Results& results)
+ScaleQuestion presentQuestionFor(const Results& results, int size)
 {
     const std::vector<Feature> asked = askedFeatures(results);
-    return questionFrom(prompts::namedComparison(asked), prompts::featureList(asked));
+    return questionFrom(prompts::ranking(asked, size), prompts::featureList(asked), size);
+}
+
+QString schemaFor(const ScaleQuestion& whole, const Results& results, int size)
+{
+    return size == whole.size ? whole.schema
+                              : jsonText(prompts::v1::ranking(askedFeatures(results), size).schema);
 }
 
 ScaleQuestion wholeQuestion(const ScaleQuestion& stored, const Results& results)
 {
     const std::vector<Feature> asked = askedFeatures(results);
-    return stored.instructions.isEmpty()
-               ? questionFrom(prompts::v1::namedComparison(asked), prompts::v1::featureList(asked))
-               : stored;
+    return stored.instructions.isEmpty() ? questionFrom(prompts::v1::namedComparison(asked),
+                                                        prompts::v1::featureList(asked), 2)
+                                         : stored;
 }
 
 } // namespace pairmark

@@ -9,14 +9,21 @@ namespace pairmark {
 struct ScaleQuestion {
     QString prompt; ///< Name and version. A scale of format 1 holds nothing else, and used v1.
     QString instructions;
-    QString schema;
+    QString schema;   ///< For `size` texts.
     QString features; ///< The passage that lists them.
+    int size = 2;     ///< The most texts that it shows at once.
+
+    /// The question of format 1 allows no tie, and is asked a fixed number of times.
+    bool isRanking() const { return prompt.startsWith(u"ranking."); }
 };
 
 /// Those that a late item is compared on.
 std::vector<Feature> askedFeatures(const Results& results);
 
-ScaleQuestion presentQuestionFor(const Results& results);
+ScaleQuestion presentQuestionFor(const Results& results, int size);
+
+/// For a call that may show fewer texts than the most.
+QString schemaFor(const ScaleQuestion& whole, const Results& results, int size);
 
 /// With the words that a scale of format 1 lacks.
 ScaleQuestion wholeQuestion(const ScaleQuestion& stored, const Results& results);

@@ -1,5 +1,6 @@
 #include "core/scale/Scales.h"
 
+#include "core/base/Json.h"
 #include "core/rubric/scores/ResultsCoding.h"
 #include "core/store/Query.h"
 #include "core/store/Texts.h"
@@ -16,44 +17,6 @@ std::vector<stats::Estimate> scoresOn(const Scale& scale, const QByteArray& blob
         throw damagedProject(project.path());
     }
     return scores;
-}
-
-std::string packedRecord(const std::vector<Encounter>& record)
-{
-    QByteArray lines;
-    for (const auto& [judge, wasFirst, otherScore, verdicts, other, otherText, ownText] : record) {
-        lines += QByteArray::number(judge) + (wasFirst ? " 1 " : " 0 ")
-                 + QByteArray::number(otherScore, 'f', 2) + ' ';
-        for (const stats::Verdict verdict : verdicts) {
-            lines += char('0' + int(verdict));
-        }
-        lines += ' ' + QByteArray::number(qint64(other)) + ' '
-                 + QByteArray::number(qint64(otherText)) + ' ' + QByteArray::number(qint64(ownText))
-                 + '\n';
-    }
-    return lines.toStdString();
-}
-
-std::vector<Encounter> unpackedRecord(const QByteArray& lines, const Scale& scale)
-{
-    std::vector<Encounter> record;
-    for (const QByteArray& line : lines.split('\n')) {
-        if (const QByteArrayList fields = line.split(' '); fields.size() >= 6) {
-            record.push_back({fields[0].toInt(),
-                              fields[1] == "1",
-                              fields[2].toDouble(),
-                              {},
-                              ItemId(fields[4].toLongLong()),
-                              TextId(fields[5].toLongLong()),
-                              TextId(fields.value(6).toLongLong())});
-            for (const char digit : fields[3]) {
-                record.back().verdicts.push_back(
-                    stats::Verdict(std::clamp(digit - '0', 0, stats::verdictKinds - 1)));
-            }
-            record.back().verdicts.resize(scale.summary.covariance.size());
-        }
-    }
-    return record;
 }
 
 void readAnchors(Project& project, Scale& scale)
@@ -82,7 +45,8 @@ std::optional<Scale> scaleWithId(Project& project, std::optional<ScaleId> id)
     Query query(
         project,
         "SELECT id, name, summary, judge, task, prompt, frozen_at, is_waiting, is_borrowed, "
-        "has_named_anchors, instructions, schema, features, intact(checksum, summary) FROM scales "
+        "has_named_anchors, instructions, schema, features, size, intact(checksum, summary) FROM "
+        "scales "
         "WHERE id = ?",
         id);
     if (!query.next()) {
@@ -95,7 +59,8 @@ std::optional<Scale> scaleWithId(Project& project, std::optional<ScaleId> id)
     bool isBorrowed = false;
     std::array<std::optional<TextId>, 3> words;
     query.into(scale.id, scale.name, json, judge, task, scale.question.prompt, scale.frozenAt,
-               scale.isWaiting, isBorrowed, scale.hasNamedAnchors, words[0], words[1], words[2]);
+               scale.isWaiting, isBorrowed, scale.hasNamedAnchors, words[0], words[1], words[2],
+               scale.question.size);
     std::optional<Results> summary = unpackSummary(json);
     if (!summary) {
         throw damagedProject(project.path());
@@ -108,7 +73,8 @@ std::optional<Scale> scaleWithId(Project& project, std::optional<ScaleId> id)
         return text ? readText(project, *text) : QString();
     };
     scale.task = textOf(task);
-    scale.question = {scale.question.prompt, textOf(words[0]), textOf(words[1]), textOf(words[2])};
+    scale.question = {scale.question.prompt, textOf(words[0]), textOf(words[1]), textOf(words[2]),
+                      std::clamp(scale.question.size, 2, stats::maxRanked)};
     readAnchors(project, scale);
     return scale;
 }
@@ -123,11 +89,12 @@ ScaleId storeScale(Project& project, const Scale& scale)
     const auto id =
         Query(project,
               "INSERT INTO scales VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, checksum(?2), ?9, "
-              "?10, ?11, ?12)",
+              "?10, ?11, ?12, ?13)",
               scale.name, packSummary(scale.summary), judge, storeText(project, scale.task),
               question.prompt, scale.frozenAt, scale.summary.isBorrowed, scale.isWaiting,
               scale.hasNamedAnchors, storeText(project, question.instructions),
-              storeText(project, question.schema), storeText(project, question.features))
+              storeText(project, question.schema), storeText(project, question.features),
+              question.size)
             .insert<ScaleId>();
     for (const auto& [position, anchor] : std::views::enumerate(scale.anchors)) {
         Query(project, "INSERT INTO anchors VALUES (?1, ?2, ?3, ?4, checksum(?3, ?4))", id,
@@ -195,7 +162,7 @@ void storePlacement(Project& project, ScaleId scale, const Item& item, const Pla
           "INSERT INTO placements VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, checksum(?2, ?4, ?5, "
           "?6), checksum(?7))",
           scale, item.id, item.text, placement.isLate, packDoubts(placement.doubts),
-          packScores(placement.scores), packedRecord(placement.record))
+          packScores(placement.scores), packRecord(placement.record).toStdString())
         .run();
 }
 
@@ -205,7 +172,8 @@ std::vector<Encounter> readRecord(Project& project, const Scale& scale, const It
                 "SELECT record, intact(record_checksum, record) FROM current_placements WHERE "
                 "scale = ? AND item = ? ORDER BY id DESC",
                 scale.id, item.id);
-    return unpackedRecord(query.first<QByteArray>().value_or(QByteArray()), scale);
+    return unpackRecord(query.first<QByteArray>().value_or(QByteArray()),
+                        scale.summary.covariance.size());
 }
 
 std::map<ItemId, std::vector<Encounter>> readLateRecords(Project& project, const Scale& scale)
@@ -216,7 +184,8 @@ std::map<ItemId, std::vector<Encounter>> readLateRecords(Project& project, const
                 "WHERE scale = ? AND is_late",
                 scale.id);
     while (query.next()) {
-        records[query.get<ItemId>(0)] = unpackedRecord(query.get<QByteArray>(1), scale);
+        records[query.get<ItemId>(0)] =
+            unpackRecord(query.get<QByteArray>(1), scale.summary.covariance.size());
     }
     return records;
 }
@@ -261,7 +230,7 @@ bool hasFrozenScores(Project& project, ItemId item)
 void storeTrial(Project& project, ScaleId scale, const Item& item, const StoredTrial& trial)
 {
     Query(project, "INSERT OR REPLACE INTO trials VALUES (?, ?, ?, ?, ?, ?)", trial.request, scale,
-          item.id, item.judgedText(), trial.anchor, trial.isItemFirst)
+          item.id, item.judgedText(), jsonText(trial.shown), std::ssize(trial.shown))
         .run();
 }
 
@@ -274,12 +243,11 @@ std::vector<StoredTrial> readTrials(Project& project, ScaleId scale, const Item&
 {
     std::vector<StoredTrial> trials;
     Query query(project,
-                "SELECT request, anchor, item_is_first FROM trials WHERE scale = ? AND item = ? "
+                "SELECT request, shown FROM trials WHERE scale = ? AND item = ? "
                 "AND judged_text = ? ORDER BY request",
                 scale, item.id, item.judgedText());
     while (query.next()) {
-        StoredTrial& trial = trials.emplace_back();
-        query.into(trial.request, trial.anchor, trial.isItemFirst);
+        trials.push_back({query.get<RequestId>(0), idsIn<qint64>(query.get<QByteArray>(1))});
     }
     return trials;
 }
@@ -315,8 +283,8 @@ std::vector<std::pair<ItemId, TextId>> readSentTexts(Project& project)
 {
     std::vector<std::pair<ItemId, TextId>> sent;
     Query query(project, R"(
-        WITH answered AS (SELECT * FROM comparisons WHERE request NOT NULL AND verdicts NOT NULL)
-        SELECT first, first_text FROM answered UNION SELECT second, second_text FROM answered
+        SELECT item, text FROM readings JOIN comparisons ON id = comparison
+        WHERE request NOT NULL AND verdicts NOT NULL
         UNION SELECT item, judged_text FROM trials)");
     while (query.next()) {
         sent.emplace_back(query.get<ItemId>(0), query.get<TextId>(1));

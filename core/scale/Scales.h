@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rubric/scores/Results.h"
+#include "core/scale/Encounter.h"
 #include "core/scale/ScaleQuestion.h"
 #include "core/stats/Drift.h"
 
@@ -51,24 +52,6 @@ QStringList readScaleNames(Project& project);
 void storeGrounds(Project& project, ScaleId scale, const QString& json);
 std::optional<QByteArray> readStoredGrounds(Project& project, ScaleId scale);
 
-/// One comparison as one of its two items had it.
-struct Encounter {
-    int judge = 0; ///< Into Results::judges, or past their end for the one that scores late items.
-    bool wasFirst = false;
-    double otherScore = stats::unknown;   ///< Overall.
-    std::vector<stats::Verdict> verdicts; ///< In the order of Results::scored().
-    ItemId other{};     ///< None for an anchor. It may since have been erased, and its text too.
-    TextId otherText{}; ///< As the judge saw it, like the next.
-    TextId ownText{};
-
-    /// +1 if the item was the stronger on that one of Results::scored(), -1 if the weaker, or else
-    /// 0.
-    int outcomeOn(std::size_t scored) const
-    {
-        return direction(verdicts.at(scored)) * (wasFirst ? 1 : -1);
-    }
-};
-
 struct Placement {
     std::vector<stats::Estimate> scores; ///< In the order of Results::scored().
     bool isLate = false;
@@ -87,8 +70,7 @@ bool hasFrozenScores(Project& project, ItemId item);
 
 struct StoredTrial {
     RequestId request{};
-    int anchor = 0; ///< Its position.
-    bool isItemFirst = false;
+    std::vector<qint64> shown; ///< For each place, an anchor's position or minus a late item's id.
 };
 
 void storeTrial(Project& project, ScaleId scale, const Item& item, const StoredTrial& trial);

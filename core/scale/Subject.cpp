@@ -35,12 +35,12 @@ void registerScale()
     registerFitInputs({"placements.is_late"});
     registerDivergence();
     registerPart(TextWatcher{guardFrozenText});
-    registerPart(
-        ErasurePart{.find = findErased,
-                    .remove = removeErased,
-                    .cleared = {"anchors.scores", "placements.scores", "placements.record"},
-                    .kept = {"scales.name", "scales.summary", "scales.prompt", "scales.frozen_at",
-                             "grounds.body", "drift_checks.checked_at", "divergence.taken_out"}});
+    registerPart(ErasurePart{
+        .find = findErased,
+        .remove = removeErased,
+        .cleared = {"anchors.scores", "placements.scores", "placements.record", "trials.shown"},
+        .kept = {"scales.name", "scales.summary", "scales.prompt", "scales.frozen_at",
+                 "grounds.body", "drift_checks.checked_at", "divergence.taken_out"}});
     registerScoreTables();
     registerGroundTables();
 }

@@ -5,6 +5,7 @@
 #include "core/store/Texts.h"
 
 #include <ranges>
+#include <set>
 
 namespace pairmark {
 
@@ -28,30 +29,33 @@ void forEachTrialOn(const Scale& scale, Project& project, const std::vector<Item
         return;
     }
     const std::unordered_map<TextId, ItemId> standIns = readStandIns(project);
-    const std::vector<const FittedFeature*> scored = scale.summary.scored();
+    OutsideComparison comparison{.judge = scale.judge.value_or(Judge()),
+                                 .origin = qint64(scale.id)};
+    for (const FittedFeature* fitted : scale.summary.scored()) {
+        comparison.features.push_back(&fitted->feature);
+    }
+    // A call is in the record of each late item that it showed, and a twin's record is a copy.
+    std::set<std::pair<std::vector<TextId>, std::vector<stats::Verdict>>> visited;
     for (const auto& [id, record] : records) {
-        // A twin's record is a copy of another's.
         const Item& item = items.at(indexOfItem(items, id));
-        const bool counts = item.judgedText() && !item.twinOf;
-        for (const Encounter& trial : record) {
-            const auto anchor = standIns.find(trial.otherText);
-            if (!counts || trial.other != ItemId{} || anchor == standIns.end()
-                || anchor->second == id) {
-                continue;
+        for (const Encounter& trial :
+             item.judgedText() && !item.twinOf ? record : std::vector<Encounter>()) {
+            comparison.readings.clear();
+            std::vector<TextId> texts;
+            for (const auto& [place, shown] : std::views::enumerate(trial.shown)) {
+                const auto standIn = standIns.find(shown.text);
+                const ItemId other = standIn == standIns.end() ? ItemId{} : standIn->second;
+                comparison.readings.push_back({place == trial.place ? id : other, shown.text});
+                texts.push_back(place == trial.place && shown.text == TextId{}
+                                    ? item.judgedText().value_or(TextId{})
+                                    : shown.text);
             }
-            OutsideComparison comparison{
-                id,
-                anchor->second,
-                scale.judge.value_or(Judge()),
-                {.origin = qint64(scale.id), .texts = {trial.ownText, trial.otherText}}};
-            for (const auto& [fitted, verdict] : std::views::zip(scored, trial.verdicts)) {
-                comparison.verdicts.emplace_back(&fitted->feature, verdict);
+            const bool hasAnchor = std::ranges::any_of(
+                trial.others(), [&](int other) { return trial.shown[other].item == ItemId{}; });
+            if (hasAnchor && visited.emplace(std::move(texts), trial.verdicts).second) {
+                comparison.verdicts = trial.verdicts;
+                visit(comparison);
             }
-            if (!trial.wasFirst) {
-                std::swap(comparison.first, comparison.second);
-                std::ranges::reverse(comparison.source.texts);
-            }
-            visit(comparison);
         }
     }
 }
@@ -64,19 +68,24 @@ std::vector<std::vector<Encounter>> recordsOf(Verdicts verdicts, const Results& 
     const std::vector<Item>& items = verdicts.items;
     const stats::Evidence& evidence = verdicts.evidence;
     std::vector<std::vector<Encounter>> all(items.size());
-    for (std::size_t index = 0; index < evidence.pairs.size(); ++index) {
-        std::vector<stats::Verdict> row(verdicts.features.size());
-        std::ranges::transform(evidence.verdicts, row.begin(),
-                               [&](const auto& column) { return column[index]; });
-        const auto [first, second] = evidence.pairs[index];
-        for (const auto& [own, other] : {std::pair(first, second), std::pair(second, first)}) {
-            const std::array<TextId, 2>& texts = verdicts.sources[index].texts;
-            const TextId otherText = texts.at(own == first ? 1 : 0);
-            all[own].push_back(
-                {evidence.judgeOf(index), own == first, results.overall.scores.at(other).value, row,
-                 items[other].id,
-                 otherText == TextId{} ? items[other].judgedText().value_or(TextId{}) : otherText,
-                 texts.at(own == first ? 0 : 1)});
+    for (const stats::Call call : evidence.calls()) {
+        const stats::Lineup lineup = evidence.lineupOf(call);
+        Encounter encounter{.judge = evidence.judgeOf(call.start),
+                            .verdicts = evidence.verdictsIn(call)};
+        for (const auto& [place, item] : std::views::enumerate(lineup)) {
+            const auto& texts = verdicts.sources[call.pairAt(0, std::max(1, int(place)))].texts;
+            encounter.shown.push_back(
+                {items[item].id, texts[place == 0 ? 0 : 1], results.overall.scores.at(item).value});
+        }
+        for (const auto& [place, item] : std::views::enumerate(lineup)) {
+            Encounter& own = all[item].emplace_back(encounter);
+            own.place = int(place);
+            // An imported verdict names no text, and the other's present one is there to be read.
+            for (const int other : own.others()) {
+                TextId& text = own.shown[other].text;
+                text =
+                    text == TextId{} ? items[lineup[other]].judgedText().value_or(TextId{}) : text;
+            }
         }
     }
     for (const auto& [item, record] : std::views::zip(items, all)) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 
 namespace pairmark::stats {
 namespace {
@@ -12,12 +13,25 @@ namespace {
 constexpr std::size_t attributionFolds = 5;
 constexpr std::size_t minVerdicts = 20;
 
-Fit fitFeaturesWithout(std::size_t fold, Evidence evidence, const StopCheck& shouldStop)
+/// The pairs of a call that share no item, and so no luck: the first with the last, and inwards.
+std::vector<std::size_t> separatePairs(const std::vector<Call>& calls)
+{
+    std::vector<std::size_t> pairs;
+    for (const Call call : calls) {
+        for (int place = 0; place < call.size / 2; ++place) {
+            pairs.push_back(call.pairAt(place, call.size - 1 - place));
+        }
+    }
+    return pairs;
+}
+
+Fit fitFeaturesWithout(const std::vector<Call>& fold, Evidence evidence,
+                       const StopCheck& shouldStop)
 {
     evidence.verdicts.erase(evidence.verdicts.begin());
     for (std::vector<Verdict>& column : evidence.verdicts) {
-        for (std::size_t index = fold; index < column.size(); index += attributionFolds) {
-            column[index] = Verdict::NotAsked;
+        for (const Call call : fold) {
+            std::fill_n(&column[call.start], pairsAmong(call.size), Verdict::NotAsked);
         }
     }
     return fitCalibrated(evidence, {.shouldStop = shouldStop});
@@ -52,7 +66,9 @@ void explainByFeatures(Attribution& attribution, Observations observations, cons
     for (std::size_t feature = 0; feature < fit.features.size(); ++feature) {
         Estimate& weight = regression.weights[feature];
         weight.error =
-            std::hypot(weight.error, weight.value * std::sqrt(fit.features[feature].scaleVariance));
+            std::hypot(weight.error, weight.value
+                                         * std::sqrt(fit.features[feature].scaleVariance
+                                                     + fit.features[feature].unitVariance));
     }
     attribution.weights = regression.weights;
     attribution.shares = sharesOf(regression, observations.predictors);
@@ -65,7 +81,7 @@ Attribution habitsOf(const Evidence& evidence, int judge, const std::vector<int>
     Observations byLength{.isBinary = true};
     double firstWins = 0;
     double longerWins = 0;
-    for (std::size_t index = 0; index < evidence.pairs.size(); ++index) {
+    for (const std::size_t index : separatePairs(evidence.calls())) {
         const int won = direction(evidence.verdicts.front()[index]);
         if (won == 0 || evidence.judgeOf(index) != judge) {
             continue;
@@ -95,8 +111,11 @@ std::vector<Attribution> attribute(const Evidence& evidence, const std::vector<i
     std::vector<Observations> observations(evidence.judgeCount, {.isBinary = true});
     Fit fit;
     for (std::size_t fold = 0; fold < attributionFolds && evidence.verdicts.size() > 1; ++fold) {
-        fit = fitFeaturesWithout(fold, evidence, shouldStop);
-        for (std::size_t index = fold; index < evidence.pairs.size(); index += attributionFolds) {
+        const auto heldOut = evidence.calls() | std::views::drop(fold)
+                             | std::views::stride(attributionFolds)
+                             | std::ranges::to<std::vector>();
+        fit = fitFeaturesWithout(heldOut, evidence, shouldStop);
+        for (const std::size_t index : separatePairs(heldOut)) {
             if (const int won = direction(evidence.verdicts.front()[index]); won != 0) {
                 observe(observations[evidence.judgeOf(index)], fit, evidence.pairs[index], won > 0);
             }
@@ -117,7 +136,7 @@ Accord accordOf(const Evidence& evidence, int feature, int oneJudge, int otherJu
 {
     // For each judge, the lead of the item with the lower index.
     std::map<Pair, std::array<int, 2>> leads;
-    for (std::size_t index = 0; index < evidence.pairs.size(); ++index) {
+    for (const std::size_t index : separatePairs(evidence.calls())) {
         const auto [first, second] = evidence.pairs[index];
         if (const int judge = evidence.judgeOf(index); judge == oneJudge || judge == otherJudge) {
             leads[{std::min(first, second), std::max(first, second)}][judge == oneJudge ? 0 : 1] +=

@@ -1,8 +1,9 @@
 pairmark_layer(stats
-    SOURCES Anchoring.cpp Attribution.cpp Clusters.cpp Drift.cpp GreedySelection.cpp
-            InformativePairs.cpp PairPlan.cpp Parallel.cpp Ranking.cpp Regression.cpp
+    SOURCES Anchoring.cpp Attribution.cpp Clusters.cpp Drift.cpp Evidence.cpp GreedySelection.cpp
+            Order.cpp Parallel.cpp Ranking.cpp Regression.cpp
             fitting/Biases.cpp fitting/CalibratedEstimator.cpp fitting/Consistency.cpp
-            fitting/Diagnosis.cpp fitting/FeatureGraph.cpp fitting/GraphVariances.cpp
-            fitting/Lbfgs.cpp fitting/PaperEstimator.cpp fitting/PaperObjective.cpp
-            fitting/Pooling.cpp fitting/Spreads.cpp
+            fitting/Diagnosis.cpp fitting/FeatureGraph.cpp fitting/Likeness.cpp fitting/Pooling.cpp
+            fitting/RankingFactors.cpp fitting/SharedLuck.cpp fitting/Spreads.cpp
+            paper/GraphVariances.cpp paper/Lbfgs.cpp paper/PaperEstimator.cpp paper/PaperObjective.cpp
+            plans/Lineups.cpp plans/PairPlan.cpp
     PRIVATE Eigen3::Eigen Threads::Threads)

@@ -43,12 +43,6 @@ struct ChoiceModel {
         }
         return winnerVerdict(random.chance(firstProbability(gap)), open);
     }
-
-    Verdict drawWithMargin(double gap, Random& random) const
-    {
-        const bool firstWins = random.chance(firstProbability(gap));
-        return marginVerdict(firstWins, random.chance(logistic(std::abs(gap) + clarityBias)));
-    }
 };
 
 /// A verdict's probability, and the derivatives of its logarithm.

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/stats/ChoiceModel.h"
+#include "core/stats/RankingModel.h"
 
 #include <functional>
 #include <limits>
+#include <optional>
 
 namespace pairmark::stats {
 
@@ -32,8 +34,13 @@ struct FeatureFit {
     /// All the scores may be too wide or too narrow together. Each one's variance includes this
     /// times its square.
     double scaleVariance = 0;
-    bool beatsChance = true;         ///< Whether its own verdicts show that the items differ.
-    std::vector<ChoiceModel> models; ///< One per judge.
+    /// The same for doubt about the size of a logit, which is not in the errors. Rankings by a
+    /// sharp judge leave much of it, and it bears on no comparison of scores.
+    double unitVariance = 0;
+    bool beatsChance = true; ///< Whether its own verdicts show that the items differ.
+    double luck = 0; ///< Times another feature's: how one call's errors on the two correlate.
+    std::vector<ChoiceModel> models;                        ///< One per judge.
+    std::vector<std::optional<RankingModel>> rankingModels; ///< One per judge that ranked on it.
     std::vector<Estimate>
         clarityBiases; ///< One per judge; unknown unless it gave margins that can be trusted.
     std::vector<Estimate>
@@ -45,6 +52,7 @@ struct Fit {
     std::vector<Estimate> positionBiases; ///< One per judge.
     Matrix covariance;                    ///< Of the features' true scores.
     Matrix errorCorrelations;             ///< Between one item's scores.
+    double sharedScaleVariance = 0; ///< The part of the features' scaleVariance that they share.
     int iterations = 0;
     bool converged = false; ///< If not, the estimates are the last iterate's.
 };

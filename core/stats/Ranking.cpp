@@ -118,7 +118,7 @@ bool areTied(const Estimate& one, const Estimate& other)
 }
 
 Estimate averageOf(const std::vector<Estimate>& scores, const std::vector<double>& weights,
-                   const Matrix& errorCorrelations)
+                   const Matrix& errorCorrelations, double sharedScaleVariance)
 {
     double count = 0;
     double sum = 0;
@@ -131,12 +131,16 @@ Estimate averageOf(const std::vector<Estimate>& scores, const std::vector<double
         sum += weights[row] * scores[row].value;
         for (std::size_t column = 0; column < scores.size(); ++column) {
             if (scores[column].isKnown()) {
-                variance += weights[row] * scores[row].error * weights[column]
-                            * scores[column].error * errorCorrelations[row][column];
+                const double correlation = errorCorrelations[row][column];
+                variance += weights[row] * weights[column]
+                            * (scores[row].error * scores[column].error * correlation
+                               + (1 - correlation) * sharedScaleVariance * scores[row].value
+                                     * scores[column].value);
             }
         }
     }
-    return count > 0 ? Estimate{sum / count, std::sqrt(variance) / count} : Estimate();
+    return count > 0 ? Estimate{sum / count, std::sqrt(std::max(variance, 1e-12)) / count}
+                     : Estimate();
 }
 
 double probabilityAbove(const Estimate& estimate, double limit)

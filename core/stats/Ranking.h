@@ -22,9 +22,9 @@ double probabilityOfBeating(const Estimate& one, const Estimate& other);
 /// Whether their 95% intervals overlap.
 bool areTied(const Estimate& one, const Estimate& other);
 
-/// The weighted mean of one item's known scores.
+/// The weighted mean of one item's known scores. `sharedScaleVariance` is as in Fit.
 Estimate averageOf(const std::vector<Estimate>& scores, const std::vector<double>& weights,
-                   const Matrix& errorCorrelations);
+                   const Matrix& errorCorrelations, double sharedScaleVariance);
 
 /// The probability that a true value is above the limit.
 double probabilityAbove(const Estimate& estimate, double limit);

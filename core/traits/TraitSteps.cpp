@@ -158,7 +158,7 @@ QString previewFindingTraits(Project& project, Delivery delivery, Monitor& monit
     const Workload proposing{.calls = proposals,
                              .prompt = proposalPrompt(settings.proposals),
                              .answerTokens = 14.0 * settings.proposals,
-                             .textsPerCall = settings.contrasts + 1};
+                             .textsPerCall = settings.contrasts + 1.0};
     return previewWork(
                project, checkedJudgeSettings(project), delivery,
                {proposing, readingWork(Reading::Check, checks, settings.perCall)},

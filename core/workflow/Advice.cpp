@@ -29,7 +29,9 @@ Advice beforeFreezing(const Settings& settings, const ItemCounts& items, const S
     if (comparisons.answered + comparisons.failed + status.inBatches == 0) {
         return {Step::Compare, Tr::tr("Check the cost, and start comparing.")};
     }
-    const qint64 toAsk = hasJudge ? status.demand.open + status.demand.named : 0;
+    const qint64 toAsk = hasJudge && !status.demand.isOptional
+                             ? status.demand.open.calls + status.demand.named.calls
+                             : 0;
     if (comparisons.pending + comparisons.failed + status.ungroupedCitations + toAsk > 0) {
         return {Step::Compare, Tr::tr("Finish the comparisons.")};
     }

@@ -58,8 +58,8 @@ Report versionReport(const Cohort& frozen, const Cohort& next, const QString& ne
                           int(std::ranges::count_if(order, isMarkChanged))));
     }
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t item) {
-        const stats::Estimate then = frozen.results.overall.scores[item];
-        const stats::Estimate now = next.results.overall.scores[item];
+        const stats::Estimate then = frozen.results.overall.shown(item);
+        const stats::Estimate now = next.results.overall.shown(item);
         return std::tuple(isMarkChanged(item), then.isKnown() != now.isKnown(),
                           std::fmax(std::abs(now.value - then.value), 0));
     });
@@ -74,8 +74,8 @@ Report versionReport(const Cohort& frozen, const Cohort& next, const QString& ne
                        hasMarks ? Tr::tr("Mark") : QString(), Tr::tr("Note")}};
     for (const std::size_t item : order | std::views::take(maxMovers)) {
         grid.rows.append({frozen.results.items[item].label(),
-                          change(scoreText(frozen.results.overall.scores[item]),
-                                 scoreText(next.results.overall.scores[item])),
+                          change(scoreText(frozen.results.overall.shown(item)),
+                                 scoreText(next.results.overall.shown(item))),
                           change(rankText(ranks[0][item]), rankText(ranks[1][item])),
                           change(markText(frozen.marks, item), markText(next.marks, item)),
                           notesOn(next.results, item).join(u", ")});

@@ -10,7 +10,7 @@ namespace pairmark::workflow {
 void Preset::applyTo(Settings& settings) const
 {
     settings.preset = id;
-    settings.perItem = perItem;
+
     settings.plan.targetReliability = targetReliability;
 }
 
@@ -18,12 +18,11 @@ std::vector<Preset> presets()
 {
     using enum Step;
     const Settings usual;
-    // A class is small, and every one of its marks must stand, so essays are compared more.
+    // A class is small, and every one of its marks must stand, so essays aim higher.
     return {{u"essays"_s,
              Tr::tr("Essays"),
              Tr::tr("Marks, feedback sheets and a filled gradebook"),
              Tr::tr("Essays by 15-year-olds on whether schools should offer classes from home."),
-             20,
              0.9,
              {Marks, Review, HandBack}},
             {u"letters"_s,
@@ -31,14 +30,12 @@ std::vector<Preset> presets()
              Tr::tr("A shortlist, and a record for an audit"),
              Tr::tr("Cover letters for a warehouse supervisor, who leads a team of six and plans "
                     "the deliveries."),
-             usual.perItem,
              usual.plan.targetReliability,
              {Review, Shortlist, Insights}},
             {u"other"_s,
              Tr::tr("Other texts"),
              Tr::tr("Scores and traits for any pile of texts"),
              Tr::tr("Product reviews, which should help a buyer to decide."),
-             usual.perItem,
              usual.plan.targetReliability,
              {Marks, Review, HandBack, Shortlist, Insights, Traits}}};
 }

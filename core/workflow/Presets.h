@@ -13,7 +13,7 @@ struct Preset {
     QString name;
     QString purpose;
     QString exampleTask;
-    int perItem = 0;
+
     double targetReliability = 0;
     std::vector<Step> extras; ///< The steps after the freeze that such a pile needs.
 

@@ -4,8 +4,10 @@
 #include "core/judge/Judging.h"
 #include "core/rubric/plans/Comparing.h"
 #include "core/rubric/plans/Demand.h"
+#include "core/rubric/plans/RankingSize.h"
 #include "core/rubric/scores/LiveFit.h"
 #include "core/rubric/verdicts/Comparisons.h"
+#include "core/scale/Scales.h"
 #include "core/store/Project.h"
 
 namespace pairmark::workflow {
@@ -51,14 +53,19 @@ Results run(Project& project, const Access& access, Monitor& monitor)
     }
     Monitor quiet;
     const std::optional<Results> before = currentResults(project, quiet);
-    const History history = readHistory(project, settings, judgeOf(settings.judge));
+    History history = readHistory(project, settings, judgeOf(settings.judge));
     requireComparable(history, settings, monitor);
-    Comparer comparer(openPipeline(project, settings.judge, access, monitor), settings);
+    Pipeline pipeline = openPipeline(project, settings.judge, access, monitor);
+    const Settings informed = withServerContext(project, settings, access, monitor);
+    history.rankingSize = rankingSizeFor(project, history.items, informed, pipeline.judge());
     monitor.announce(previewComparing(project, settings, access.delivery,
                                       demandOfRun(project, history, settings, before))
                          .text);
-    return comparer.followSmartPlan(groupingOptions(project, settings, access, monitor),
-                                    access.delivery == Delivery::Live ? Pace::Live : Pace::Batched);
+    // A rubric that has been frozen is one that the user has accepted.
+    return Comparer(std::move(pipeline), informed)
+        .followSmartPlan(groupingOptions(project, informed, access, monitor),
+                         access.delivery == Delivery::Live ? Pace::Live : Pace::Batched,
+                         readScaleNames(project).isEmpty());
 }
 
 } // namespace pairmark::workflow

@@ -33,7 +33,8 @@ QStringList Status::progressLines() const
         counts = Tr::tr("%1; %L2 in an open batch").arg(counts).arg(inBatches);
     }
     const std::optional<double> cost = spending.costUsd();
-    return {counts, Tr::tr("Cost: %1").arg(cost ? dollarText(*cost) : Tr::tr("unknown"))};
+    return {counts, Tr::tr("Readings: %L1").arg(comparisons.readings),
+            Tr::tr("Cost: %1").arg(cost ? dollarText(*cost) : Tr::tr("unknown"))};
 }
 
 QStringList Status::lines() const
@@ -61,6 +62,7 @@ QString Status::json() const
            {"pending", comparisons.pending},
            {"failed", comparisons.failed}}},
          {"cost_usd", cost},
+         {"readings", comparisons.readings},
          {"in_batches", inBatches},
          {"set_aside", comparisons.setAside},
          {"refused", comparisons.refused},

@@ -2,6 +2,7 @@
 
 #include "core/base/Application.h"
 #include "core/feedback/Subject.h"
+#include "core/hiring/Subject.h"
 #include "core/items/Subject.h"
 #include "core/judge/Subject.h"
 #include "core/marks/Subject.h"
@@ -24,6 +25,7 @@ void setUp()
     registerScale();
     registerMarks();
     registerFeedback();
+    registerHiring();
     registerTraits();
     sample::registerSample();
 }

@@ -140,25 +140,61 @@ UPDATE comparisons SET first_text = text FROM replaced_texts AS r WHERE r.questi
 UPDATE comparisons SET second_text = text FROM replaced_texts AS r WHERE r.question = comparisons.question AND item = second;
 DROP VIEW replaced_texts;
 
--- Each comparison with the items that it counts for; NULL for a text that none has now.
-CREATE VIEW attributed_comparisons AS
-SELECT c.id, question, request, verdicts, checksum, first_text, second_text,
-       c.first AS own_first, c.second AS own_second,
-       coalesce(sa.stand_in, iif(NOT a.is_left_out AND (first_text IS NULL OR first_text = a.blinded_text),
-                                 a.id, NULL)) AS first,
-       coalesce(sb.stand_in, iif(NOT b.is_left_out AND (second_text IS NULL OR second_text = b.blinded_text),
-                                 b.id, NULL)) AS second,
-       first_text = a.blinded_text AND second_text = b.blinded_text
-           AND NOT a.is_left_out AND NOT b.is_left_out AS may_be_sent
-FROM comparisons AS c
-CROSS JOIN items AS a ON a.id = c.first
-CROSS JOIN items AS b ON b.id = c.second
-LEFT JOIN stand_ins AS sa ON sa.item = c.first AND sa.text = ifnull(first_text, 0)
-LEFT JOIN stand_ins AS sb ON sb.item = c.second AND sb.text = ifnull(second_text, 0);
+-- One item, shown once. An erasure may leave a comparison with fewer than its `size`.
+CREATE TABLE readings (
+    comparison INTEGER NOT NULL REFERENCES comparisons,
+    place      INTEGER NOT NULL, -- in the order shown, from 0
+    item       INTEGER NOT NULL REFERENCES items,
+    text       INTEGER REFERENCES texts, -- NULL if imported
+    PRIMARY KEY (comparison, place)
+) WITHOUT ROWID;
+INSERT INTO readings
+SELECT id, 0, first, first_text FROM comparisons UNION ALL SELECT id, 1, second, second_text FROM comparisons;
+ALTER TABLE comparisons DROP COLUMN first;
+ALTER TABLE comparisons DROP COLUMN second;
+ALTER TABLE comparisons DROP COLUMN first_text;
+ALTER TABLE comparisons DROP COLUMN second_text;
 
--- The comparisons that are about the items as they are now.
+-- On two items, a verdict may also be = (equal). On more, `verdicts` has a ranking for each named
+-- feature, with a letter for each place, as in `C>A>>D=B,?`.
+ALTER TABLE comparisons ADD COLUMN size INTEGER NOT NULL DEFAULT 2;
+UPDATE comparisons SET size = 2;
+
+-- Each reading with the item that it counts for; NULL for a text that none has now.
+CREATE VIEW attributed_readings AS
+SELECT comparison, place, r.text, r.item AS own_item,
+       coalesce(stand_in, iif(NOT is_left_out AND (r.text IS NULL OR r.text = blinded_text), items.id, NULL)) AS item,
+       r.text IS blinded_text AND NOT is_left_out AS may_be_sent
+FROM readings AS r
+CROSS JOIN items ON items.id = r.item
+LEFT JOIN stand_ins AS s ON s.item = r.item AND s.text = ifnull(r.text, 0);
+
+-- The comparisons that are about at least two items as they are now, or all if they have yet to be made.
 CREATE VIEW current_comparisons AS
-SELECT * FROM attributed_comparisons WHERE first != second AND (verdicts NOT NULL OR may_be_sent);
+SELECT * FROM comparisons
+WHERE (SELECT min(item) != max(item) AND (verdicts NOT NULL OR min(may_be_sent))
+       FROM attributed_readings WHERE comparison = comparisons.id);
+
+-- The discovered features that are never joined to others for scoring alike.
+CREATE TABLE features_kept_apart (feature INTEGER PRIMARY KEY REFERENCES features);
+INSERT INTO features_kept_apart SELECT id FROM features;
+
+-- Late items may share a call. `shown` is JSON: for each place, an anchor's position or minus an item's id.
+CREATE TABLE shared_trials (
+    request     INTEGER NOT NULL REFERENCES requests,
+    scale       INTEGER NOT NULL REFERENCES scales,
+    item        INTEGER NOT NULL REFERENCES items,
+    judged_text INTEGER NOT NULL REFERENCES texts,
+    shown       TEXT NOT NULL,
+    size        INTEGER NOT NULL,
+    PRIMARY KEY (request, item)
+) WITHOUT ROWID;
+INSERT INTO shared_trials
+SELECT request, scale, item, judged_text, iif(item_is_first, json_array(-item, anchor), json_array(anchor, -item)), 2
+FROM trials;
+DROP TABLE trials;
+ALTER TABLE shared_trials RENAME TO trials;
+CREATE INDEX trials_by_item ON trials (scale, item);
 
 -- The comparisons that scores rest on.
 CREATE VIEW counted_comparisons AS
@@ -167,18 +203,19 @@ SELECT * FROM current_comparisons WHERE question IN (SELECT id FROM questions WH
 -- The next three views gather from several subjects, so that a lower one need not know the others'
 -- tables. First the comparisons that are kept elsewhere than in `comparisons`, as they are now.
 CREATE VIEW outside_comparisons AS
-SELECT request, item FROM trials JOIN judged_items ON id = item AND text = judged_text
+SELECT request, item, size FROM trials JOIN judged_items ON id = item AND text = judged_text
 WHERE scale = (SELECT max(id) FROM scales);
 
--- The requests that are about one item or two, as they are now. An anchor is item 0.
+-- Each comparison's request with each item that it is about, as they are now.
 CREATE VIEW asked_about AS
-SELECT request, first, second FROM counted_comparisons WHERE request NOT NULL
-UNION ALL SELECT request, item, 0 FROM outside_comparisons;
+SELECT request, item FROM counted_comparisons JOIN attributed_readings ON comparison = id
+WHERE request NOT NULL AND item NOT NULL
+UNION ALL SELECT request, item FROM outside_comparisons;
 
 -- What to tell the user that a request is about.
 CREATE VIEW request_topics AS
 SELECT request, identifier AS label, items.id AS position
-FROM comparisons JOIN items ON items.id IN (first, second)
+FROM comparisons JOIN readings ON comparison = comparisons.id JOIN items ON items.id = item
 UNION ALL SELECT request, identifier, item FROM trials JOIN items ON items.id = item;
 
 -- The requests that have no answer and still matter. A comparison of a replaced text does not.
@@ -200,6 +237,7 @@ ALTER TABLE scales ADD COLUMN has_named_anchors INTEGER NOT NULL DEFAULT 0; -- b
 ALTER TABLE scales ADD COLUMN instructions INTEGER REFERENCES texts;
 ALTER TABLE scales ADD COLUMN schema INTEGER REFERENCES texts;
 ALTER TABLE scales ADD COLUMN features INTEGER REFERENCES texts;
+ALTER TABLE scales ADD COLUMN size INTEGER NOT NULL DEFAULT 2; -- the most texts that it shows at once
 UPDATE scales SET is_borrowed = id NOT IN (SELECT scale FROM placements WHERE NOT is_late);
 
 -- Format 1 worked out on each reading whether the overall score is a mean. Here it is for good.
@@ -220,7 +258,8 @@ UPDATE scales SET checksum = checksum(summary);
 ALTER TABLE anchors ADD COLUMN checksum INTEGER;
 UPDATE anchors SET checksum = checksum(text, scores);
 
--- A line of a record may end with one more id: that of the item's own text, as the judge saw it.
+-- A line of a record now starts with @. Then come the judge's position in the summary, the item's place,
+-- a character for the verdict on each score and pair, and for each place `item,text,overall score`.
 ALTER TABLE placements ADD COLUMN checksum INTEGER;
 ALTER TABLE placements ADD COLUMN record_checksum INTEGER;
 UPDATE placements SET is_late = 0 WHERE scale IN (SELECT id FROM scales WHERE is_borrowed);
@@ -239,7 +278,7 @@ CREATE TABLE grounds (
 );
 
 CREATE TRIGGER scales_never_change
-BEFORE UPDATE OF name, summary, judge, task, prompt, instructions, schema, features, frozen_at ON scales
+BEFORE UPDATE OF name, summary, judge, task, prompt, instructions, schema, features, size, frozen_at ON scales
 BEGIN SELECT RAISE(ABORT, 'frozen scores never move'); END;
 CREATE TRIGGER anchors_never_change BEFORE UPDATE ON anchors
 BEGIN SELECT RAISE(ABORT, 'frozen scores never move'); END;
@@ -289,7 +328,9 @@ CREATE INDEX feedback_by_item ON feedback (item);
 -- boundary's position, 0 for none), and whether the overall score was a mean when they were set.
 ALTER TABLE marking ADD COLUMN boundary_items TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE marking ADD COLUMN is_for_mean INTEGER;
-UPDATE marking SET boundary_items = '[]';
+-- Whether they are in the points of format 1, 50 to the logit, and not in standardised ones.
+ALTER TABLE marking ADD COLUMN is_per_logit INTEGER NOT NULL DEFAULT 0;
+UPDATE marking SET boundary_items = '[]', is_per_logit = method = 'boundaries';
 
 ALTER TABLE pinned_curves ADD COLUMN checksum INTEGER;
 UPDATE pinned_curves SET checksum = checksum(curve);

@@ -1,11 +1,15 @@
 #include "tests/support/WorldJudge.h"
 
 #include "core/items/import/Admission.h"
+#include "core/rubric/features/FeatureEdits.h"
 #include "core/rubric/plans/Comparing.h"
 #include "core/rubric/scores/LiveFit.h"
+#include "core/rubric/verdicts/Comparisons.h"
 #include "core/store/Project.h"
 #include "core/workflow/Run.h"
 #include "tests/support/ScriptedJudge.h"
+
+#include <ranges>
 
 namespace pairmark::test {
 namespace {
@@ -22,7 +26,7 @@ int numberIn(const QString& text)
 
 class WorldJudge {
 public:
-    WorldJudge(const Simulation& simulation, const World& world, int seed)
+    WorldJudge(Simulation& simulation, const World& world, int seed)
         : m_simulation(simulation)
         , m_world(world)
         , m_random(seed)
@@ -34,60 +38,51 @@ public:
         if (passages.back().label == u"CITATIONS") {
             return group(chat, passages[1].text, passages.back().text.split(u'\n'));
         }
-        const int first = numberIn(passages[passages.size() - 2].text);
-        const int second = numberIn(passages.back().text);
-        std::vector<double> gaps;
-        for (const std::vector<double>& scores : m_simulation.scores) {
-            gaps.push_back(scores[first] - scores[second]);
-        }
         // The overall score is the features' sum, scaled to their spread.
         const double scale =
             std::sqrt(m_world.features * (1 + (m_world.features - 1) * m_world.correlation));
-        const double overallGap = std::reduce(gaps.begin(), gaps.end()) / scale;
         const bool isOpen = passages[1].label != u"FEATURES";
-        Json result =
-            isOpen ? Json{{"criteria", cite(gaps)}} : answerByName(passages[1].text, gaps);
-        result["overall"] = isOpen
-                                ? winner(m_simulation.judges[0].draw(overallGap, false, m_random))
-                                : named(0, overallGap);
+        stats::Matrix shown(m_simulation.scores.size());
+        std::vector<double> overall;
+        for (const Passage& passage : passages | std::views::drop(isOpen ? 1 : 2)) {
+            overall.push_back(0);
+            for (const auto& [own, all] : std::views::zip(shown, m_simulation.scores)) {
+                overall.back() += own.emplace_back(all[numberIn(passage.text)]) / scale;
+            }
+        }
+        stats::CallLuck luck(int(overall.size()), m_world.sharedLuck, m_random);
+        if (isOpen) {
+            return {{"criteria", cite(shown, luck)}, {"overall", winner(0, overall, luck)}};
+        }
+        Json result{{"overall", m_simulation.rank(0, overall, luck).text()}};
+        for (const QString& line : passages[1].text.split(u'\n').filter(u"Feature ")) {
+            const int feature = numberIn(line);
+            result[line.section(u':', 0, 0).toStdString()] =
+                m_simulation.rank(feature, shown[feature], luck).text();
+        }
         return result;
     }
 
 private:
-    static std::string winner(stats::Verdict verdict) { return direction(verdict) > 0 ? "A" : "B"; }
-
-    std::string named(int feature, double gap)
+    std::string winner(std::size_t feature, const std::vector<double>& pair,
+                       stats::CallLuck& luck) const
     {
-        const stats::Verdict verdict = m_simulation.judges[feature].drawWithMargin(gap, m_random);
-        const bool isClear = m_world.idleMargins > 0 && m_random.chance(m_world.idleMargins)
-                                 ? m_random.chance(0.3)
-                                 : isRemarked(verdict);
-        return (isClear ? "clearly " : "") + winner(verdict);
+        return pair[0] - pair[1] + m_simulation.judges[feature].positionBias + luck.pairError() > 0
+                   ? "A"
+                   : "B";
     }
 
-    Json cite(const std::vector<double>& gaps)
+    Json cite(const stats::Matrix& shown, stats::CallLuck& luck)
     {
         Json criteria = Json::array();
-        for (std::size_t feature = 0; feature < gaps.size(); ++feature) {
-            if (const auto verdict =
-                    m_simulation.judges[feature].draw(gaps[feature], true, m_random);
-                direction(verdict) != 0) {
+        for (const auto& [feature, pair] : std::views::enumerate(shown)) {
+            if (m_random.chance(m_simulation.judges[feature].citeProbability(pair[0] - pair[1]))) {
                 criteria.push_back({{"name", u"Feature %1"_s.arg(feature)},
                                     {"description", description},
-                                    {"stronger", winner(verdict)}});
+                                    {"stronger", winner(feature, pair, luck)}});
             }
         }
         return criteria;
-    }
-
-    Json answerByName(const QString& features, const std::vector<double>& gaps)
-    {
-        Json result = Json::object();
-        for (const QString& line : features.split(u'\n').filter(u"Feature ")) {
-            const int feature = numberIn(line);
-            result[line.section(u':', 0, 0).toStdString()] = named(feature, gaps[feature]);
-        }
-        return result;
     }
 
     static Json group(const Chat& chat, const QString& known, const QStringList& lines)
@@ -107,13 +102,24 @@ private:
         return chat.prompt.startsWith(u"propose") ? Json{{"features", proposals}} : assignments;
     }
 
-    const Simulation& m_simulation;
+    Simulation& m_simulation;
     const World& m_world;
     stats::Random m_random;
 };
 
+double coverageOf(const FittedFeature& fitted, const std::vector<double>& truth)
+{
+    double covered = 0;
+    for (const auto& [item, value] : std::views::enumerate(truth)) {
+        covered +=
+            std::abs(fitted.inLogits(item).value - value) <= fitted.inLogits(item).margin() ? 1 : 0;
+    }
+    return covered / double(truth.size());
+}
+
 void assess(WorldRun& run, const Results& results, const Simulation& simulation, const World& world)
 {
+    double found = 0;
     for (const FittedFeature& fitted : results.features) {
         const int feature = numberIn(fitted.feature.name);
         if (feature >= world.features) {
@@ -123,13 +129,29 @@ void assess(WorldRun& run, const Results& results, const Simulation& simulation,
         const std::vector<double>& truth = simulation.scores[feature];
         run.rSquared += std::pow(correlation(valuesOf(fitted.scores), truth), 2) / world.features;
         run.reliability += fitted.reliability / world.features;
-        for (auto score = fitted.scores.begin(); const double value : truth) {
-            run.coverage += std::abs(score->value - value) <= score->margin()
-                                ? 1.0 / double(world.features * truth.size())
-                                : 0;
-            ++score;
-        }
+        run.coverage += coverageOf(fitted, truth);
+        ++found;
     }
+    run.coverage /= found;
+}
+
+/// Makes the overall score the mean of the kept features, and sets it against theirs.
+double coverageOfMean(Project& project, const Results& results, const Simulation& simulation)
+{
+    if (results.rubric().empty()) {
+        return stats::unknown;
+    }
+    weighFeatures(project, {results.rubric().front()->feature.name}, 1);
+    Monitor monitor;
+    const Results averaged = requireResults(project, monitor);
+    std::vector<double> truth(averaged.items.size());
+    for (const FittedFeature* fitted : averaged.rubric()) {
+        std::ranges::transform(truth, simulation.scores[numberIn(fitted->feature.name)],
+                               truth.begin(), [&](double sum, double score) {
+                                   return sum + score / double(averaged.rubric().size());
+                               });
+    }
+    return coverageOf(averaged.overall, truth);
 }
 
 } // namespace
@@ -137,7 +159,7 @@ void assess(WorldRun& run, const Results& results, const Simulation& simulation,
 WorldRun runInWorld(const QString& path, const World& world, int items, const Settings& settings,
                     Pace pace)
 {
-    const Simulation simulation(world, items, 2, settings.seed);
+    Simulation simulation(world, items, 2, settings.seed);
     Monitor monitor;
     Project project(path, Project::Access::Create);
     std::vector<IncomingItem> texts;
@@ -167,13 +189,16 @@ WorldRun runInWorld(const QString& path, const World& world, int items, const Se
         monitor);
     Comparer comparer(pipeline, settings);
     if (settings.plan.isSmart) {
-        comparer.followSmartPlan({settings.task}, pace);
+        comparer.followSmartPlan({settings.task}, pace, false);
     } else {
         comparer.carryOut(comparer.history(), plainPlan(comparer.history(), settings),
                           u"Comparing"_s);
         groupCitations(pipeline, {settings.task});
     }
-    assess(run, requireResults(project, monitor), simulation, world);
+    const Results results = requireResults(project, monitor);
+    assess(run, results, simulation, world);
+    run.meanCoverage = coverageOfMean(project, results, simulation);
+    run.readings = double(countComparisons(project).readings);
     const Spending spending = readSpending(project);
     run.inputTokens = double(spending.inputTokens);
     run.outputTokens = double(spending.outputTokens);

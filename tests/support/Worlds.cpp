@@ -1,7 +1,8 @@
 #include "tests/support/Worlds.h"
 
 #include "core/stats/ChoiceModel.h"
-#include "core/stats/PairPlan.h"
+#include "core/stats/plans/Lineups.h"
+#include "core/stats/plans/PairPlan.h"
 
 #include <algorithm>
 #include <numeric>
@@ -27,7 +28,7 @@ double dot(const std::vector<double>& one, const std::vector<double>& other)
 } // namespace
 
 Simulation::Simulation(const World& world, int items, int perItem, std::uint64_t seed)
-    : evidence{.itemCount = items, .pairs = stats::planPairs(items, perItem, {}, seed)}
+    : evidence{.itemCount = items}
     , m_world(world)
     , m_random(seed * 7919 + 17)
 {
@@ -37,8 +38,6 @@ Simulation::Simulation(const World& world, int items, int perItem, std::uint64_t
                             : 0);
         judges.push_back({world.citationBias + 0.5 * m_random.normal(),
                           world.positionBias + world.biasVariety * m_random.normal()});
-        // It calls a win clear just when it would have cited the feature.
-        judges.back().clarityBias = judges.back().citationBias;
     }
     m_means.resize(m_sds.size());
     scores.resize(m_sds.size());
@@ -50,13 +49,83 @@ Simulation::Simulation(const World& world, int items, int perItem, std::uint64_t
     for (std::size_t feature = 0; feature < scores.size(); ++feature) {
         m_means[feature] = std::reduce(scores[feature].begin(), scores[feature].end()) / items;
         scores[feature] = centred(scores[feature]);
-        auto& verdicts = evidence.verdicts.emplace_back();
-        for (const auto [first, second] : evidence.pairs) {
-            verdicts.push_back(drawVerdict(feature,
-                                           scores[feature][first] - scores[feature][second],
-                                           std::cmp_greater_equal(feature, world.forcedFeatures)));
+    }
+    std::vector<stats::Lineup> lineups;
+    if (world.form == World::Form::Rankings) {
+        lineups =
+            stats::planLineups({.itemCount = items}, {}, 6, std::int64_t(items) * perItem, seed);
+    } else {
+        for (const auto [first, second] : stats::planPairs(items, perItem, {}, seed)) {
+            lineups.push_back({first, second});
         }
     }
+    evidence.verdicts.resize(scores.size());
+    for (const stats::Lineup& lineup : lineups) {
+        stats::Matrix shown;
+        std::ranges::transform(lineup, std::back_inserter(shown),
+                               [this](int item) { return scoresOf(item); });
+        evidence.add(lineup, drawVerdicts(shown, world.form, false));
+    }
+    evidence.judges.clear();
+    if (world.form != World::Form::Rankings) {
+        evidence.sizes.clear();
+    }
+}
+
+std::vector<double> Simulation::scoresOf(int item) const
+{
+    std::vector<double> own;
+    std::ranges::transform(scores, std::back_inserter(own),
+                           [item](const auto& feature) { return feature[item]; });
+    return own;
+}
+
+stats::Order Simulation::rank(std::size_t feature, std::vector<double> shown, stats::CallLuck& luck)
+{
+    const auto size = int(shown.size());
+    for (int place = 0; place < size; ++place) {
+        shown[place] = (m_random.chance(m_world.lapse) ? 0 : shown[place])
+                       + luck.readingError(place)
+                       + judges[feature].positionBias * stats::headStart(place, size);
+    }
+    // About an eighth of the gaps are ties and a quarter clear, and the thresholds waver.
+    const double spread = std::sqrt(m_world.scoreSd * m_world.scoreSd + stats::readingVariance);
+    const auto wavering = [&](double share) {
+        return share * spread * std::max(0.0, 1 + 0.2 * m_random.normal());
+    };
+    stats::Order order = stats::RankingModel{wavering(0.1), wavering(0.75)}.orderFor(shown);
+    for (stats::Gap& gap : std::span(order.gaps).first(size - 1)) {
+        if (gap != stats::Gap::None && m_random.chance(m_world.idleMargins)) {
+            gap = m_random.chance(0.3) ? stats::Gap::Clear : stats::Gap::Slight;
+        }
+    }
+    return order;
+}
+
+std::vector<stats::Verdict> Simulation::drawVerdicts(const stats::Matrix& shown, World::Form form,
+                                                     bool isForced)
+{
+    stats::CallLuck luck(int(shown.size()), m_world.sharedLuck, m_random);
+    std::vector<stats::Verdict> verdicts;
+    for (std::size_t feature = 0; feature < shown.front().size(); ++feature) {
+        std::vector<double> values;
+        std::ranges::transform(shown, std::back_inserter(values),
+                               [&](const auto& item) { return item[feature]; });
+        if (form == World::Form::Rankings) {
+            verdicts.append_range(rank(feature, values, luck).verdicts());
+            continue;
+        }
+        const stats::Verdict named = drawVerdict(feature, values[0] - values[1], luck);
+        const bool isOpen = form == World::Form::OpenPairs && !isForced
+                            && std::cmp_greater_equal(feature, m_world.forcedFeatures);
+        if (isOpen) {
+            verdicts.push_back(isRemarked(named) ? stats::winnerVerdict(direction(named) > 0, true)
+                                                 : stats::Verdict::NotCited);
+        } else {
+            verdicts.push_back(form == World::Form::NamedPairs ? named : withoutMargin(named));
+        }
+    }
+    return verdicts;
 }
 
 std::vector<double> Simulation::drawNewcomer()
@@ -77,20 +146,29 @@ std::vector<double> Simulation::drawNewcomer()
 }
 
 std::vector<stats::Trial> Simulation::runTrials(const stats::Ruler& ruler,
-                                                const std::vector<double>& newcomer, int count)
+                                                const std::vector<double>& newcomer, int count,
+                                                int size)
 {
-    std::vector<stats::Trial> trials;
-    for (int round = 0; round < count / 2; ++round) {
-        for (stats::Trial& trial : chooseTrials(ruler, trials, 2)) {
-            for (std::size_t feature = 0; feature < newcomer.size(); ++feature) {
-                const double lead = newcomer[feature] - scores[feature][trial.anchor];
-                trial.verdicts.push_back(
-                    drawVerdict(feature, trial.isNewcomerFirst ? lead : -lead, false));
-            }
-            trials.push_back(trial);
+    stats::Matrix newcomers{newcomer};
+    while (std::ssize(newcomers) < size / 2) {
+        newcomers.push_back(drawNewcomer());
+    }
+    std::vector<stats::Trials> trials(newcomers.size());
+    while (std::ssize(trials.front()) < count) {
+        const stats::Lineup call = chooseTrial(ruler, trials, size - size / 2);
+        if (call.empty()) {
+            break;
+        }
+        stats::Matrix shown;
+        for (const int each : call) {
+            shown.push_back(each < 0 ? newcomers[~each] : scoresOf(each));
+        }
+        const std::vector<stats::Verdict> verdicts = drawVerdicts(shown, m_world.form, true);
+        for (int index = 0; stats::Trials& own : trials) {
+            own.push_back({stats::seenBy(index++, call), verdicts});
         }
     }
-    return trials;
+    return trials.front();
 }
 
 double Simulation::drawStandard()
@@ -111,17 +189,20 @@ double Simulation::drawStandard()
     return m_random.normal();
 }
 
-stats::Verdict Simulation::drawVerdict(std::size_t feature, double gap, bool open)
+stats::Verdict Simulation::drawVerdict(std::size_t feature, double gap, stats::CallLuck& luck)
 {
-    return judges[feature].draw(m_random.chance(m_world.lapse) ? 0 : gap, open, m_random);
+    gap = m_random.chance(m_world.lapse) ? 0 : gap;
+    const bool firstWins = gap + judges[feature].positionBias + luck.pairError() > 0;
+    return stats::marginVerdict(firstWins, m_random.chance(judges[feature].citeProbability(gap)));
 }
 
 stats::Ruler rulerOf(const stats::Fit& fit)
 {
     stats::Ruler ruler{.covariance = fit.covariance};
     for (const stats::FeatureFit& feature : fit.features) {
-        ruler.features.push_back(
-            {feature.scores, feature.models[0].positionBias, feature.scaleVariance});
+        ruler.features.push_back({feature.scores, feature.models[0].positionBias,
+                                  feature.scaleVariance, feature.clarityBiases[0],
+                                  feature.rankingModels[0], feature.luck});
     }
     return ruler;
 }

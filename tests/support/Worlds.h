@@ -24,6 +24,9 @@ struct World {
     double lapse = 0;       ///< The chance of a verdict as if the two items were equal.
     Shape shape = Shape::Normal;
     double idleMargins = 0; ///< How often “clearly” has nothing to do with the gap.
+    double sharedLuck = 0; ///< The share of a reading's error that all its features have in common.
+    /// How the items are first compared, but for the forced features.
+    enum class Form { OpenPairs, NamedPairs, Rankings } form = Form::OpenPairs;
     bool isFirstTheSum =
         false; ///< Whether the first feature is the sum of the rest, as an overall score may be.
 };
@@ -35,9 +38,14 @@ public:
 
     /// A further item's score on each feature, measured from the first items' mean.
     std::vector<double> drawNewcomer();
-    /// Compares a newcomer with anchors that the ruler chooses, two at a time.
+    /// Compares a newcomer with anchors that the ruler chooses. In a call of more than two, it
+    /// shares half of the places with further newcomers.
     std::vector<stats::Trial> runTrials(const stats::Ruler& ruler,
-                                        const std::vector<double>& newcomer, int count);
+                                        const std::vector<double>& newcomer, int count,
+                                        int size = 2);
+
+    /// How the judge ranks items with these scores on one feature.
+    stats::Order rank(std::size_t feature, std::vector<double> shown, stats::CallLuck& luck);
 
     stats::Matrix scores;                   ///< [feature][item], centred.
     std::vector<stats::ChoiceModel> judges; ///< One per feature.
@@ -45,7 +53,12 @@ public:
 
 private:
     double drawStandard();
-    stats::Verdict drawVerdict(std::size_t feature, double gap, bool open);
+    /// It calls a win clear just when it would have cited the feature.
+    stats::Verdict drawVerdict(std::size_t feature, double gap, stats::CallLuck& luck);
+    /// [feature][pair], for items whose scores are [place][feature].
+    std::vector<stats::Verdict> drawVerdicts(const stats::Matrix& shown, World::Form form,
+                                             bool isForced);
+    std::vector<double> scoresOf(int item) const;
 
     World m_world;
     stats::Random m_random;

@@ -16,6 +16,7 @@ namespace {
 
 /// More could not be told apart, so a larger pile is shown by evenly spaced ranks.
 constexpr int maxDots = 300;
+constexpr double tick = 50;
 
 } // namespace
 
@@ -37,8 +38,9 @@ ScoreChart::ScoreChart()
 }
 
 void ScoreChart::plot(const QString& title, const std::vector<Item>& items,
-                      const std::vector<stats::Estimate>& scores)
+                      const FittedFeature& fitted)
 {
+    const std::vector<stats::Estimate>& scores = fitted.scores;
     std::vector<int> order;
     for (int index = 0; index < std::ssize(scores); ++index) {
         if (scores[index].isKnown()) {
@@ -50,11 +52,12 @@ void ScoreChart::plot(const QString& title, const std::vector<Item>& items,
     const int total = int(order.size());
     const int count = std::min(total, maxDots);
     m_dots.clear();
-    double reach = 1;
+    double reach = tick;
     for (int dot = 0; dot < count; ++dot) {
         const int item = order[qint64(dot) * (total - 1) / std::max(count - 1, 1)];
-        m_dots.push_back({scores[item], items[item].label(), items[item].identifier});
-        reach = std::max(reach, std::abs(scores[item].value) + scores[item].margin());
+        m_dots.push_back({fitted.shown(item), items[item].label(), items[item].identifier});
+        reach = std::max(reach, std::abs(m_dots.back().score.value - shownAverage)
+                                    + m_dots.back().score.margin());
     }
 
     chart()->setTitle(title.toHtmlEscaped());
@@ -64,8 +67,8 @@ void ScoreChart::plot(const QString& title, const std::vector<Item>& items,
         count < total
             ? Tr::tr("%1 of the %L2 items, from weakest to strongest").arg(count).arg(total)
             : Tr::tr("Items from weakest to strongest, with 95% intervals"));
-    up().setTickInterval(shownPerLogit * std::ceil(reach / 4));
-    up().setRange(shown({-1.04 * reach, 0}).value, shown({1.04 * reach, 0}).value);
+    up().setTickInterval(tick * std::ceil(reach / tick / 4));
+    up().setRange(shownAverage - 1.04 * reach, shownAverage + 1.04 * reach);
     pick(-1);
 }
 
@@ -90,7 +93,7 @@ void ScoreChart::drawForeground(QPainter* painter, const QRectF& /*area*/)
 
 void ScoreChart::drawDot(QPainter& painter, int dot, const QColor& ink, double radius) const
 {
-    const stats::Estimate score = shown(m_dots[dot].score);
+    const stats::Estimate score = m_dots[dot].score;
     const auto at = [&](double value) { return chart()->mapToPosition({double(dot), value}); };
     painter.setPen(
         QPen(dot == m_picked ? ink : faded(ink, 0.35), radius / 2, Qt::SolidLine, Qt::FlatCap));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/items/Items.h"
-#include "core/stats/Fit.h"
+#include "core/rubric/scores/Results.h"
 #include "ui/charts/Chart.h"
 
 namespace pairmark::ui {
@@ -14,8 +13,7 @@ class ScoreChart final : public Chart {
 public:
     ScoreChart();
 
-    void plot(const QString& title, const std::vector<Item>& items,
-              const std::vector<stats::Estimate>& scores);
+    void plot(const QString& title, const std::vector<Item>& items, const FittedFeature& fitted);
 
     int dotCount() const { return int(m_dots.size()); }
 

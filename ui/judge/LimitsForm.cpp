@@ -59,7 +59,7 @@ LimitsForm::LimitsForm(Document& document, QFormLayout& form, QWidget* page)
 {
     m_context->setSingleStep(4096);
     addRow(form, Tr::tr("Cost cap"), {m_maxCost}, Tr::tr("For the whole project."));
-    addRow(form, Tr::tr("Comparisons per item"), {m_perItem},
+    addRow(form, Tr::tr("Readings per item"), {m_perItem},
            Tr::tr("At most. More give narrower error bars, and cost more."));
     addRow(form, Tr::tr("Price"), {m_inputPrice, m_outputPrice},
            Tr::tr("For a million tokens in, and out."));

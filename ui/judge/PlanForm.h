@@ -7,6 +7,7 @@ class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
 class QLineEdit;
+class QSpinBox;
 
 namespace pairmark::ui {
 
@@ -21,6 +22,7 @@ public:
 private:
     QComboBox* m_plan;
     QDoubleSpinBox* m_target;
+    QSpinBox* m_shortlistSize;
     QCheckBox* m_discovers;
     QLineEdit* m_embeddingModel;
 };

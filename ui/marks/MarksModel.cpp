@@ -32,7 +32,7 @@ std::optional<double> MarksModel::sortValue(int row, int column) const
 TableModel::Cell MarksModel::cell(int row, int column) const
 {
     if (isScoreColumn(column)) {
-        return scoreCell(overview().published().overall.scores[row]);
+        return scoreCell(overview().published().overall.shown(row));
     }
     const std::optional<double> value = sortValue(row, column);
     const QString text =

@@ -31,7 +31,7 @@ QStringList MeetingsModel::headers(const workflow::Overview& /*overview*/) const
 TableModel::Cell MeetingsModel::cell(int row, int column) const
 {
     const Reasons::Meeting& meeting = m_meetings[row];
-    const QString arrow = meeting.outcome > 0 ? u"▲ "_s : u"▽ "_s;
+    const QString arrow = u"▽=▲"_s.at(meeting.outcome + 1) + u" "_s;
     return {.text = (column == 0 ? arrow : QString()) + meeting.cells().at(column)};
 }
 

@@ -24,6 +24,7 @@ ReasonsPage::ReasonsPage(Document& document)
     , m_meetingsModel(new MeetingsModel(document, this))
     , m_meetings(new TableView(m_meetingsModel, "meetings",
                                Tr::tr("The comparisons behind the selected score")))
+    , m_rankings(named(hintLabel(), "rankings"))
     , m_read([this](const Reasons& reasons, const QString& error) { showReasons(reasons, error); })
 {
     m_meetings->setPlaceholderText(Tr::tr("No comparison has a verdict on it yet."));
@@ -38,6 +39,7 @@ ReasonsPage::ReasonsPage(Document& document)
     column->addWidget(m_profile, 1);
     column->addWidget(hintLabel(m_meetings->accessibleName()));
     column->addWidget(m_meetings, 1);
+    column->addWidget(m_rankings);
     body().addWidget(m_name);
     body().addWidget(sideBySide(m_text, tables, 1, 1), 1);
     body().addLayout(row({back, nullptr, open}));
@@ -51,6 +53,11 @@ ReasonsPage::ReasonsPage(Document& document)
     };
     connect(m_profile, &TableView::selectionMoved, this, &ReasonsPage::showMeetings);
     connect(m_meetings, &TableView::selectionMoved, this, enable);
+    connect(m_meetings, &TableView::selectionMoved, this, [this] {
+        m_rankings->setText(m_meetings->selectedIn(m_meetingsModel->meetings())
+                                .value_or(Reasons::Meeting())
+                                .rankingText);
+    });
     connect(m_meetingsModel, &QAbstractItemModel::modelReset, this, enable);
     connect(m_meetings, &TableView::rowOpened, this, &ReasonsPage::openMeeting);
     document.follow(workflow::Topic::Names, this, [this] {

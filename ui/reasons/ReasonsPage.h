@@ -39,6 +39,7 @@ private:
     TableView* m_profile;
     MeetingsModel* m_meetingsModel;
     TableView* m_meetings;
+    QLabel* m_rankings;
     SideRead<Reasons> m_read;
 };
 

@@ -65,7 +65,7 @@ void FeaturePane::showFeature(const FittedFeature& fitted)
     m_chart->plot(results.isSimulated()
                       ? u"%1 (%2)"_s.arg(name, Tr::tr("scored by the simulated judge"))
                       : name,
-                  results.items, fitted.scores);
+                  results.items, fitted);
     setTabText(Citations, isOverall ? Tr::tr("Citations left over") : Tr::tr("Citations"));
     m_citations->showFeature(fitted.feature);
 }

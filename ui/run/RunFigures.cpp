@@ -29,7 +29,7 @@ RunFigures::RunFigures()
 void RunFigures::showPreview(const Preview& preview, bool isBatch)
 {
     setVisible(preview.calls > 0);
-    setFigure(Size, Tr::tr("Comparisons, at most"), QLocale().toString(preview.calls));
+    setFigure(Size, Tr::tr("Readings, at most"), QLocale().toString(preview.readings));
     setFigure(Cost, Tr::tr("Estimated cost"),
               preview.costUsd ? dollarText(*preview.costUsd) : Tr::tr("unknown"));
     setFigure(Time, Tr::tr("Estimated time"),

@@ -21,7 +21,7 @@ namespace pairmark::ui {
 
 RunPage::RunPage(Document& document, Launcher& launcher)
     : Page(document, Tr::tr("Compare"),
-           Tr::tr("The judge reads the texts in pairs and says how they differ. Every answer is "
+           Tr::tr("The judge reads a few texts at a time and says how they differ. Every answer is "
                   "saved as it "
                   "arrives, so you can cancel or close at any time and go on later."))
     , m_launcher(launcher)
@@ -38,7 +38,7 @@ void RunPage::buildStart()
     delivery->addItems({Tr::tr("Send now"), Tr::tr("Send as a half-price batch"),
                         Tr::tr("Queue for a request file")});
     delivery->setView(new QListView); // One whose rows can be hidden.
-    auto* skip = new QCheckBox(Tr::tr("S&kip pairs that are too long for the model"));
+    auto* skip = new QCheckBox(Tr::tr("S&kip comparisons that are too long for the model"));
     QLabel* preview = plainLabel({}, "preview");
     QPushButton* start =
         primary(button(Tr::tr("&Start comparing"), "start", this, [this] { this->start(); }));

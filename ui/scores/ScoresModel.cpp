@@ -50,7 +50,7 @@ TableModel::Cell ScoresModel::cell(int row, int column) const
     if (column == Note) {
         return {.text = notesOn(overview().published(), row).join(u", ")};
     }
-    const stats::Estimate score = featureIn(column).scores[row];
+    const stats::Estimate score = featureIn(column).shown(row);
     if (column != Rank) {
         return scoreCell(score);
     }

@@ -36,7 +36,13 @@ ShortlistPage::ShortlistPage(Document& document, Importer& importer)
         connect(m_view, &ReportView::hasReportChanged, each, &QWidget::setEnabled);
     }
     connect(m_size, &QSpinBox::valueChanged, this, &ShortlistPage::showShortlist);
-    document.follow({}, this, [this] { listGroups(); });
+    document.follow({}, this, [this, shown = 0] mutable {
+        const int planned = overview().settings.plan.shortlistSize;
+        if (std::exchange(shown, planned) != planned && planned > 0) {
+            m_size->setValue(planned);
+        }
+        listGroups();
+    });
 }
 
 ShortlistChoice ShortlistPage::choice() const

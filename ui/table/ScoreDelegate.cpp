@@ -1,5 +1,6 @@
 #include "ui/table/ScoreDelegate.h"
 
+#include "core/rubric/scores/ShownScale.h"
 #include "ui/common/Theme.h"
 #include "ui/table/TableModel.h"
 
@@ -11,8 +12,8 @@ namespace pairmark::ui {
 
 namespace {
 
-/// In logits, on either side of the average.
-constexpr double reach = 7;
+/// On either side of the average.
+constexpr double reach = 350;
 
 } // namespace
 
@@ -34,8 +35,9 @@ void ScoreDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     }
     const QRectF track(option.rect.left() + 10, option.rect.bottom() - 7, option.rect.width() - 20,
                        4);
-    const auto across = [&](double logit) {
-        return track.center().x() + track.width() / 2 * std::clamp(logit / reach, -1.0, 1.0);
+    const auto across = [&](double value) {
+        return track.center().x()
+               + track.width() / 2 * std::clamp((value - shownAverage) / reach, -1.0, 1.0);
     };
     const QColor ink = option.state.testFlag(QStyle::State_Selected)
                            ? option.palette.highlightedText().color()

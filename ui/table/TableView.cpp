@@ -1,7 +1,6 @@
 #include "ui/table/TableView.h"
 
 #include "core/base/Csv.h"
-#include "core/rubric/scores/ShownScale.h"
 #include "ui/common/Widgets.h"
 #include "ui/table/ScoreDelegate.h"
 
@@ -26,7 +25,7 @@ void writeRow(CsvWriter& table, const TableModel& model, int row, const std::vec
     for (const int column : columns) {
         const TableModel::Cell cell = model.cell(row, column);
         if (model.isScoreColumn(column)) {
-            table.count(shown(cell.score).value).count(shown(cell.score).margin());
+            table.count(cell.score.value).count(cell.score.margin());
         } else {
             table.text(cell.text);
         }

@@ -2,6 +2,7 @@
 #include "app/cli/SettingsOptions.h"
 #include "core/hiring/Hiring.h"
 #include "core/insights/Insights.h"
+#include "core/rubric/Settings.h"
 #include "core/store/Operation.h"
 #include "core/store/Project.h"
 
@@ -32,8 +33,9 @@ void addShortlist(const Command& program)
     const Command command =
         program.subcommand("shortlist", Tr::tr("List the best, and who is too close to call"));
     given->declare(command);
-    command.option("--top", "K", given->size,
-                   Tr::tr("How many (default %1)").arg(ShortlistChoice().size));
+    command.option(
+        "--top", "K", given->size,
+        Tr::tr("How many (default: as given to run, or else %1)").arg(ShortlistChoice().size));
     command.option("--by", "COLUMNS", given->groups,
                    Tr::tr("Rates and impact ratios by these metadata columns: \"sex,ethnicity\""));
     command.option("--audit", "FOLDER", given->audit,
@@ -41,7 +43,8 @@ void addShortlist(const Command& program)
     command.onRead([given](Project& project, Console& console) {
         ShortlistChoice choice{
             .groups = given->groups.value_or(QString()).split(u',', Qt::SkipEmptyParts)};
-        choice.size = given->size.value_or(choice.size);
+        const int planned = readSettings(project).plan.shortlistSize;
+        choice.size = given->size.value_or(planned > 0 ? planned : choice.size);
         if (given->audit) {
             console.notice(exportAudit(project, choice, *given->audit, console));
         }

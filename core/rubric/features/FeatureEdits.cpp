@@ -18,6 +18,7 @@ void change(Project& project, Feature feature, const std::function<void(Feature&
 {
     how(feature);
     updateFeature(project, feature);
+    keepApart(project, feature.id);
 }
 
 void changeEach(Project& project, const QString& label, const QStringList& names,
@@ -155,8 +156,9 @@ void weighFeatures(Project& project, const QStringList& names, double weight)
 void clearWeights(Project& project)
 {
     perform(project, Tr::tr("clear the weights"), [&] {
-        for (const Feature& feature : readFeatures(project)) {
-            change(project, feature, [](Feature& each) { each.weight.reset(); });
+        for (Feature& feature : readFeatures(project)) {
+            feature.weight.reset();
+            updateFeature(project, feature);
         }
     });
 }
@@ -215,6 +217,8 @@ void splitFeature(Project& project, const QString& name, const Feature& part,
         takeWords(added, part, readFeatures(project));
         const auto isSource = isPartOf(project, name);
         const FeatureId target = addFeature(project, added);
+        keepApart(project, target);
+        keepApart(project, editableFeature(project, name).id);
         for (const Wording& wording : wordingsNamed(project, wordings)) {
             if (std::ranges::none_of(wording.meanings, isSource, &Meaning::feature)) {
                 throw inputError(

@@ -56,6 +56,16 @@ void updateFeature(Project& project, const Feature& feature)
         .run();
 }
 
+void keepApart(Project& project, FeatureId id)
+{
+    Query(project, "INSERT OR IGNORE INTO features_kept_apart VALUES (?)", id).run();
+}
+
+std::vector<FeatureId> readKeptApart(Project& project)
+{
+    return Query(project, "SELECT feature FROM features_kept_apart").all<FeatureId>();
+}
+
 FeatureId rootOf(const std::vector<Feature>& features, FeatureId id)
 {
     // Bounded, in case a damaged file has a loop of merges.
@@ -83,7 +93,8 @@ bool isReservedName(const QString& name)
 {
     static const QStringList reserved{u"item"_s,       u"name"_s,   u"overall"_s, u"overall se"_s,
                                       u"first"_s,      u"second"_s, u"judge"_s,   u"best rank"_s,
-                                      u"worst rank"_s, u"ties"_s,   u"scale"_s,   u"flags"_s};
+                                      u"worst rank"_s, u"ties"_s,   u"scale"_s,   u"flags"_s,
+                                      u"shown"_s};
     return reserved.contains(foldedName(name)) || foldedName(name) == askedByNameColumn
            || foldedName(name) == clearWinsColumn;
 }

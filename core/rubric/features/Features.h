@@ -41,6 +41,10 @@ std::vector<Feature> readFeatures(Project& project);
 FeatureId addFeature(Project& project, const Feature& feature);
 void updateFeature(Project& project, const Feature& feature);
 
+/// The user has shaped this feature, so it is never joined to another for scoring alike.
+void keepApart(Project& project, FeatureId id);
+std::vector<FeatureId> readKeptApart(Project& project);
+
 /// The feature that this one counts as, after any merges.
 FeatureId rootOf(const std::vector<Feature>& features, FeatureId id);
 

@@ -90,13 +90,7 @@ std::vector<Meaning> meaningsIn(const Json& chosen, const std::vector<Feature>& 
 /// Returns whether it is new.
 bool addProposed(Project& project, const Json& proposal)
 {
-    const auto field = [&](const char* path, qsizetype maxLength) {
-        return excerpt(stringAt(proposal, path), maxLength);
-    };
-    Feature feature{.name = field("/name", 60),
-                    .description = field("/description", 400),
-                    .low = field("/low", 250),
-                    .high = field("/high", 250)};
+    Feature feature = featureFrom(proposal);
     const QString attribute = stringAt(proposal, "/protected");
     feature.protectedAttribute =
         protectedAttributes().contains(attribute) ? attribute : protectedAttributeIn(feature.name);
@@ -121,6 +115,7 @@ public:
         : m_pipeline(pipeline)
         , m_project(pipeline.project())
         , m_embedder(options.embedder)
+        , m_grain(options.grain)
         , m_context(std::min(options.contextTokens, GroupingOptions().contextTokens))
         , m_task(excerpt(options.task, m_context / 12))
     {}
@@ -212,7 +207,7 @@ private:
     {
         const qint64 answerTokens = m_context * 3 / 10;
         const int maxCount = int(answerTokens / tokensPerProposal);
-        const Prompt prompt = prompts::proposeFeatures(maxCount);
+        const Prompt prompt = prompts::proposeFeatures(maxCount, m_grain);
         const QString listed = featureList(discoveredFeatures(m_project));
         RequestId request{};
         recordWork(m_project, [&] {
@@ -302,11 +297,23 @@ private:
     const Pipeline& m_pipeline;
     Project& m_project;
     const std::optional<Pipeline>& m_embedder;
+    prompts::Grain m_grain;
     qint64 m_context;
     QString m_task;
 };
 
 } // namespace
+
+Feature featureFrom(const Json& proposal)
+{
+    const auto field = [&](const char* path, qsizetype maxLength) {
+        return excerpt(stringAt(proposal, path), maxLength);
+    };
+    return {.name = field("/name", 60),
+            .description = field("/description", 400),
+            .low = field("/low", 250),
+            .high = field("/high", 250)};
+}
 
 bool needsGrouping(Project& project)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/Pipeline.h"
+#include "core/rubric/Prompts.h"
 
 namespace pairmark {
 
@@ -10,7 +11,11 @@ struct GroupingOptions {
     qint64 contextTokens = 8000;
     /// With one, similar wordings are clustered, and the model reads only one of each cluster.
     std::optional<Pipeline> embedder;
+    prompts::Grain grain = prompts::Grain::Broad;
 };
+
+/// The feature that a model has worded, within the limits on length.
+Feature featureFrom(const Json& proposal);
 
 /// Whether groupCitations() has anything to ask.
 bool needsGrouping(Project& project);

@@ -28,27 +28,47 @@ Verdicts storedVerdicts(Project& project, const VerdictTable& table)
     return stored;
 }
 
-/// For each row, whether the project has a comparison of the same pair with the same winners in
+/// On each of the row's pairs.
+std::string winnersIn(const VerdictTable::Row& row, qsizetype column)
+{
+    if (row.shown.size() == 2) {
+        return {char(direction(verdictCode::read(row.verdicts[column], true)))};
+    }
+    auto codes =
+        row.verdicts | std::views::split(verdictCode::separator) | std::views::drop(column);
+    std::string winners(stats::pairsAmong(row.shown.size()), '\0');
+    if (const auto order = stats::Order::read(std::string_view(codes.front()))) {
+        std::ranges::transform(order->verdicts(), winners.begin(), stats::direction);
+    }
+    return winners;
+}
+
+/// For each row, whether the project has a comparison of the same items with the same winners in
 /// these of the table's columns. No comparison accounts for two rows.
 std::vector<bool> matchRows(const VerdictTable& table, const Verdicts& stored,
                             const std::vector<std::pair<qsizetype, qsizetype>>& columns)
 {
-    std::map<std::tuple<QString, QString, std::string>, int> unmatched;
-    for (const auto& [index, pair] : std::views::enumerate(stored.evidence.pairs)) {
+    std::map<std::pair<QStringList, std::string>, int> unmatched;
+    for (const stats::Call call : stored.evidence.calls()) {
+        QStringList shown;
+        for (const int item : stored.evidence.lineupOf(call)) {
+            shown.append(stored.items[item].identifier);
+        }
         std::string winners;
         for (const qsizetype feature : columns | std::views::values) {
-            winners += char(direction(stored.evidence.verdicts[feature][index]));
+            for (std::size_t pair = call.start; pair < call.end(); ++pair) {
+                winners += char(direction(stored.evidence.verdicts[feature][pair]));
+            }
         }
-        ++unmatched[{stored.items[pair.first].identifier, stored.items[pair.second].identifier,
-                     winners}];
+        ++unmatched[{shown, winners}];
     }
     std::vector<bool> isKnown;
     for (const VerdictTable::Row& row : table.rows) {
         std::string winners;
         for (const qsizetype column : columns | std::views::keys) {
-            winners += char(direction(verdictCode::read(row.verdicts[column], true)));
+            winners += winnersIn(row, column);
         }
-        isKnown.push_back(unmatched[{row.first, row.second, winners}]-- > 0);
+        isKnown.push_back(unmatched[{row.shown, winners}]-- > 0);
     }
     return isKnown;
 }
@@ -81,8 +101,11 @@ qsizetype dropKnownVerdicts(Project& project, VerdictTable& table)
 
     // Another judge of the same pairs disagrees somewhere, and one of other pairs shares only a
     // few.
-    const bool isMost =
-        2 * known > std::ssize(table.rows) && 2 * known > std::ssize(stored.evidence.pairs);
+    const bool isOfRankings =
+        std::ranges::any_of(table.rows, [](const auto& row) { return row.shown.size() > 2; });
+    const auto alike = std::ranges::count_if(
+        stored.evidence.calls(), [&](stats::Call call) { return (call.size > 2) == isOfRankings; });
+    const bool isMost = 2 * known > std::ssize(table.rows) && 2 * known > alike;
     const bool isCopy =
         known >= beyondChance ? known >= samePairs - samePairs / 100 : known == samePairs && isMost;
     if (!isCopy) {

@@ -20,10 +20,10 @@ std::optional<VerdictTable::Row> openRowOf(const Json& json)
     };
     const std::optional<char> overall = verdictCodeOf(stringAt(json, "/overall"));
     VerdictTable::Row row{
-        identifier("/first"), identifier("/second"),
+        {identifier("/first"), identifier("/second")},
         std::string(1, isWinner(overall) ? overall.value_or(0) : verdictCode::notAsked)};
-    bool isValid = overall && valueAt(json, "/criteria").is_array() && !row.first.isEmpty()
-                   && !row.second.isEmpty() && row.first != row.second;
+    bool isValid = overall && valueAt(json, "/criteria").is_array()
+                   && !row.shown.contains(QString()) && row.shown.front() != row.shown.back();
     for (const Json& criterion : valueAt(json, "/criteria")) {
         const std::optional<char> stronger = verdictCodeOf(stringAt(criterion, "/stronger"));
         row.citations.push_back({stringAt(criterion, "/name").simplified().left(100),

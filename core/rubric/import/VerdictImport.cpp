@@ -25,11 +25,9 @@ namespace {
 QByteArray signatureOf(const VerdictTable& table)
 {
     QByteArray contents = foldedName(table.features.join(u',')).toUtf8();
-    for (const auto& [first, second, verdicts, citations] : table.rows) {
+    for (const auto& [shown, verdicts, citations] : table.rows) {
         contents.append('\0')
-            .append(first.toUtf8())
-            .append('\0')
-            .append(second.toUtf8())
+            .append(shown.join(QChar::Null).toUtf8())
             .append('\0')
             .append(verdicts.c_str());
         for (const Citation& citation : citations) {
@@ -51,7 +49,7 @@ std::vector<Question::NamedFeature> admitFeatures(Project& project, const Verdic
         // A judge that never stayed silent was evidently not free to.
         const bool isForced =
             id == FeatureId::Overall || std::ranges::none_of(table.rows, [&](const auto& row) {
-                return row.verdicts[named.size()] == verdictCode::notCited;
+                return row.shown.size() == 2 && row.verdicts[named.size()] == verdictCode::notCited;
             });
         named.push_back({id, isForced});
     }
@@ -72,16 +70,15 @@ void admitRows(Project& project, const VerdictTable& table, QuestionId question)
     const auto isErased = [&](const QString& identifier) {
         return !ids.contains(identifier) && erased.hasIdentifier(identifier);
     };
-    for (const auto& [first, second, verdicts, citations] : table.rows) {
-        if (isErased(first) || isErased(second)) {
+    for (const auto& [shown, verdicts, citations] : table.rows) {
+        if (shown.size() - std::ranges::count_if(shown, isErased) < 2) {
             continue;
         }
-        const ComparisonId id = addComparison(project,
-                                              {.question = question,
-                                               .first = idOf(first),
-                                               .second = idOf(second),
-                                               .verdicts = verdicts},
-                                              false);
+        Comparison comparison{.question = question, .verdicts = verdicts};
+        for (const QString& identifier : shown) {
+            comparison.readings.push_back({isErased(identifier) ? ItemId{} : idOf(identifier)});
+        }
+        const ComparisonId id = addComparison(project, comparison, false);
         addCitations(project, id, citations);
     }
 }

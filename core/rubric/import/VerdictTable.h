@@ -14,9 +14,8 @@ namespace pairmark {
 /// Verdicts that were reached elsewhere.
 struct VerdictTable {
     struct Row {
-        QString first;
-        QString second;
-        std::string verdicts; ///< One verdictCode per feature.
+        QStringList shown;
+        std::string verdicts; ///< As in Comparison.
         std::vector<Citation> citations;
     };
 
@@ -31,7 +30,7 @@ struct VerdictTable {
 std::optional<char> verdictCodeOf(const QString& cell);
 bool isWinner(std::optional<char> code);
 
-/// A table with the columns "first" and "second", and one for each feature.
+/// A table with a column for each feature, and either "first" and "second", or "shown".
 VerdictTable readVerdictTable(const QString& path, const QString& encoding, Monitor& monitor);
 
 } // namespace pairmark

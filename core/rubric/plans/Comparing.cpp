@@ -6,9 +6,12 @@
 #include "core/judge/protocols/HttpConnection.h"
 #include "core/judge/requests/Backlog.h"
 #include "core/judge/requests/Requests.h"
+#include "core/rubric/features/Joining.h"
+#include "core/rubric/plans/Decisions.h"
+#include "core/rubric/plans/RankingSize.h"
 #include "core/rubric/scores/LiveFit.h"
 #include "core/rubric/verdicts/Comparisons.h"
-#include "core/stats/PairPlan.h"
+#include "core/stats/plans/PairPlan.h"
 #include "core/store/Operation.h"
 
 namespace pairmark {
@@ -18,16 +21,23 @@ bool usesSmartPlan(const Settings& settings)
     return settings.plan.isSmart && settings.fit.estimator != u"paper";
 }
 
+Settings withServerContext(Project& project, Settings settings, const Access& access,
+                           Monitor& monitor)
+{
+    if (!settings.judge.contextTokens && access.delivery == Delivery::Live
+        && endpointOf(settings.judge)) {
+        settings.judge.contextTokens = askContextTokens(
+            accountOf(project, settings.judge, access.key), settings.judge.model, monitor);
+    }
+    return settings;
+}
+
 GroupingOptions groupingOptions(Project& project, const Settings& settings, const Access& access,
                                 Monitor& monitor)
 {
     GroupingOptions options{.task = settings.task};
-    std::optional<qint64> context = settings.judge.contextTokens;
-    if (!context && access.delivery == Delivery::Live && endpointOf(settings.judge)) {
-        context = askContextTokens(accountOf(project, settings.judge, access.key),
-                                   settings.judge.model, monitor);
-    }
-    options.contextTokens = context.value_or(options.contextTokens);
+    options.contextTokens = withServerContext(project, settings, access, monitor)
+                                .judge.contextTokens.value_or(options.contextTokens);
     if (!settings.plan.embeddingModel.isEmpty()) {
         options.embedder.emplace(
             openEmbedder(project, settings.judge, settings.plan.embeddingModel, access, monitor));
@@ -57,7 +67,9 @@ void Comparer::carryOut(const History& history, const ComparisonPlan& plan, cons
     }
     std::vector<RequestId> requests = readUnansweredComparisons(project);
     std::erase_if(requests, [this](RequestId id) { return !m_tried.insert(id).second; });
-    m_pipeline.answer(activity, requests);
+    m_pipeline.answer(
+        Tr::tr("%1 (%Ln reading(s))", nullptr, int(countReadings(project, requests))).arg(activity),
+        requests);
 
     snapshot(project, [&] {
         std::erase_if(requests, [&](RequestId id) { return !isRefused(project, id); });
@@ -77,24 +89,60 @@ void Comparer::carryOut(const History& history, const ComparisonPlan& plan, cons
     m_pipeline.noteRefused(refused);
 }
 
-Results Comparer::followSmartPlan(const GroupingOptions& grouping, Pace pace)
+bool Comparer::carryOutRound(const History& known, const ComparisonPlan& plan, int round)
+{
+    Project& project = m_pipeline.project();
+    const qint64 answeredBefore = round == 1 ? 0 : countComparisons(project).answered;
+    const auto hasShrunk = [&] {
+        const int size = rankingSizeFor(project, known.items, m_settings, m_pipeline.judge());
+        if (size < known.rankingSize) {
+            m_pipeline.monitor().notice(
+                Tr::tr(
+                    "The judge often fails to rank so many texts, so it is now shown %1 at a time.")
+                    .arg(size));
+        }
+        return size < known.rankingSize;
+    };
+    try {
+        carryOut(known, plan, Tr::tr("Comparing, round %1").arg(round));
+    } catch (const Error& error) {
+        if (error.kind() == Error::Kind::Judge && hasShrunk()) {
+            return false;
+        }
+        throw;
+    }
+    if (hasShrunk()) {
+        return false;
+    }
+    if (countComparisons(project).answered == answeredBefore) {
+        requireComplete(project);
+    }
+    return true;
+}
+
+Results Comparer::followSmartPlan(GroupingOptions grouping, Pace pace, bool mayJoin)
 {
     Project& project = m_pipeline.project();
     History known = history();
+    // Pairs that meet no others show nothing of how features go together.
+    mayJoin = mayJoin && known.partners.empty();
+    grouping.grain = known.partners.empty() ? prompts::Grain::Fine : prompts::Grain::Broad;
     ComparisonPlan plan = openingRound(known, m_settings);
     for (int round = 1;; ++round) {
-        const qint64 answeredBefore = round == 1 ? 0 : countComparisons(project).answered;
-        carryOut(known, plan, Tr::tr("Comparing, round %1").arg(round));
-        if (countComparisons(project).answered == answeredBefore) {
-            requireComplete(project);
+        if (!carryOutRound(known, plan, round)) {
+            known = history();
+            plan = openingRound(known, m_settings);
+            continue;
         }
         if (needsGrouping(project)) {
             groupCitations(m_pipeline, grouping);
         }
         Results results = requireResults(project, m_pipeline.monitor());
         known = history();
-        plan = nextRound(known, m_settings, results, pace);
-        if (plan.calls() == 0) {
+        plan = nextRound(known, m_settings, results, doubtsAboutDecisions(project, results), pace);
+        if (plan.calls() == 0
+            && !(std::exchange(mayJoin, false) && known.unanswered() == 0
+                 && joinAgreeingFeatures(m_pipeline, m_settings.task, results))) {
             return results;
         }
     }
@@ -116,7 +164,7 @@ void requireComparable(const History& history, const Settings& settings, Monitor
         throw inputError(
             Tr::tr("With discovery off there is nothing to ask; add a feature of your own."));
     }
-    if (settings.perItem > stats::maxPerItem(count) && history.pairs.empty()) {
+    if (settings.perItem > stats::maxPerItem(count) && history.lineups.empty()) {
         monitor.notice(Tr::tr("With %1 items, each can have only %2 different comparisons.")
                            .arg(count)
                            .arg(stats::maxPerItem(count)));

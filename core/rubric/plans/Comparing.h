@@ -11,6 +11,10 @@ namespace pairmark {
 /// The paper's estimator assumes random pairs.
 bool usesSmartPlan(const Settings& settings);
 
+/// With the context that the judge's server reports, unless the user has given one.
+Settings withServerContext(Project& project, Settings settings, const Access& access,
+                           Monitor& monitor);
+
 /// The options that the settings and the judge's server imply.
 GroupingOptions groupingOptions(Project& project, const Settings& settings, const Access& access,
                                 Monitor& monitor);
@@ -25,10 +29,14 @@ public:
     /// Also asks for what was planned earlier and has no answer, unless this object already has.
     void carryOut(const History& history, const ComparisonPlan& plan, const QString& activity);
 
-    /// Rounds of comparing, grouping and fitting, until the smart plan has no more.
-    Results followSmartPlan(const GroupingOptions& grouping, Pace pace);
+    /// Rounds of comparing, grouping and fitting, until the smart plan has no more. Features that
+    /// turn out to agree are then joined, if `mayJoin`.
+    Results followSmartPlan(GroupingOptions grouping, Pace pace, bool mayJoin = true);
 
 private:
+    /// Returns false if it gave up on rankings that are too large for the judge.
+    bool carryOutRound(const History& history, const ComparisonPlan& plan, int round);
+
     Pipeline m_pipeline;
     Settings m_settings;
     std::unordered_set<RequestId> m_tried;

@@ -4,10 +4,12 @@
 #include "core/base/Tr.h"
 #include "core/rubric/Prompts.h"
 #include "core/rubric/verdicts/Comparisons.h"
-#include "core/stats/PairPlan.h"
+#include "core/stats/plans/PairPlan.h"
 #include "core/store/Operation.h"
 #include "core/store/Project.h"
 #include "core/store/Texts.h"
+
+#include <ranges>
 
 namespace pairmark {
 namespace {
@@ -17,8 +19,10 @@ QuestionId storePart(const Pipeline& pipeline, const History& history,
 {
     Project& project = pipeline.project();
     const bool isOpen = part.features.empty();
-    Request shared = pipeline.draft(isOpen ? prompts::openComparison()
-                                           : prompts::namedComparison(part.features));
+    const auto promptFor = [&](std::size_t size) {
+        return isOpen ? prompts::openComparison() : prompts::ranking(part.features, int(size));
+    };
+    Request shared = pipeline.draft(promptFor(2));
 
     shared.passages.push_back({u"TASK"_s, task, true});
     Question question{.judge = shared.judge, .context = task, .isOpen = isOpen};
@@ -38,48 +42,71 @@ QuestionId storePart(const Pipeline& pipeline, const History& history,
 
     setPerItem(project, questionId, perItem);
 
-    ProgressMeter meter(pipeline.monitor(), Tr::tr("Planning comparisons"), std::ssize(part.pairs));
-    for (const stats::Pair pair : part.pairs) {
-        const Item& first = history.items[pair.first];
-        const Item& second = history.items[pair.second];
+    ProgressMeter meter(pipeline.monitor(), Tr::tr("Planning comparisons"),
+                        std::ssize(part.lineups));
+    std::map<std::size_t, TextId> schemas;
+    for (const stats::Lineup& lineup : part.lineups) {
         Request request = shared;
-        if (const auto context = history.contexts.find(
-                {std::min(pair.first, pair.second), std::max(pair.first, pair.second)});
-            context != history.contexts.end()) {
+        TextId& schema = schemas[lineup.size()];
+        request.schema = schema =
+            schema == TextId{} ? pipeline.draft(promptFor(lineup.size())).schema : schema;
+        const auto [low, high] = std::ranges::minmax(lineup);
+        if (const auto context = history.contexts.find({low, high});
+            context != history.contexts.end() && lineup.size() == 2) {
             request.passages.push_back({u"CONTEXT"_s, context->second});
         }
-        request.passages.push_back({u"A"_s, first.judgedText().value_or(TextId{})});
-        request.passages.push_back({u"B"_s, second.judgedText().value_or(TextId{})});
+        Comparison comparison{.question = questionId};
         // A request belongs to one comparison, and items that came in pairs may share their texts.
-        const QString occasion =
-            u"%1 %2 %3"_s.arg(qint64(questionId)).arg(qint64(first.id)).arg(qint64(second.id));
-        addComparison(project,
-                      {.question = questionId,
-                       .first = first.id,
-                       .second = second.id,
-                       .request = storeRequest(project, request, occasion)},
-                      true);
+        QString occasion = QString::number(qint64(questionId));
+        for (const auto& [place, index] : std::views::enumerate(lineup)) {
+            const Item& item = history.items[index];
+            request.passages.push_back(
+                {prompts::placeLabel(int(place)), item.judgedText().value_or(TextId{})});
+            comparison.readings.push_back({item.id});
+            occasion += u' ' + QString::number(qint64(item.id));
+        }
+        comparison.request = storeRequest(project, request, occasion);
+        addComparison(project, comparison, true);
         meter.step();
     }
     return questionId;
 }
 
+Amount amountOf(const ComparisonPlan& plan, bool isOpen)
+{
+    Amount amount;
+    for (const auto& [features, lineups] : plan.parts) {
+        for (const stats::Lineup& lineup : lineups) {
+            amount += features.empty() == isOpen ? Amount{1, std::ssize(lineup)} : Amount();
+        }
+    }
+    return amount;
+}
+
 } // namespace
 
-void ComparisonPlan::add(std::vector<Feature> features, std::vector<stats::Pair> pairs)
+void ComparisonPlan::add(std::vector<Feature> features, std::vector<stats::Lineup> lineups)
 {
-    if (!pairs.empty()) {
-        parts.push_back({std::move(features), std::move(pairs)});
+    if (!lineups.empty()) {
+        parts.push_back({std::move(features), std::move(lineups)});
     }
 }
 
-qint64 ComparisonPlan::calls() const
+void ComparisonPlan::add(std::vector<Feature> features, const std::vector<stats::Pair>& pairs)
 {
-    qint64 total = 0;
-    for (const Part& part : parts) {
-        total += std::ssize(part.pairs);
-    }
-    return total;
+    add(std::move(features), pairs | std::views::transform([](stats::Pair pair) {
+                                 return stats::Lineup{pair.first, pair.second};
+                             }) | std::ranges::to<std::vector>());
+}
+
+Amount ComparisonPlan::open() const
+{
+    return amountOf(*this, true);
+}
+
+Amount ComparisonPlan::named() const
+{
+    return amountOf(*this, false);
 }
 
 ComparisonPlan plainPlan(const History& history, const Settings& settings)
@@ -119,6 +146,9 @@ void adoptPlan(const Pipeline& pipeline, const History& history, const Compariso
         for (const QuestionId id : history.withdrawn) {
             withdrawUnanswered(project, id);
             setPerItem(project, id, settings.perItem);
+        }
+        for (const QuestionId id : history.oversized) {
+            withdrawUnanswered(project, id, history.rankingSize);
         }
         for (const ComparisonPlan::Part& part : plan.parts) {
             storePart(pipeline, history, part, taskId, settings.perItem);

@@ -8,15 +8,18 @@ namespace pairmark {
 /// Comparisons to add to a project. Making a plan changes nothing.
 struct ComparisonPlan {
     struct Part {
-        std::vector<Feature> features;  ///< Those to ask about by name; none for open comparisons.
-        std::vector<stats::Pair> pairs; ///< Into the history's items.
+        std::vector<Feature> features; ///< Those to ask about by name; none for open comparisons.
+        std::vector<stats::Lineup> lineups; ///< Into the history's items.
     };
 
     std::vector<Part> parts;
 
-    /// Unless there are no pairs.
-    void add(std::vector<Feature> features, std::vector<stats::Pair> pairs);
-    qint64 calls() const;
+    /// Unless there are none.
+    void add(std::vector<Feature> features, std::vector<stats::Lineup> lineups);
+    void add(std::vector<Feature> features, const std::vector<stats::Pair>& pairs);
+    Amount open() const;
+    Amount named() const;
+    qint64 calls() const { return open().calls + named().calls; }
 };
 
 /// The paper's plan: random pairs until each item has `settings.perItem` comparisons, which are

@@ -5,6 +5,7 @@
 #include "core/rubric/Prompts.h"
 #include "core/rubric/features/Citations.h"
 #include "core/rubric/plans/Comparing.h"
+#include "core/rubric/plans/Decisions.h"
 
 namespace pairmark {
 
@@ -23,9 +24,11 @@ constexpr Usage groupingShare{.inputTokens = 170, .outputTokens = 25};
 
 Demand demandOf(const History& history, const ComparisonPlan& plan)
 {
-    Demand demand{.open = history.unanswered};
-    for (const auto& [features, pairs] : plan.parts) {
-        (features.empty() ? demand.open : demand.named) += std::ssize(pairs);
+    Demand demand{history.unansweredOpen, history.unansweredNamed};
+    demand.open += plan.open();
+    demand.named += plan.named();
+    demand.features = history.unansweredNamed.calls > 0 ? int(history.features.size()) : 0;
+    for (const auto& [features, lineups] : plan.parts) {
         demand.features = std::max(demand.features, int(features.size()));
     }
     return demand;
@@ -38,28 +41,44 @@ Demand demandOfRun(Project& project, const History& history, const Settings& set
         return demandOf(history, plainPlan(history, settings));
     }
     // Grouping may yet find features that are short of the target.
-    const auto [open, named] = needsGrouping(project) ? outlookOf(history, settings, {})
-                                                      : outlookOf(history, settings, results);
+    const bool isKnown = results && !needsGrouping(project);
+    const Outlook outlook =
+        isKnown ? outlookOf(history, settings, results, doubtsAboutDecisions(project, *results))
+                : outlookOf(history, settings, {}, {});
+    Demand demand = demandOf(history, {});
+    const qint64 least = outlook.leastReadings + demand.open.readings + demand.named.readings;
+    demand.open += outlook.open;
+    demand.named += outlook.named;
     const int known = int(history.features.size());
-    return {open + history.unanswered, named,
-            settings.plan.discovers ? std::max(known, usualFeatures) : known, named > 0};
+    demand.features = settings.plan.discovers ? std::max(known, usualFeatures) : known;
+    demand.leastReadings =
+        least < demand.open.readings + demand.named.readings ? std::optional(least) : std::nullopt;
+    demand.isOptional = outlook.isOptional;
+    return demand;
 }
 
 Preview previewComparisons(Project& project, const JudgeSettings& judge, Delivery delivery,
-                           const std::vector<Workload>& works, bool mayStopEarly)
+                           const std::vector<Workload>& works, std::optional<qint64> leastReadings)
 {
     int calls = 0;
-    std::ranges::for_each(works, [&](const Workload& work) { calls += int(work.calls); });
+    qint64 readings = 0;
+    for (const Workload& work : works) {
+        calls += int(work.calls);
+        readings += work.readings();
+    }
     if (calls == 0) {
         return {.text = Tr::tr("No comparisons are missing.")};
     }
-    return previewWork(
-        project, judge, delivery, works,
-        mayStopEarly
-            ? Tr::tr(
-                  "Up to %Ln comparison(s) to make; fewer if the rubric becomes reliable sooner.",
-                  nullptr, calls)
-            : Tr::tr("%Ln comparison(s) to make.", nullptr, calls));
+    const QString count =
+        leastReadings
+            ? Tr::tr("Up to %L1 readings, each of one text, in %Ln comparison(s); a capable judge "
+                     "may need as few as %L2.",
+                     nullptr, calls)
+                  .arg(readings)
+                  .arg(*leastReadings)
+            : Tr::tr("%L1 readings, each of one text, in %Ln comparison(s).", nullptr, calls)
+                  .arg(readings);
+    return previewWork(project, judge, delivery, works, count);
 }
 
 Preview previewComparing(Project& project, const Settings& settings, Delivery delivery,
@@ -69,12 +88,18 @@ Preview previewComparing(Project& project, const Settings& settings, Delivery de
     const std::vector<Feature> features(
         demand.features,
         {.name = u"Use of evidence"_s, .description = QString(usualDescriptionLength, u'x')});
-    return previewComparisons(
-        project, settings.judge, delivery,
-        {{demand.open, prompts::openComparison(), settings.task, openAnswerTokens, groupingShare},
-         {demand.named, prompts::namedComparison(features),
-          settings.task + prompts::featureList(features), namedVerdictTokens * demand.features}},
-        demand.mayStopEarly);
+    const double size =
+        double(demand.named.readings) / double(std::max<qint64>(demand.named.calls, 1));
+    return previewComparisons(project, settings.judge, delivery,
+                              {{demand.open.calls, prompts::openComparison(), settings.task,
+                                openAnswerTokens, groupingShare},
+                               {demand.named.calls,
+                                prompts::ranking(features, qRound(size)),
+                                settings.task + prompts::featureList(features),
+                                rankingTokens(features.size(), size),
+                                {},
+                                size}},
+                              demand.leastReadings);
 }
 
 Preview previewGrouping(Project& project, const Settings& settings, Delivery delivery)

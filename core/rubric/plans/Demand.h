@@ -2,24 +2,29 @@
 
 #include "core/items/Preview.h"
 #include "core/judge/Access.h"
-#include "core/rubric/Settings.h"
+#include "core/rubric/plans/History.h"
 
 namespace pairmark {
 
 struct ComparisonPlan;
-struct History;
+
 struct Results;
 struct Workload;
 
-/// What to expect of each field of a named question's answer, until the judge has given a few.
-inline constexpr double namedVerdictTokens = 9;
+/// What to expect of a named question's answer, until the judge has given a few.
+constexpr double rankingTokens(std::size_t features, double size)
+{
+    return double(features) * (6 + 2 * size);
+}
 
 /// The comparisons that a step has to make.
 struct Demand {
-    qint64 open = 0;
-    qint64 named = 0;
+    Amount open;
+    Amount named;
     int features = 0; ///< In each named one.
-    bool mayStopEarly = false;
+    /// If the step may stop early, the readings that a capable judge needs.
+    std::optional<qint64> leastReadings;
+    bool isOptional = false; ///< Whether it is all for decisions in doubt.
 };
 
 Demand demandOf(const History& history, const ComparisonPlan& plan);
@@ -29,7 +34,8 @@ Demand demandOfRun(Project& project, const History& history, const Settings& set
                    const std::optional<Results>& results);
 
 Preview previewComparisons(Project& project, const JudgeSettings& judge, Delivery delivery,
-                           const std::vector<Workload>& works, bool mayStopEarly = false);
+                           const std::vector<Workload>& works,
+                           std::optional<qint64> leastReadings = {});
 Preview previewComparing(Project& project, const Settings& settings, Delivery delivery,
                          const Demand& demand);
 

@@ -4,13 +4,19 @@
 #include "core/items/Preferences.h"
 #include "core/judge/batch/Batches.h"
 #include "core/judge/requests/Requests.h"
+#include "core/rubric/features/Citations.h"
+#include "core/rubric/features/Grouping.h"
+#include "core/rubric/plans/RankingSize.h"
 #include "core/rubric/verdicts/Comparisons.h"
 #include "core/store/Texts.h"
+
+#include <ranges>
 
 namespace pairmark {
 namespace {
 
-/// The features on which the question's verdicts would still count.
+/// The features on which the question's verdicts would still count, and any that they are merged
+/// into.
 std::vector<FeatureId> stillNamedBy(const Question& question, const std::vector<Feature>& features)
 {
     std::vector<FeatureId> ids;
@@ -18,8 +24,11 @@ std::vector<FeatureId> stillNamedBy(const Question& question, const std::vector<
         const auto feature = std::ranges::find(features, named.feature, &Feature::id);
         if (feature != features.end() && named.words == bindingWords(*feature)) {
             ids.push_back(named.feature);
+            ids.push_back(rootOf(features, named.feature));
         }
     }
+    std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
     return ids;
 }
 
@@ -31,6 +40,24 @@ bool isOutdated(const Question& question, const std::vector<Feature>& features,
     };
     return question.perItem > settings.perItem || (question.isOpen && !settings.plan.discovers)
            || std::ranges::none_of(stillNamedBy(question, features), isWanted);
+}
+
+double strayShareOf(Project& project)
+{
+    const std::vector<Wording> wordings = readWordings(project);
+    std::map<FeatureId, int> timesCited;
+    double all = 0;
+    double stray = 0;
+    for (const Wording& wording : wordings) {
+        all += wording.timesCited;
+        stray +=
+            wording.meanings.empty() && wording.proposals < placedByUser ? wording.timesCited : 0;
+        for (const Meaning& meaning : wording.meanings) {
+            timesCited[meaning.feature] += wording.timesCited;
+        }
+    }
+    return (stray + double(std::ranges::count(timesCited | std::views::values, 1)))
+           / std::max(all, 1.0);
 }
 
 void addPartners(History& history, Project& project)
@@ -49,11 +76,29 @@ void addPartners(History& history, Project& project)
 
 } // namespace
 
-const std::vector<stats::Pair>& History::pairsOn(FeatureId feature) const
+const std::vector<int>& History::callsOn(FeatureId feature) const
 {
-    static const std::vector<stats::Pair> none;
-    const auto found = pairsNaming.find(feature);
-    return found == pairsNaming.end() ? none : found->second;
+    static const std::vector<int> none;
+    const auto found = naming.find(feature);
+    return found == naming.end() ? none : found->second;
+}
+
+std::vector<stats::Pair> History::pairsOn(FeatureId feature) const
+{
+    std::vector<stats::Pair> pairs;
+    for (const int call : callsOn(feature)) {
+        if (lineups[call].size() == 2) {
+            pairs.push_back({lineups[call].front(), lineups[call].back()});
+        }
+    }
+    return pairs;
+}
+
+qint64 History::readingsOn(FeatureId feature) const
+{
+    return std::ranges::fold_left(callsOn(feature), qint64(0), [this](qint64 sum, int call) {
+        return sum + std::ssize(lineups[call]);
+    });
 }
 
 History readHistory(Project& project, const Settings& settings, const Judge& judge)
@@ -62,9 +107,11 @@ History readHistory(Project& project, const Settings& settings, const Judge& jud
     std::erase_if(history.items, [](const Item& item) {
         return !item.judgedText() || item.twinOf || item.isRefused();
     });
+    history.rankingSize = rankingSizeFor(project, history.items, settings, judge);
     const bool mayWithdraw = readOpenBatches(project).empty(); // What is in a batch is paid for.
     struct Asked {
         bool isWithdrawn = false;
+        bool isOpen = false;
         std::vector<FeatureId> features;
     };
     std::map<QuestionId, Asked> questions;
@@ -73,7 +120,8 @@ History readHistory(Project& project, const Settings& settings, const Judge& jud
             && readText(project, question.context) == settings.task) {
             const bool isWithdrawn =
                 mayWithdraw && isOutdated(question, history.features, settings);
-            questions[question.id] = {isWithdrawn, stillNamedBy(question, history.features)};
+            questions[question.id] = {isWithdrawn, question.isOpen,
+                                      stillNamedBy(question, history.features)};
             history.isInUse = history.isInUse && question.isInUse;
             if (isWithdrawn) {
                 history.withdrawn.push_back(question.id);
@@ -85,19 +133,34 @@ History readHistory(Project& project, const Settings& settings, const Judge& jud
         if (found == questions.end() || (!comparison.verdicts && found->second.isWithdrawn)) {
             return;
         }
-        const stats::Pair pair{indexOfItem(history.items, comparison.first),
-                               indexOfItem(history.items, comparison.second)};
-        if (pair.first < 0 || pair.second < 0) {
+        if (!comparison.verdicts && mayWithdraw
+            && std::ssize(comparison.readings) > history.rankingSize
+            && !isRefused(project, comparison.request.value_or(RequestId{}))) {
+            history.oversized.insert(comparison.question);
             return;
         }
-        history.pairs.push_back(pair);
-        history.unanswered +=
-            comparison.verdicts || isRefused(project, comparison.request.value_or(RequestId{})) ? 0
-                                                                                                : 1;
-        for (const FeatureId feature : found->second.features) {
-            history.pairsNaming[feature].push_back(pair);
+        stats::Lineup lineup;
+        for (const Comparison::Reading& reading : comparison.readings) {
+            lineup.push_back(indexOfItem(history.items, reading.item));
         }
+        const bool isWhole = std::erase(lineup, stats::absent) == 0;
+        if (lineup.size() < 2 || (!isWhole && !comparison.verdicts)) {
+            return;
+        }
+        if (!comparison.verdicts && !isRefused(project, comparison.request.value_or(RequestId{}))) {
+            (found->second.isOpen ? history.unansweredOpen : history.unansweredNamed) +=
+                {1, std::ssize(lineup)};
+        }
+        history.openCalls += found->second.isOpen ? 1 : 0;
+        for (const FeatureId feature : found->second.features) {
+            history.naming[feature].push_back(int(history.lineups.size()));
+        }
+        history.lineups.push_back(std::move(lineup));
     });
+    if (history.openCalls == std::ssize(history.lineups) && history.isInUse
+        && history.unanswered() == 0 && !needsGrouping(project)) {
+        history.strayShare = strayShareOf(project);
+    }
     addPartners(history, project);
     return history;
 }

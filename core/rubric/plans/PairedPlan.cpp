@@ -7,7 +7,7 @@
 namespace pairmark {
 namespace {
 
-constexpr std::size_t maxOpenCalls = 100;
+constexpr std::size_t maxOpenPairs = 100;
 
 } // namespace
 
@@ -16,18 +16,19 @@ ComparisonPlan pairedOpeningRound(const History& history, const Settings& settin
     std::vector<stats::Pair> pairs = history.partners;
     stats::Random random(settings.seed);
     random.shuffle(pairs);
-    const std::size_t wanted = std::min(pairs.size(), maxOpenCalls);
-    const std::set<stats::Pair> asked(history.pairs.begin(), history.pairs.end());
+    const std::size_t wanted = std::min(pairs.size(), maxOpenPairs);
+    const std::set<stats::Lineup> asked(std::from_range, history.lineups);
     std::erase_if(pairs, [&](stats::Pair pair) {
-        return asked.contains(pair) || asked.contains({pair.second, pair.first});
+        return asked.contains({pair.first, pair.second})
+               || asked.contains({pair.second, pair.first});
     });
     pairs.resize(std::min(pairs.size(),
-                          wanted - std::min(wanted, history.pairsOn(FeatureId::Overall).size())));
+                          wanted - std::min(wanted, history.callsOn(FeatureId::Overall).size())));
     for (stats::Pair& pair : pairs) {
         pair = random.chance(0.5) ? pair : stats::Pair{pair.second, pair.first};
     }
     ComparisonPlan plan;
-    plan.add({}, std::move(pairs));
+    plan.add({}, pairs);
     return plan;
 }
 
@@ -36,7 +37,7 @@ ComparisonPlan pairedNamedRound(const History& history, const std::vector<Featur
     // Features that lack the same pairs can share their calls.
     std::map<std::set<stats::Pair>, std::vector<Feature>> byHistory;
     for (const Feature& feature : features) {
-        const std::vector<stats::Pair>& asked = history.pairsOn(feature.id);
+        const std::vector<stats::Pair> asked = history.pairsOn(feature.id);
         if (feature.id != FeatureId::Overall) {
             byHistory[{asked.begin(), asked.end()}].push_back(feature);
         }
@@ -54,7 +55,7 @@ ComparisonPlan pairedNamedRound(const History& history, const std::vector<Featur
                 }
             }
         }
-        plan.add(sharing, std::move(pairs));
+        plan.add(sharing, pairs);
     }
     return plan;
 }

@@ -29,7 +29,7 @@ ComparisonPlan planPurchase(Project& project, const History& history, const Sett
         throw inputError(Tr::tr(
             "These items are compared within their pairs only, so there is nothing more to ask."));
     }
-    if ((history.pairs.empty() || !history.isInUse)
+    if ((history.lineups.empty() || !history.isInUse)
         && std::ranges::any_of(
             results.judges, [](const FittedJudge& each) { return each.judge.takesRequests(); })) {
         throw inputError(
@@ -72,7 +72,8 @@ QString previewPurchase(Project& project, const Purchase& purchase, Delivery del
 Results sharpen(Project& project, const Purchase& purchase, const Access& access, Monitor& monitor)
 {
     const Settings settings = checkedSettings(project);
-    const History history = readHistory(project, settings, judgeOf(settings.judge));
+    const History history = readHistory(
+        project, withServerContext(project, settings, access, monitor), judgeOf(settings.judge));
     requireComparable(history, settings, monitor);
     const ComparisonPlan plan = planPurchase(project, history, settings, purchase, monitor);
     Comparer comparer(openPipeline(project, settings.judge, access, monitor), settings);

@@ -6,8 +6,8 @@
 
 namespace pairmark {
 
-inline constexpr int usualImprovement = 4;
-inline constexpr int usualSettlement = 10;
+inline constexpr int usualImprovement = 2;
+inline constexpr int usualSettlement = 4;
 
 /// More comparisons, on just these features or else for just these items.
 struct Purchase {

@@ -1,88 +1,65 @@
 #include "core/rubric/plans/SmartPlan.h"
 
 #include "core/base/Error.h"
+#include "core/rubric/plans/Discovery.h"
 #include "core/rubric/plans/PairedPlan.h"
-#include "core/stats/InformativePairs.h"
-#include "core/stats/PairPlan.h"
+#include "core/rubric/plans/Shortfall.h"
+#include "core/stats/plans/Lineups.h"
+#include "core/stats/plans/PairPlan.h"
+
+#include <ranges>
 
 namespace pairmark {
 namespace {
 
-/// About this many open comparisons find all but the rarest features.
-constexpr int wantedOpenCalls = 100;
-constexpr double openShareLater = 0.05;
-constexpr qint64 minRoundSize = 20;
 /// A longer list makes for careless answers.
 constexpr std::size_t maxAskedFeatures = 30;
 constexpr int minTimesCited = 2;
+/// In logits, between the first place and the last.
+constexpr double overridingPositionBias = 2;
+/// After this many readings an item, scores that are still noise call for pairs.
+constexpr int fairTrialOfRankings = 5;
 
-qint64 callsFor(const History& history, int perItem)
+qint64 readingsFor(const History& history, int perItem)
 {
     const int items = int(history.items.size());
-    return (qint64(items) * std::clamp(perItem, 0, std::max(0, stats::maxPerItem(items))) + 1) / 2;
+    return qint64(items) * std::clamp(perItem, 0, std::max(0, stats::maxPerItem(items)));
 }
 
-/// The calls that the budget has left. Those on an added feature alone are extra to it.
-qint64 budgetLeft(const History& history, const Settings& settings)
+/// Open comparisons say nothing about an added feature, so each has a budget of its own. That of
+/// the overall score is the run's.
+qint64 readingsLeft(FeatureId feature, const History& history, const Settings& settings)
 {
-    const qint64 used = std::ssize(history.pairsOn(FeatureId::Overall));
-    return settings.plan.discovers ? std::max<qint64>(0, callsFor(history, settings.perItem) - used)
-                                   : 0;
+    return std::max<qint64>(0,
+                            readingsFor(history, settings.perItem) - history.readingsOn(feature));
 }
 
-/// Open comparisons say nothing about an added feature, so it has a budget of its own.
-qint64 callsOwedTo(const Feature& feature, const History& history, const Settings& settings)
+/// Whether the scores show that this judge cannot keep several texts in order.
+bool losesOrder(const History& history, const Results& results)
 {
-    return std::max<qint64>(0, callsFor(history, settings.perItem)
-                                   - std::ssize(history.pairsOn(feature.id)));
-}
-
-/// Null if it is newer than the results.
-const FittedFeature* fittedOf(const Results& results, FeatureId id)
-{
-    const auto found = std::ranges::find(results.features, id,
-                                         [](const FittedFeature& each) { return each.feature.id; });
-    const FittedFeature* feature = found == results.features.end() ? nullptr : &*found;
-    return id == FeatureId::Overall ? &results.overall : feature;
-}
-
-/// Reliability is a mean over the items that have scores, and hides those that joined later.
-bool hasLaggards(const FittedFeature& fitted, const History& history, const Results& results)
-{
-    std::vector<int> counts(history.items.size());
-    for (const auto [first, second] : history.pairsOn(fitted.feature.id)) {
-        ++counts[first];
-        ++counts[second];
+    if (!results.hasScores()
+        || std::ranges::none_of(results.overall.rankingModels,
+                                &std::optional<stats::RankingModel>::has_value)) {
+        return false;
     }
-    std::vector<double> errors;
-    for (const Item& item : history.items) {
-        const int index = indexOfItem(results.items, item.id);
-        if (index < 0 || !fitted.scores[index].isKnown()) {
-            return true;
-        }
-        errors.push_back(fitted.scores[index].error);
-    }
-    const auto medianOf = [](auto values) {
-        std::ranges::sort(values);
-        return values[values.size() / 2];
+    const double spread = std::sqrt(results.covariance.front().front());
+    const auto goesByPlace = [&](const FittedJudge& each) {
+        const stats::Estimate bias = each.positionBias;
+        return each.judge.takesRequests()
+               && std::abs(bias.value) - bias.margin() > std::max(overridingPositionBias, spread);
     };
-    const int usualCount = counts.empty() ? 0 : medianOf(counts);
-    const double usualError = errors.empty() ? 0 : medianOf(errors);
-    for (std::size_t item = 0; item < counts.size(); ++item) {
-        if (2 * counts[item] < usualCount && errors[item] > usualError) {
-            return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(results.judges, goesByPlace)
+           || (results.overall.reliability < stats::usableReliability
+               && history.readingsOn(FeatureId::Overall)
+                      >= readingsFor(history, fairTrialOfRankings));
 }
 
-bool isShort(const Feature& feature, const History& history, const Settings& settings,
-             const Results& results)
+/// A small pile has smaller rankings, or the judge would be shown the same few again and again.
+int sizeOfRankings(const History& history, const Results& results)
 {
-    const FittedFeature* fitted = fittedOf(results, feature.id);
-    return fitted == nullptr || fitted->reliability < settings.plan.targetReliability
-           || (feature.origin != Feature::Origin::Discovered
-               && hasLaggards(*fitted, history, results));
+    return losesOrder(history, results)
+               ? 2
+               : std::clamp(int(history.items.size()) / 2, 2, history.rankingSize);
 }
 
 /// The overall score, the user's features, and the discovered ones from the most cited down.
@@ -102,102 +79,151 @@ std::vector<Feature> featuresToAsk(const History& history, const Results& result
     return features;
 }
 
-/// A feature whose verdicts look like chance holds nothing up, once it has been asked about by
-/// name.
-bool isTargetMet(const History& history, const Settings& settings, const Results& results)
-{
-    const qint64 fairTrial = callsFor(history, 2);
-    return std::ranges::none_of(featuresToAsk(history, results), [&](const Feature& feature) {
-        const FittedFeature* fitted = fittedOf(results, feature.id);
-        const bool isNoise = fitted && !fitted->beatsChance && !fitted->isKept
-                             && std::ssize(history.pairsOn(feature.id)) >= fairTrial;
-        return !isNoise && isShort(feature, history, settings, results);
-    });
-}
-
 stats::Beliefs beliefsAbout(const std::vector<Feature>& features, const History& history,
-                            const Results& results)
+                            const Results& results, std::vector<int> focus)
 {
-    stats::Beliefs beliefs;
+    stats::Beliefs beliefs{.itemCount = int(history.items.size()), .focus = std::move(focus)};
     for (const Feature& feature : features) {
         const FittedFeature* fitted = fittedOf(results, feature.id);
-        std::vector<stats::Estimate>& scores = beliefs.features.emplace_back().scores;
+        auto& [scores, weight] = beliefs.features.emplace_back();
         for (const Item& item : history.items) {
             const int index = indexOfItem(results.items, item.id);
             scores.push_back(fitted && index >= 0 ? fitted->scores[index] : stats::Estimate());
         }
+        // Whether two items tie, or one makes a cut, is a matter of the overall score.
+        const bool decides = feature.id == FeatureId::Overall && !beliefs.focus.empty()
+                             && !results.isOverallAveraged;
+        weight = decides ? double(features.size()) : 1;
     }
     return beliefs;
 }
 
-/// The pairs on which the judge has already spoken about any of these.
-std::vector<stats::Pair> pairsTouching(const std::vector<Feature>& features, const History& history)
+/// The calls in which the judge has already spoken about any of these.
+std::vector<stats::Lineup> lineupsTouching(const std::vector<Feature>& features,
+                                           const History& history)
 {
     if (std::ranges::count(features, Feature::Origin::Added, &Feature::origin)
         < std::ssize(features)) {
-        return history.pairs;
+        return history.lineups;
     }
-    std::vector<stats::Pair> pairs;
+    std::set<int> calls;
     for (const Feature& feature : features) {
-        pairs.append_range(history.pairsOn(feature.id));
+        calls.insert_range(history.callsOn(feature.id));
     }
-    return pairs;
+    return calls | std::views::transform([&](int call) { return history.lineups[call]; })
+           | std::ranges::to<std::vector>();
 }
 
-ComparisonPlan namedRound(const History& history, const Settings& settings, const Results& results,
-                          const std::vector<Feature>& features, qint64 calls)
+/// `readings` are of the items in focus, or with none, of all.
+ComparisonPlan rankings(const History& history, const Settings& settings, const Results& results,
+                        const std::vector<Feature>& features, qint64 readings,
+                        std::vector<int> focus = {})
 {
     ComparisonPlan plan;
-    plan.add(features,
-             planInformativePairs(beliefsAbout(features, history, results),
-                                  pairsTouching(features, history), int(calls), settings.seed));
+    plan.add(features, planLineups(beliefsAbout(features, history, results, std::move(focus)),
+                                   lineupsTouching(features, history),
+                                   sizeOfRankings(history, results), readings, settings.seed));
     return plan;
 }
 
-qint64 roundSize(const History& history, const Settings& settings, qint64 left, Pace pace)
-{
-    const qint64 size = pace == Pace::Batched
-                            ? callsFor(history, settings.perItem) * 2 / 5
-                            : callsFor(history, std::max(1, settings.perItem / 10));
-    const qint64 usual = std::max(size, minRoundSize);
-    return left < usual * 3 / 2 ? left : usual;
-}
+/// Features that are asked about together, what they lack, and the readings that are left for them.
+struct Need {
+    std::vector<Feature> features;
+    Shortfall shortfall;
+    qint64 left = 0;
 
-/// The user's features that are still owed comparisons, and the most that any is owed.
-std::pair<std::vector<Feature>, qint64> arrears(const History& history, const Settings& settings,
-                                                const Results& results)
+    bool isEmpty() const { return shortfall.isEmpty() || left < 2; }
+};
+
+/// That of the whole rubric or, once its budget is spent, that of the user's own features.
+Need needOf(const History& history, const Settings& settings, const Results& results,
+            const std::vector<double>& doubts)
 {
-    std::pair<std::vector<Feature>, qint64> owed;
-    for (const Feature& feature : ownFeatures(history)) {
-        if (const qint64 calls = callsOwedTo(feature, history, settings);
-            calls > 0 && isShort(feature, history, settings, results)) {
-            owed.first.push_back(feature);
-            owed.second = std::max(owed.second, calls);
+    const auto shortfallOn = [&](const std::vector<Feature>& features) {
+        return shortfallOf(features, history, settings, results, doubts,
+                           sizeOfRankings(history, results));
+    };
+    if (settings.plan.discovers && results.overall.timesCited > 0) {
+        const std::vector<Feature> features = featuresToAsk(history, results);
+        if (Need need{features, shortfallOn(features),
+                      readingsLeft(FeatureId::Overall, history, settings)};
+            !need.isEmpty()) {
+            return need;
         }
     }
-    return owed;
+    Need need;
+    for (const Feature& feature : ownFeatures(history)) {
+        // With discovery off these are the whole rubric, and each costs little beside the readings.
+        if (const qint64 left = readingsLeft(feature.id, history, settings);
+            left > 1 && (!settings.plan.discovers || !shortfallOn({feature}).isEmpty())) {
+            need.features.push_back(feature);
+            need.left = std::max(need.left, left);
+        }
+    }
+    need.shortfall = shortfallOn(need.features);
+    return need;
+}
+
+/// An estimate from few readings is rough, so no round does more than double them.
+qint64 readingsInRound(const Need& need, const History& history, int size, Pace pace)
+{
+    const double sofar =
+        double(history.readingsOn(need.features.front().id)) / double(history.items.size());
+    const double most =
+        std::max<double>(firstReadings(size), pace == Pace::Live ? sofar / 2 : sofar);
+    return std::min(
+        need.left,
+        readingsFor(history, int(std::ceil(std::min(need.shortfall.readingsEach, most)))));
+}
+
+Amount amountFor(qint64 readings, int size)
+{
+    return {(readings + size - 1) / size, readings};
 }
 
 } // namespace
 
 Outlook outlookOf(const History& history, const Settings& settings,
-                  const std::optional<Results>& results)
+                  const std::optional<Results>& results, const std::vector<double>& doubts)
 {
-    const qint64 firstCalls = openingRound(history, settings).calls();
+    const ComparisonPlan opening = openingRound(history, settings);
     // Results that are about to change say nothing of where the plan will stop.
-    const bool isCurrent = results && firstCalls == 0 && history.unanswered == 0 && history.isInUse;
+    const bool isCurrent =
+        results && opening.calls() == 0 && history.unanswered() == 0 && history.isInUse;
     const Results unknown;
     const Results& known = isCurrent ? *results : unknown;
     if (!history.partners.empty()) {
-        return {firstCalls, isCurrent ? nextRound(history, settings, known, Pace::Live).calls()
-                                      : 2 * std::ssize(history.partners)};
+        const qint64 calls = isCurrent ? nextRound(history, settings, known, {}, Pace::Live).calls()
+                                       : 2 * std::ssize(history.partners);
+        return {opening.open(), {calls, 2 * calls}, opening.open().readings + 2 * calls};
     }
-    const qint64 opening = settings.plan.discovers ? firstCalls : 0;
-    const bool isDone = isCurrent && isTargetMet(history, settings, known);
-    const qint64 later = isDone ? 0 : std::max<qint64>(0, budgetLeft(history, settings) - opening);
-    const auto open = qint64(openShareLater * double(later));
-    const qint64 owed = std::max(arrears(history, settings, known).second, firstCalls - opening);
-    return {opening + open, std::max(later - open, owed)};
+    const int size = sizeOfRankings(history, known);
+    if (isCurrent) {
+        const Need need = needOf(history, settings, known, doubts);
+        if (need.isEmpty()) {
+            return {};
+        }
+        const ComparisonPlan next = nextRound(history, settings, known, doubts, Pace::Live);
+        return next.calls() == 0 ? Outlook()
+                                 : Outlook{{},
+                                           amountFor(need.left, size),
+                                           next.named().readings,
+                                           !doubts.empty()
+                                               && needOf(history, settings, known,
+                                                         std::vector<double>(doubts.size()))
+                                                      .isEmpty()};
+    }
+    qint64 left = settings.plan.discovers ? readingsLeft(FeatureId::Overall, history, settings)
+                                                - opening.open().readings
+                                          : 0;
+    for (const Feature& feature : ownFeatures(history)) {
+        left = std::max(left, readingsLeft(feature.id, history, settings));
+    }
+    left = std::max<qint64>(left, 0);
+    const bool hasRanked = std::ssize(history.lineups) > history.openCalls;
+    return {opening.open(), amountFor(left, size),
+            opening.open().readings
+                + (hasRanked ? 0 : std::min(left, readingsFor(history, firstReadings(size))))};
 }
 
 ComparisonPlan openingRound(const History& history, const Settings& settings)
@@ -206,50 +232,52 @@ ComparisonPlan openingRound(const History& history, const Settings& settings)
         return settings.plan.discovers ? pairedOpeningRound(history, settings)
                                        : pairedNamedRound(history, ownFeatures(history));
     }
-    const int items = std::max(1, int(history.items.size()));
-    const int wanted = settings.plan.discovers ? (2 * wantedOpenCalls + items - 1) / items : 2;
-    // With one each the items are not linked yet, which takes several further rounds.
-    if (wanted == 1 && settings.perItem >= 4) {
-        const qint64 missing =
-            callsFor(history, 1) - std::ssize(history.pairsOn(FeatureId::Overall));
-        ComparisonPlan plan;
-        plan.add({}, stats::planRandomPairs(items, history.pairs, int(missing), settings.seed));
-        return plan;
+    const Results unknown;
+    if (!settings.plan.discovers && history.lineups.empty()) {
+        const int each =
+            std::min(settings.perItem, firstReadings(sizeOfRankings(history, unknown)));
+        return rankings(history, settings, unknown, ownFeatures(history),
+                        readingsFor(history, each));
     }
-    Settings opening = settings;
-    opening.perItem = std::max(2, std::min(wanted, settings.perItem / 2));
-    ComparisonPlan plan = plainPlan(history, opening);
-    // Beside discovery, added features wait to share the named questions.
-    std::erase_if(plan.parts, [&](const ComparisonPlan::Part& part) {
-        return settings.plan.discovers && !part.features.empty();
-    });
+    ComparisonPlan plan;
+    addOpenCalls(plan, history, openCallsDue(history, settings), settings.seed);
     return plan;
 }
 
 ComparisonPlan nextRound(const History& history, const Settings& settings, const Results& results,
-                         Pace pace)
+                         const std::vector<double>& doubts, Pace pace)
 {
     if (!history.partners.empty()) {
         return pairedNamedRound(history, featuresToAsk(history, results));
     }
-    if (const qint64 left = budgetLeft(history, settings);
-        left > 0 && results.overall.timesCited > 0 && !isTargetMet(history, settings, results)) {
-        const qint64 calls = roundSize(history, settings, left, pace);
-        // The last round has none: what they turned up could no longer be asked about.
-        const int open = calls == left ? 0 : int(std::ceil(openShareLater * double(calls)));
-        ComparisonPlan plan =
-            namedRound(history, settings, results, featuresToAsk(history, results), calls - open);
-        if (plan.calls() > 0) {
-            std::vector<stats::Pair> taken = history.pairs;
-            taken.append_range(plan.parts.front().pairs);
-            plan.add({},
-                     stats::planRandomPairs(int(history.items.size()), taken, open, settings.seed));
-            return plan;
-        }
+    if (ComparisonPlan opening = openingRound(history, settings); opening.calls() > 0) {
+        return opening;
     }
-    const auto [features, owed] = arrears(history, settings, results);
-    return namedRound(history, settings, results, features,
-                      roundSize(history, settings, owed, pace));
+    const Need need = needOf(history, settings, results, doubts);
+    const int size = sizeOfRankings(history, results);
+    if (need.isEmpty()) {
+        return {};
+    }
+    if (const std::vector<int>& items = need.shortfall.items; !items.empty()) {
+        const qint64 readings = std::ssize(items) * (pace == Pace::Live ? 1 : 2);
+        ComparisonPlan plan = rankings(history, settings, results, need.features, readings, items);
+        // Their companions are read too.
+        for (auto& [features, lineups] : plan.parts) {
+            lineups.resize(std::min<std::size_t>(lineups.size(), need.left / size));
+        }
+        std::erase_if(plan.parts,
+                      [](const ComparisonPlan::Part& part) { return part.lineups.empty(); });
+        return plan;
+    }
+    const qint64 readings = readingsInRound(need, history, size, pace);
+    ComparisonPlan plan = rankings(history, settings, results, need.features, readings);
+    // The last round has none: what they turned up could no longer be asked about.
+    if (need.features.front().id == FeatureId::Overall) {
+        addOpenCalls(plan, history,
+                     std::min(openCallsBeside(history, plan.calls()), (need.left - readings) / 2),
+                     settings.seed);
+    }
+    return plan;
 }
 
 ComparisonPlan improvingRound(const History& history, const Settings& settings,
@@ -265,7 +293,7 @@ ComparisonPlan improvingRound(const History& history, const Settings& settings,
                     : Tr::tr("“%1” is kept out of the rubric; keep it first.").arg(feature.name));
         }
     }
-    return namedRound(history, settings, results, features, callsFor(history, perItem));
+    return rankings(history, settings, results, features, readingsFor(history, perItem));
 }
 
 ComparisonPlan settlingRound(const History& history, const Settings& settings,
@@ -280,20 +308,17 @@ ComparisonPlan settlingRound(const History& history, const Settings& settings,
         throw inputError(
             Tr::tr("The scores rest on imported features only, so the judge cannot add to them."));
     }
-    stats::Beliefs beliefs = beliefsAbout(features, history, results);
-    // Whether two items tie is a matter of the overall score.
-    beliefs.features.front().weight = results.isOverallAveraged ? 1 : double(features.size());
+    std::vector<int> focus;
     for (const ItemId item : items) {
-        beliefs.focus.push_back(indexOfItem(history.items, item));
-        if (beliefs.focus.back() < 0) {
+        focus.push_back(indexOfItem(history.items, item));
+        if (focus.back() < 0) {
             throw inputError(
                 Tr::tr("An item that has no text, or is left out, cannot be compared."));
         }
     }
-    ComparisonPlan plan;
-    plan.add(features, planInformativePairs(beliefs, history.pairs, perItem * int(items.size()),
-                                            settings.seed));
-    return plan;
+    std::ranges::sort(focus);
+    focus.erase(std::ranges::unique(focus).begin(), focus.end());
+    return rankings(history, settings, results, features, perItem * std::ssize(focus), focus);
 }
 
 } // namespace pairmark

@@ -7,34 +7,37 @@
 /// any two calls and go on later.
 namespace pairmark {
 
-/// The most comparisons that the smart plan may still add.
+/// The most that the smart plan may still add.
 struct Outlook {
-    qint64 open = 0;
-    qint64 named = 0;
+    Amount open;
+    Amount named;
+    qint64 leastReadings = 0; ///< What it takes if the judge is a capable one.
+    bool isOptional = false;  ///< Whether it is all for decisions in doubt.
 };
 
+/// `doubts`, here and below, are as from doubtsAboutDecisions().
 Outlook outlookOf(const History& history, const Settings& settings,
-                  const std::optional<Results>& results);
+                  const std::optional<Results>& results, const std::vector<double>& doubts);
 
-/// The random comparisons that come before any score is looked at. Empty once they are planned.
+/// The comparisons that come before any score is looked at. Empty once they are planned.
 ComparisonPlan openingRound(const History& history, const Settings& settings);
 
 enum class Pace {
-    Live,   ///< Many small rounds, each planned from the last.
-    Batched ///< Two large ones, because each takes hours.
+    Live,   ///< Small rounds, each planned from the last.
+    Batched ///< Few large ones, because each takes hours.
 };
 
-/// Named questions on the most informative pairs, with a few open ones so that further features can
-/// turn up. Empty once the rubric is as reliable as wanted, or the budget is spent.
+/// Rankings of the whole pile until the rubric is as reliable as wanted, and then of the items in
+/// doubt. Empty once more would change nothing, or the budget is spent.
 ComparisonPlan nextRound(const History& history, const Settings& settings, const Results& results,
-                         Pace pace);
+                         const std::vector<double>& doubts, Pace pace);
 
-/// `perItem` more comparisons for each item, on just these features.
+/// `perItem` more readings of each item, on just these features.
 ComparisonPlan improvingRound(const History& history, const Settings& settings,
                               const Results& results, const std::vector<Feature>& features,
                               int perItem);
 
-/// `perItem` more comparisons for each of just these items, on the overall score and the rubric.
+/// `perItem` more readings of each of just these items, on the overall score and the rubric.
 ComparisonPlan settlingRound(const History& history, const Settings& settings,
                              const Results& results, const std::vector<ItemId>& items, int perItem);
 

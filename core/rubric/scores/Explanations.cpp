@@ -59,6 +59,13 @@ QStringList flagSentences(const Results& results)
                                  .arg(firstFew(grave + others))};
 }
 
+/// Whether it has its place on one round of rankings, which no test can be made of.
+bool isUntested(const FittedFeature* fitted)
+{
+    return !fitted->beatsChance && fitted->timesCited > 0
+           && fitted->reliability >= usableReliability;
+}
+
 /// Why an averaged overall score is missing, or else whether it is noise.
 QStringList overallSentences(const Results& results)
 {
@@ -76,6 +83,11 @@ QStringList overallSentences(const Results& results)
                        "overall score yet; run the comparisons, or drop it.")
                     .arg(fitted->feature.name));
         }
+    }
+    if (std::ranges::any_of(results.scored(), isUntested)) {
+        sentences.append(Tr::tr("No item has been ranked twice, so nothing shows how consistent "
+                                "the judge is. The reliabilities and error bars take it to be very "
+                                "consistent; compare more before relying on them."));
     }
     if (results.overall.reliability < usableReliability
         && std::ranges::any_of(results.overall.scores, &stats::Estimate::isKnown)) {

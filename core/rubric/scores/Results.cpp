@@ -4,6 +4,12 @@
 
 namespace pairmark {
 
+stats::Estimate FittedFeature::inLogits(std::size_t item) const
+{
+    const auto [value, error] = scores[item];
+    return {value, std::sqrt(error * error + unitVariance * value * value)};
+}
+
 std::vector<const FittedFeature*> Results::rubric() const
 {
     std::vector<const FittedFeature*> kept;

@@ -3,6 +3,7 @@
 #include "core/items/Items.h"
 #include "core/judge/Judges.h"
 #include "core/rubric/features/Features.h"
+#include "core/rubric/scores/ShownScale.h"
 #include "core/stats/fitting/Diagnosis.h"
 
 namespace pairmark {
@@ -13,11 +14,19 @@ struct FittedFeature {
     int timesCited = 0;
     bool isKept = false;
     bool beatsChance = true;  ///< Whether its own verdicts show that the items differ.
-    double scaleVariance = 0; ///< As in stats::FeatureFit.
+    double scaleVariance = 0; ///< This and the next two are as in stats::FeatureFit.
+    double unitVariance = 0;
+    double luck = 0;
     /// One for each of Results::judges; unknown where it is just the judge's usual one.
     std::vector<stats::Estimate> positionBiases;
-    std::vector<stats::Estimate> clarityBiases; ///< As in stats::FeatureFit.
-    std::vector<stats::Estimate> scores;        ///< One for each of Results::items.
+    std::vector<stats::Estimate> clarityBiases; ///< This and the next are as in stats::FeatureFit.
+    std::vector<std::optional<stats::RankingModel>> rankingModels;
+    std::vector<stats::Estimate> scores; ///< One for each of Results::items.
+    ShownScale shownScale;
+
+    stats::Estimate shown(std::size_t item) const { return shownScale.of(scores[item]); }
+    /// For those who take logits as a unit: the error includes the doubt about their size.
+    stats::Estimate inLogits(std::size_t item) const;
 };
 
 struct FittedJudge {
@@ -33,6 +42,7 @@ struct Results {
     FittedFeature overall;
     std::vector<FittedFeature> features; ///< Most cited first, dropped ones included.
     stats::Matrix covariance;            ///< Of the true scores of scored(), in that order.
+    double sharedScaleVariance = 0;      ///< As in stats::Fit.
     bool converged = false;
     double minReliability = 0; ///< As in FitSettings.
     double presetReliability = 0;

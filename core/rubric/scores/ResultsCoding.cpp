@@ -42,6 +42,15 @@ Json packFeature(const FittedFeature& fitted)
 {
     Json json;
     forEachFittedField(fitted, [&](const char* name, const auto& field) { json[name] = field; });
+    json["unit_variance"] = fitted.unitVariance;
+    json["luck"] = fitted.luck;
+    if (fitted.shownScale.isStandard) {
+        json["points_per_logit"] = fitted.shownScale.perLogit;
+    }
+    for (const auto& model : fitted.rankingModels) {
+        json["ranking_models"].push_back(
+            model ? Json{model->tieGap, model->clearGap, model->idleShare} : Json());
+    }
     return json;
 }
 
@@ -49,6 +58,19 @@ FittedFeature unpackFeature(const Json& json)
 {
     FittedFeature fitted;
     forEachFittedField(fitted, [&](const char* name, auto& field) { json.at(name).get_to(field); });
+    // A scale of format 1 has none of these.
+    fitted.unitVariance = json.value("unit_variance", 0.0);
+    fitted.luck = json.value("luck", 0.0);
+    if (json.contains("points_per_logit")) {
+        fitted.shownScale = {json.at("points_per_logit"), true};
+    }
+    for (const Json& model : json.value("ranking_models", Json::array())) {
+        fitted.rankingModels.push_back(
+            model.is_null()
+                ? std::nullopt
+                : std::optional(stats::RankingModel{model.at(0), model.at(1), model.at(2)}));
+    }
+    fitted.rankingModels.resize(fitted.positionBiases.size());
     return fitted;
 }
 
@@ -102,6 +124,7 @@ QString packSummary(const Results& results)
               {"overall", packFeature(results.overall)},
               {"features", Json::array()},
               {"covariance", results.covariance},
+              {"shared_scale_variance", results.sharedScaleVariance},
               {"converged", results.converged},
               {"is_paired", results.isPaired},
               {"is_averaged", results.isOverallAveraged},
@@ -121,6 +144,7 @@ try {
     const Json summary = parseJson(json).value_or(Json());
     Results results{.overall = unpackFeature(summary.at("overall")),
                     .covariance = summary.at("covariance").get<stats::Matrix>(),
+                    .sharedScaleVariance = summary.value("shared_scale_variance", 0.0),
                     .converged = summary.at("converged"),
                     .minReliability = summary.at("min_reliability"),
                     .presetReliability = summary.at("preset_reliability"),

@@ -3,7 +3,7 @@
 #include "core/base/Tr.h"
 #include "core/stats/Ranking.h"
 #include "core/stats/fitting/CalibratedEstimator.h"
-#include "core/stats/fitting/PaperEstimator.h"
+#include "core/stats/paper/PaperEstimator.h"
 
 #include <ranges>
 
@@ -56,9 +56,12 @@ std::vector<FittedFeature> byCitations(const std::vector<Feature>& features,
                                        stats::Evidence& evidence)
 {
     std::vector<std::pair<FittedFeature, std::vector<stats::Verdict>>> columns;
+    const std::vector<stats::Call> calls = evidence.calls();
     for (std::size_t index = 0; index < features.size(); ++index) {
-        const auto cited = std::ranges::count_if(
-            evidence.verdicts[index], [](auto verdict) { return direction(verdict) != 0; });
+        const auto cited = std::ranges::count_if(calls, [&](stats::Call call) {
+            const stats::Verdict verdict = evidence.verdicts[index][call.start];
+            return verdict != stats::Verdict::NotAsked && verdict != stats::Verdict::NotCited;
+        });
         columns.emplace_back(
             FittedFeature{.feature = features[index], .timesCited = int(cited), .isKept = true},
             std::move(evidence.verdicts[index]));
@@ -85,6 +88,9 @@ bool dropUndeserving(std::vector<FittedFeature>& all, const stats::Fit& fit,
             fitted.reliability = latest.reliability;
             fitted.beatsChance = latest.beatsChance;
             fitted.scaleVariance = latest.scaleVariance;
+            fitted.unitVariance = latest.unitVariance;
+            fitted.luck = latest.luck;
+            fitted.rankingModels = latest.rankingModels;
             fitted.positionBiases = latest.positionBiases;
             fitted.clarityBiases = latest.clarityBiases;
             fitted.scores = latest.scores;
@@ -172,15 +178,23 @@ void averageRubric(Results& results, const stats::Fit& fit)
         const bool isPartial = std::ranges::any_of(
             required, [&](std::size_t feature) { return !scores[feature].isKnown(); });
         if (const stats::Estimate mean = overall.scores[item] =
-                isPartial ? stats::Estimate() : averageOf(scores, weights, fit.errorCorrelations);
+                isPartial
+                    ? stats::Estimate()
+                    : averageOf(scores, weights, fit.errorCorrelations, fit.sharedScaleVariance);
             mean.isKnown()) {
             spread += mean.value * mean.value;
             noise += mean.error * mean.error;
         }
     }
+    overall.unitVariance = 0;
+    for (const stats::FeatureFit& feature : fit.features | std::views::drop(1)) {
+        overall.unitVariance += feature.unitVariance / double(fit.features.size() - 1);
+    }
     // Averaging features that are noise must not make a score that looks sound.
-    const bool isSound = std::any_of(fit.features.begin() + 1, fit.features.end(),
-                                     [](const auto& feature) { return feature.beatsChance; });
+    const bool isSound =
+        std::any_of(fit.features.begin() + 1, fit.features.end(), [](const auto& feature) {
+            return feature.beatsChance || feature.reliability >= stats::usableReliability;
+        });
     overall.reliability = isSound && spread > 0 ? spread / (spread + noise) : 0;
 }
 
@@ -221,6 +235,7 @@ std::optional<Results> scoreItems(Verdicts verdicts, const FitSettings& settings
                     .features = {std::make_move_iterator(fitted.begin() + 1),
                                  std::make_move_iterator(fitted.end())},
                     .covariance = fit.covariance,
+                    .sharedScaleVariance = fit.sharedScaleVariance,
                     .converged = fit.converged,
                     .minReliability = settings.minReliability,
                     .presetReliability = settings.presetReliability,
@@ -232,6 +247,10 @@ std::optional<Results> scoreItems(Verdicts verdicts, const FitSettings& settings
     results.isOverallAveraged = isSwayed || results.overall.timesCited == 0 || results.isWeighted();
     if (results.isOverallAveraged) {
         averageRubric(results, fit);
+    }
+    results.overall.shownScale = ShownScale::standardFor(results.overall.scores);
+    for (FittedFeature& feature : results.features) {
+        feature.shownScale = ShownScale::standardFor(feature.scores);
     }
     shareWithTwins(results);
     return results;

@@ -6,25 +6,30 @@
 
 namespace pairmark {
 
-/// People see a score as 500 plus 50 for each logit. That is the same in every project and never
-/// negative, and it cannot be mistaken for a mark or a percentage.
 inline constexpr double shownAverage = 500;
-inline constexpr double shownPerLogit = 50;
 
-inline stats::Estimate shown(const stats::Estimate& logits)
-{
-    return {shownAverage + shownPerLogit * logits.value, shownPerLogit * logits.error};
-}
+/// How people see one feature's scores: 500 for the average, and 100 for each SD of the pile. That
+/// reads the same however consistent the judge is, and cannot be mistaken for a mark or a
+/// percentage.
+struct ShownScale {
+    static constexpr double perSd = 100;
 
-inline double logitOf(double shownScore)
-{
-    return (shownScore - shownAverage) / shownPerLogit;
-}
+    double perLogit = 50;
+    /// False for a scale that release 0.1.0 froze, which keeps its 50 points to the logit.
+    bool isStandard = false;
 
-/// Such as "560". Empty if it is unknown.
-QString scoreText(double logit);
+    /// An SD gets fewer points where that is needed to keep all these scores from 0 to 1,000.
+    static ShownScale standardFor(const std::vector<stats::Estimate>& scores);
+
+    /// A late item that lies beyond the ends of a standard scale is shown at them.
+    stats::Estimate of(const stats::Estimate& logits) const;
+    double logitOf(double shownScore) const { return (shownScore - shownAverage) / perLogit; }
+};
+
+/// Such as "560", from a score that is on its ShownScale. Empty if it is unknown.
+QString scoreText(double shownScore);
 
 /// Such as "560 ± 40", with the half-width of the 95% interval.
-QString scoreText(const stats::Estimate& logits);
+QString scoreText(const stats::Estimate& shownScore);
 
 } // namespace pairmark

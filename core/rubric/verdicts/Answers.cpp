@@ -45,7 +45,7 @@ void absorbAnswers(Project& project)
                                                                    : verdictCode::second);
         } else {
             for (const Json& field : *answer) {
-                verdicts.push_back(verdictCode::ofNamed(prompts::namedVerdict(field)));
+                appendCode(verdicts, prompts::orderIn(field));
             }
         }
         setVerdicts(project, comparison.id, verdicts);

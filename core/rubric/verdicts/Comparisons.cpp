@@ -1,19 +1,47 @@
 #include "core/rubric/verdicts/Comparisons.h"
 
+#include "core/base/Json.h"
 #include "core/store/Query.h"
 
 namespace pairmark {
 namespace {
 
-Comparison comparisonAt(const Query& query)
+/// The query has a row for each reading: id, question, request, verdicts, size, place, item, text.
+void forEachComparison(Query&& query, const std::function<void(const Comparison&)>& visit,
+                       Project& project)
 {
-    Comparison row;
-    query.into(row.id, row.question, row.first, row.second, row.request, row.verdicts, row.texts[0],
-               row.texts[1]);
-    return row;
+    Comparison comparison;
+    while (query.next()) {
+        const auto size = query.get<std::size_t>(4);
+        const auto place = query.get<std::size_t>(5);
+        if (size > stats::maxRanked || place >= size) {
+            throw damagedProject(project.path());
+        }
+        if (query.get<ComparisonId>(0) != comparison.id) {
+            if (comparison.id != ComparisonId{}) {
+                visit(comparison);
+            }
+            query.into(comparison.id, comparison.question, comparison.request, comparison.verdicts);
+            comparison.readings.assign(size, {});
+        }
+        comparison.readings.at(place) = {query.get<ItemId>(6), query.get<TextId>(7)};
+    }
+    if (comparison.id != ComparisonId{}) {
+        visit(comparison);
+    }
 }
 
 } // namespace
+
+void appendCode(std::string& codes, const stats::Order& order)
+{
+    if (order.size == 2) {
+        codes += verdictCode::ofNamed(order.verdicts().front());
+        return;
+    }
+    codes.append(codes.empty() ? 0 : 1, verdictCode::separator);
+    codes += order.size == 0 ? std::string{verdictCode::notAsked} : order.text("");
+}
 
 QuestionId storeQuestion(Project& project, const Question& question, const QByteArray& signature)
 {
@@ -71,26 +99,41 @@ void setPerItem(Project& project, QuestionId id, int perItem)
     Query(project, "UPDATE questions SET per_item = ? WHERE id = ?", perItem, id).run();
 }
 
-void withdrawUnanswered(Project& project, QuestionId id)
+void withdrawUnanswered(Project& project, QuestionId id, int largerThan)
 {
-    Query(project, "DELETE FROM comparisons WHERE question = ? AND verdicts IS NULL", id).run();
+    Query unanswered(
+        project, "SELECT id FROM comparisons WHERE question = ? AND verdicts IS NULL AND size > ?",
+        id, largerThan);
+    for (const ComparisonId each : unanswered.all<ComparisonId>()) {
+        removeComparison(project, each);
+    }
     Query(project, "DELETE FROM awaited").run();
 }
 
 ComparisonId addComparison(Project& project, const Comparison& comparison, bool isOfTexts)
 {
-    return Query(project,
-                 "INSERT INTO comparisons (question, first, second, request, verdicts, checksum, "
-                 "first_text, second_text) VALUES (?1, ?2, ?3, ?4, ?5, checksum(?5), (SELECT text "
-                 "FROM judged_items WHERE ?6 AND id = ?2), (SELECT text FROM judged_items WHERE ?6 "
-                 "AND id = ?3))",
-                 comparison.question, comparison.first, comparison.second, comparison.request,
-                 comparison.verdicts, isOfTexts)
-        .insert<ComparisonId>();
+    const auto id = Query(project,
+                          "INSERT INTO comparisons (question, request, verdicts, checksum, size) "
+                          "VALUES (?1, ?2, ?3, checksum(?3), ?4)",
+                          comparison.question, comparison.request, comparison.verdicts,
+                          std::ssize(comparison.readings))
+                        .insert<ComparisonId>();
+    for (int place = 0; const Comparison::Reading& reading : comparison.readings) {
+        if (reading.item != ItemId{}) {
+            Query(project,
+                  "INSERT INTO readings VALUES (?1, ?2, ?3, (SELECT text FROM judged_items WHERE "
+                  "?4 AND id = ?3))",
+                  id, place, reading.item, isOfTexts)
+                .run();
+        }
+        ++place;
+    }
+    return id;
 }
 
 void removeComparison(Project& project, ComparisonId id)
 {
+    Query(project, "DELETE FROM readings WHERE comparison = ?", id).run();
     Query(project, "DELETE FROM comparisons WHERE id = ?", id).run();
 }
 
@@ -103,38 +146,34 @@ void setVerdicts(Project& project, ComparisonId id, const std::string& verdicts)
 
 void forEachCurrentComparison(Project& project, const std::function<void(const Comparison&)>& visit)
 {
-    Query query(project,
-                "SELECT id, question, first, second, request, verdicts, first_text, second_text, "
-                "intact(checksum, verdicts) FROM current_comparisons ORDER BY id");
-    while (query.next()) {
-        visit(comparisonAt(query));
-    }
+    forEachComparison({project, R"(
+        SELECT id, question, request, verdicts, size, place, item, text, intact(checksum, verdicts)
+        FROM current_comparisons CROSS JOIN attributed_readings ON comparison = id ORDER BY id)"},
+                      visit, project);
 }
 
 std::vector<Comparison> readAnswersTo(Project& project, QuestionId question)
 {
     std::vector<Comparison> comparisons;
-    Query query(project,
-                "SELECT id, question, first, second, request, verdicts, first_text, second_text "
-                "FROM current_comparisons "
-                "WHERE question = ? AND verdicts IS NOT NULL ORDER BY id",
-                question);
-    while (query.next()) {
-        comparisons.push_back(comparisonAt(query));
-    }
+    forEachComparison(
+        {project, R"(
+        SELECT id, question, request, verdicts, size, place, item, text
+        FROM current_comparisons CROSS JOIN attributed_readings ON comparison = id
+        WHERE question = ? AND verdicts NOT NULL ORDER BY id)",
+         question},
+        [&](const Comparison& each) { comparisons.push_back(each); }, project);
     return comparisons;
 }
 
 std::vector<Comparison> readNewlyAnswered(Project& project)
 {
     std::vector<Comparison> comparisons;
-    Query query(
-        project,
-        "SELECT c.id, question, first, second, request, verdicts, first_text, second_text "
-        "FROM comparisons AS c CROSS JOIN requests ON requests.id = request "
-        "WHERE verdicts IS NULL AND request NOT NULL AND state = 'answered' ORDER BY request");
+    Query query(project, R"(
+        SELECT c.id, question, request FROM comparisons AS c CROSS JOIN requests ON requests.id = request
+        WHERE verdicts IS NULL AND request NOT NULL AND state = 'answered' ORDER BY request)");
     while (query.next()) {
-        comparisons.push_back(comparisonAt(query));
+        Comparison& row = comparisons.emplace_back();
+        query.into(row.id, row.question, row.request);
     }
     return comparisons;
 }
@@ -165,52 +204,61 @@ std::vector<RequestId> readUnansweredComparisons(Project& project, QuestionId qu
         .all<RequestId>();
 }
 
+qint64 countReadings(Project& project, const std::vector<RequestId>& requests)
+{
+    return Query(project,
+                 "SELECT total(size) FROM json_each(?) CROSS JOIN comparisons ON request = value",
+                 jsonText(requests))
+        .first<qint64>()
+        .value_or(0);
+}
+
 ComparisonCounts countComparisons(Project& project, Outside outside)
 {
     ComparisonCounts counts;
     Query query(project, R"(
         WITH asked AS (
-            SELECT request, verdicts FROM counted_comparisons
+            SELECT request, verdicts, size FROM counted_comparisons
             UNION ALL
-            SELECT request, NULL FROM outside_comparisons WHERE ?)
+            SELECT DISTINCT request, NULL, size FROM outside_comparisons WHERE ?)
         SELECT total(state IS NULL OR state = 'answered'), total(state = 'pending'),
                total(state = 'failed' AND objection != 2), total(state = 'failed' AND objection = 2),
-               (SELECT count(verdicts) FROM comparisons) - count(verdicts)
+               (SELECT count(verdicts) FROM comparisons) - count(verdicts),
+               total(size) FILTER (WHERE state IS NULL OR state = 'answered')
         FROM asked LEFT JOIN requests ON requests.id = request)",
                 outside == Outside::Counted);
     query.next();
-    query.into(counts.answered, counts.pending, counts.failed, counts.refused, counts.setAside);
+    query.into(counts.answered, counts.pending, counts.failed, counts.refused, counts.setAside,
+               counts.readings);
     return counts;
 }
 
 void forEachAnsweredComparison(Project& project,
                                const std::function<void(const Comparison&)>& visit)
 {
-    Query query(project, "SELECT id, question, ifnull(first, own_first), ifnull(second, "
-                         "own_second), request, verdicts, first_text, second_text FROM "
-                         "attributed_comparisons WHERE verdicts NOT NULL ORDER BY id");
-    while (query.next()) {
-        visit(comparisonAt(query));
-    }
+    forEachComparison({project, R"(
+        SELECT id, question, request, verdicts, size, place, ifnull(item, own_item), text
+        FROM comparisons CROSS JOIN attributed_readings ON comparison = id
+        WHERE verdicts NOT NULL ORDER BY id)"},
+                      visit, project);
 }
 
 void tieImportedVerdicts(Project& project, ItemId item, TextId text)
 {
-    Query(project, "UPDATE comparisons SET first_text = ? WHERE first = ? AND first_text IS NULL",
-          text, item)
-        .run();
-    Query(project,
-          "UPDATE comparisons SET second_text = ? WHERE second = ? AND second_text IS NULL", text,
-          item)
+    Query(project, "UPDATE readings SET text = ? WHERE item = ? AND text IS NULL", text, item)
         .run();
 }
 
 void inheritTies(Project& project, QuestionId question, QuestionId earlier)
 {
     Query(project, R"(
-        UPDATE comparisons SET first_text = tied.first_text, second_text = tied.second_text
-        FROM (SELECT * FROM comparisons WHERE question = ?2 AND ifnull(first_text, second_text) NOT NULL) AS tied
-        WHERE comparisons.question = ?1 AND comparisons.first = tied.first AND comparisons.second = tied.second)",
+        WITH lineups AS MATERIALIZED (
+            SELECT id, question, (SELECT group_concat(item) FROM readings WHERE comparison = id) AS items
+            FROM comparisons WHERE question IN (?1, ?2))
+        UPDATE readings SET text = tied.text
+        FROM lineups AS now JOIN lineups AS earlier USING (items) JOIN readings AS tied ON tied.comparison = earlier.id
+        WHERE now.question = ?1 AND earlier.question = ?2 AND tied.text NOT NULL
+          AND readings.comparison = now.id AND readings.place = tied.place)",
           question, earlier)
         .run();
 }

@@ -1,18 +1,17 @@
 #pragma once
 
 #include "core/rubric/Ids.h"
-#include "core/stats/Evidence.h"
+#include "core/stats/Order.h"
 
 #include <QString>
 
-#include <array>
 #include <functional>
 #include <optional>
 #include <string>
 
 namespace pairmark {
 
-/// What one judge is asked about many pairs.
+/// What one judge is asked about many items.
 struct Question {
     struct NamedFeature {
         FeatureId feature{};
@@ -35,8 +34,11 @@ inline constexpr char first = 'A';
 inline constexpr char second = 'B';
 inline constexpr char notCited = '-';
 inline constexpr char notAsked = '?';
+inline constexpr char equal = '=';
+/// Between the rankings of a comparison of more than two.
+inline constexpr char separator = ',';
 /// The answers to a named question, from stats::Verdict::ForcedFirst on.
-inline constexpr std::string_view named = "abstcd";
+inline constexpr std::string_view named = "abstcd=";
 
 constexpr char ofNamed(stats::Verdict verdict)
 {
@@ -57,16 +59,24 @@ constexpr stats::Verdict read(char code, bool isForced)
 } // namespace verdictCode
 
 struct Comparison {
+    struct Reading {
+        ItemId item{}; ///< None if it has been erased, or no item has its text now.
+        TextId text{}; ///< As the judge saw it; none if it was imported.
+    };
+
     ComparisonId id{};
     QuestionId question{};
-    ItemId first{};
-    ItemId second{};
-    std::optional<RequestId> request;    ///< An imported comparison has none.
-    std::optional<std::string> verdicts; ///< One code per named feature, once answered.
-    std::array<TextId, 2> texts{};       ///< As the judge saw them; none if it was imported.
+    std::vector<Reading> readings;    ///< In the order shown.
+    std::optional<RequestId> request; ///< An imported comparison has none.
+    /// Once answered, one for each named feature: of two items a code, and of more a ranking.
+    std::optional<std::string> verdicts;
 };
 
+/// Adds one feature's ranking to Comparison::verdicts.
+void appendCode(std::string& codes, const stats::Order& order);
+
 struct ComparisonCounts {
+    qint64 readings = 0; ///< In those that were answered.
     qint64 answered = 0;
     qint64 pending = 0;
     qint64 failed = 0;
@@ -81,10 +91,10 @@ std::vector<Question> readQuestions(Project& project);
 void setInUse(Project& project, QuestionId id, bool isInUse);
 
 void setPerItem(Project& project, QuestionId id, int perItem);
-/// Forgets the question's comparisons that have no answer.
-void withdrawUnanswered(Project& project, QuestionId id);
+/// Forgets the question's comparisons that have no answer, and show more items than that.
+void withdrawUnanswered(Project& project, QuestionId id, int largerThan = 0);
 
-/// If `isOfTexts`, it counts only while the two items have the texts that they have now.
+/// If `isOfTexts`, it counts only while the items have the texts that they have now.
 ComparisonId addComparison(Project& project, const Comparison& comparison, bool isOfTexts);
 /// Not for one that has citations.
 void removeComparison(Project& project, ComparisonId id);
@@ -96,12 +106,13 @@ void forEachCurrentComparison(Project& project,
                               const std::function<void(const Comparison&)>& visit);
 /// The current ones of one question that have verdicts, in order of id.
 std::vector<Comparison> readAnswersTo(Project& project, QuestionId question);
-/// Those whose answer has arrived but has not been read into verdicts.
+/// Without their readings: those whose answer has arrived but has not been read into verdicts.
 std::vector<Comparison> readNewlyAnswered(Project& project);
 bool hasNewAnswers(Project& project);
 std::vector<RequestId> readUnansweredComparisons(Project& project);
 /// Those of one question, whether or not it is in use.
 std::vector<RequestId> readUnansweredComparisons(Project& project, QuestionId question);
+qint64 countReadings(Project& project, const std::vector<RequestId>& requests);
 /// The comparisons that a later subject asks for, such as those of late items.
 enum class Outside { Counted, LeftOut };
 ComparisonCounts countComparisons(Project& project, Outside outside = Outside::Counted);

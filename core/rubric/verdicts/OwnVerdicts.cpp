@@ -26,8 +26,8 @@ std::vector<OwnVerdict> readOwnVerdicts(Project& project)
 {
     std::vector<OwnVerdict> verdicts;
     for (const Comparison& each : ownComparisons(project)) {
-        verdicts.push_back(
-            {each.first, each.second, each.verdicts == std::string{verdictCode::first}});
+        verdicts.push_back({each.readings.front().item, each.readings.back().item,
+                            each.verdicts == std::string{verdictCode::first}});
     }
     return verdicts;
 }
@@ -44,7 +44,8 @@ void addOwnVerdict(Project& project, const OwnVerdict& verdict)
     perform(project, Tr::tr("judge a pair"), [&] {
         // A change of mind is not a second verdict.
         for (const Comparison& earlier : ownComparisons(project)) {
-            if (std::minmax(earlier.first, earlier.second) == std::minmax(first, second)) {
+            if (std::minmax(earlier.readings.front().item, earlier.readings.back().item)
+                == std::minmax(first, second)) {
                 removeComparison(project, earlier.id);
             }
         }
@@ -54,8 +55,7 @@ void addOwnVerdict(Project& project, const OwnVerdict& verdict)
         addComparison(
             project,
             {.question = storeQuestion(project, question, signature),
-             .first = verdict.first,
-             .second = verdict.second,
+             .readings = {{verdict.first}, {verdict.second}},
              .verdicts = std::string{verdict.firstWins ? verdictCode::first : verdictCode::second}},
             true);
     });

@@ -23,6 +23,7 @@ struct Tally {
     bool couldBeCited = false;
     bool isForced = false;
     bool hasMargin = false;
+    bool isEqual = false;
     int votes = 0;
     int lead = 0; ///< Votes for the first item less those for the second.
     int clearLead = 0;
@@ -36,13 +37,17 @@ struct Tally {
         couldBeCited = couldBeCited || verdict == Verdict::NotCited;
         isForced = isForced || (won != 0 && !isOpen(verdict));
         hasMargin = hasMargin || stats::hasMargin(verdict);
+        isEqual = isEqual || verdict == Verdict::Equal;
     }
 
-    Verdict verdict() const
+    Verdict verdict(bool isRanked) const
     {
         if (lead != 0) {
             return hasMargin ? stats::marginVerdict(lead > 0, lead * clearLead > 0)
                              : stats::winnerVerdict(lead > 0, !isForced);
+        }
+        if (isEqual || (isRanked && votes > 0)) {
+            return Verdict::Equal;
         }
         return couldBeCited && votes == 0 ? Verdict::NotCited : Verdict::NotAsked;
     }
@@ -51,7 +56,7 @@ struct Tally {
 class Tallier {
 public:
     Tallier(const std::vector<Feature>& all, const std::vector<Feature>& unmerged)
-        : m_tallies(unmerged.size())
+        : m_columnCount(unmerged.size())
     {
         for (const Feature& feature : all) {
             const auto column = std::ranges::find(unmerged, rootOf(all, feature.id), &Feature::id);
@@ -65,25 +70,35 @@ public:
         }
     }
 
-    void countNamed(const Question& question, const std::string& codes)
+    void start(std::size_t size)
     {
-        for (std::size_t index = 0; index < std::min(codes.size(), question.features.size());
-             ++index) {
-            const auto& [feature, isForced, words] = question.features[index];
-            if (const auto now = m_words.find(feature);
-                now == m_words.end() || now->second != words) {
-                continue;
+        m_pairs = stats::pairsAmong(size);
+        m_tallies.assign(m_columnCount * m_pairs, {});
+    }
+
+    void countNamed(const Question& question, std::string_view codes)
+    {
+        for (const auto& [feature, isForced, words] : question.features) {
+            const std::string_view code =
+                codes.substr(0, m_pairs == 1 ? 1 : codes.find(verdictCode::separator));
+            codes.remove_prefix(std::min(codes.size(), code.size() + (m_pairs == 1 ? 0 : 1)));
+            if (m_pairs == 1 && !code.empty()) {
+                count(feature, words, std::array{verdictCode::read(code.front(), isForced)});
+            } else if (const std::optional<stats::Order> order = stats::Order::read(code)) {
+                count(feature, words, order->verdicts());
             }
-            m_tallies[m_columns.at(feature)].vote(verdictCode::read(codes[index], isForced));
         }
     }
 
-    /// `feature` is as it was when the judge was asked.
-    void countAsked(const Feature& feature, Verdict verdict)
+    /// `words` are as they were when the judge was asked.
+    void count(FeatureId feature, const QString& words, std::span<const Verdict> verdicts)
     {
-        if (const auto now = m_words.find(feature.id);
-            now != m_words.end() && now->second == bindingWords(feature)) {
-            m_tallies[m_columns.at(feature.id)].vote(verdict);
+        if (const auto now = m_words.find(feature);
+            now != m_words.end() && now->second == words && verdicts.size() == m_pairs) {
+            for (std::size_t index = m_columns.at(feature) * m_pairs;
+                 const Verdict verdict : verdicts) {
+                m_tallies[index++].vote(verdict);
+            }
         }
     }
 
@@ -104,14 +119,18 @@ public:
         }
     }
 
-    void flushInto(stats::Evidence& evidence)
+    /// [feature][pair]
+    std::vector<Verdict> verdicts() const
     {
-        for (std::size_t column = 0; column < m_tallies.size(); ++column) {
-            evidence.verdicts[column].push_back(std::exchange(m_tallies[column], {}).verdict());
-        }
+        return m_tallies | std::views::transform([this](const Tally& tally) {
+                   return tally.verdict(m_pairs > 1);
+               })
+               | std::ranges::to<std::vector>();
     }
 
 private:
+    std::size_t m_columnCount;
+    std::size_t m_pairs = 1;
     std::unordered_map<FeatureId, std::size_t> m_columns; ///< A merged feature has its target's.
     std::unordered_map<FeatureId, QString> m_words;
     std::vector<std::size_t> m_discoveredColumns;
@@ -130,18 +149,28 @@ std::vector<Question> questionsOf(Project& project, Judges judges)
 }
 
 /// Adds the comparison that the tallier has just counted.
-void append(Verdicts& verdicts, Tallier& tallier, stats::Pair pair, const Judge& judge,
-            const Verdicts::Source& source)
+void append(Verdicts& verdicts, const Tallier& tallier,
+            const std::vector<Comparison::Reading>& readings, const Judge& judge,
+            Verdicts::Source source)
 {
-    if (!std::ranges::contains(verdicts.judges, judge)) {
-        verdicts.judges.push_back(judge);
+    stats::Evidence& evidence = verdicts.evidence;
+    stats::Lineup shown;
+    for (const Comparison::Reading& reading : readings) {
+        shown.push_back(indexOfItem(verdicts.items, reading.item));
     }
-    verdicts.evidence.judgeCount = int(verdicts.judges.size());
-    verdicts.evidence.judges.push_back(
-        int(std::ranges::find(verdicts.judges, judge) - verdicts.judges.begin()));
-    verdicts.evidence.pairs.push_back(pair);
-    verdicts.sources.push_back(source);
-    tallier.flushInto(verdicts.evidence);
+    const auto judgeIndex = std::ranges::find(verdicts.judges, judge) - verdicts.judges.begin();
+    evidence.add(shown, tallier.verdicts(), int(judgeIndex));
+    for (const auto [first, second] : evidence.pairs | std::views::drop(verdicts.sources.size())) {
+        const auto textOf = [&](int item) {
+            return readings[std::ranges::find(shown, item) - shown.begin()].text;
+        };
+        source.texts = {textOf(first), textOf(second)};
+        verdicts.sources.push_back(source);
+        if (judgeIndex == std::ssize(verdicts.judges)) {
+            verdicts.judges.push_back(judge);
+        }
+    }
+    evidence.judgeCount = int(verdicts.judges.size());
 }
 
 void appendComparisons(Verdicts& verdicts, Tallier& tallier, Project& project, Judges which)
@@ -154,19 +183,17 @@ void appendComparisons(Verdicts& verdicts, Tallier& tallier, Project& project, J
     }
     const auto visit = [&](const Comparison& comparison) {
         const auto question = std::ranges::find(questions, comparison.question, &Question::id);
-        const stats::Pair pair{indexOfItem(verdicts.items, comparison.first),
-                               indexOfItem(verdicts.items, comparison.second)};
-        if (!comparison.verdicts || question == questions.end() || pair.first < 0
-            || pair.second < 0) {
+        if (!comparison.verdicts || question == questions.end()) {
             return;
         }
+        tallier.start(comparison.readings.size());
         tallier.countNamed(*question, *comparison.verdicts);
         if (question->isOpen) {
             tallier.countCited(std::ranges::equal_range(citations, comparison.id, {},
                                                         &SortedCitation::comparison));
         }
-        append(verdicts, tallier, pair, judges[question->judge],
-               {.question = question->id, .texts = comparison.texts});
+        append(verdicts, tallier, comparison.readings, judges[question->judge],
+               {.question = question->id});
     };
     which == Judges::Ever ? forEachAnsweredComparison(project, visit)
                           : forEachCurrentComparison(project, visit);
@@ -212,13 +239,13 @@ Verdicts tally(Project& project, Judges which)
     appendComparisons(result, tallier, project, which);
     for (const VerdictSource& source : registered<VerdictSource>()) {
         source.forEach(project, result.items, [&](const OutsideComparison& outside) {
-            for (const auto& [feature, verdict] : outside.verdicts) {
-                tallier.countAsked(*feature, verdict);
+            tallier.start(outside.readings.size());
+            const std::size_t pairs = stats::pairsAmong(outside.readings.size());
+            for (const auto& [index, feature] : std::views::enumerate(outside.features)) {
+                tallier.count(feature->id, bindingWords(*feature),
+                              std::span(outside.verdicts).subspan(index * pairs, pairs));
             }
-            append(result, tallier,
-                   {indexOfItem(result.items, outside.first),
-                    indexOfItem(result.items, outside.second)},
-                   outside.judge, outside.source);
+            append(result, tallier, outside.readings, outside.judge, {.origin = outside.origin});
         });
     }
     if (which == Judges::InUse) {
@@ -242,6 +269,7 @@ void Verdicts::keepPairs(const std::function<bool(std::size_t)>& isKept)
     std::ranges::for_each(evidence.verdicts, filter);
     filter(evidence.pairs);
     filter(evidence.judges);
+    filter(evidence.sizes);
     filter(sources);
 
     const std::vector<Judge> earlier = std::exchange(judges, {});

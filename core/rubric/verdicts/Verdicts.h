@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rubric/scores/Results.h"
-#include "core/stats/Evidence.h"
+#include "core/rubric/verdicts/Comparisons.h"
 
 #include <array>
 #include <functional>
@@ -19,7 +19,7 @@ struct Verdicts {
     struct Source {
         QuestionId question{};         ///< None for an OutsideComparison.
         qint64 origin = 0;             ///< What its VerdictSource knows it by.
-        std::array<TextId, 2> texts{}; ///< As the judge saw them.
+        std::array<TextId, 2> texts{}; ///< Of the pair, as the judge saw them.
     };
     std::vector<Source> sources; ///< One for each of the evidence's pairs.
 
@@ -29,7 +29,7 @@ struct Verdicts {
 
     const Judge& judgeOf(std::size_t pair) const { return judges[evidence.judgeOf(pair)]; }
 
-    /// Drops the other comparisons, and the judges who are left with none.
+    /// Drops the other pairs, and the judges who are left with none. A call's must all go or stay.
     void keepPairs(const std::function<bool(std::size_t)>& isKept);
     /// Leaves the columns of Results::scored(), in that order.
     void keepScored(const Results& results);
@@ -37,12 +37,11 @@ struct Verdicts {
 
 /// A comparison that a later subject keeps, and that counts towards the fit too.
 struct OutsideComparison {
-    ItemId first{};
-    ItemId second{};
+    std::vector<Comparison::Reading> readings;
     Judge judge;
-    Verdicts::Source source;
-    /// Each feature is as it was when the judge was asked.
-    std::vector<std::pair<const Feature*, stats::Verdict>> verdicts;
+    qint64 origin = 0;
+    std::vector<const Feature*> features; ///< As they were when the judge was asked.
+    std::vector<stats::Verdict> verdicts; ///< [feature][pair]
 };
 
 struct VerdictSource {
@@ -57,7 +56,8 @@ enum class Judges {
 };
 
 /// A comparison gives one verdict on a feature, however many of its citations fall under it. The
-/// majority decides; an even split is no evidence at all, because a conflict is not silence.
+/// majority decides; an even split is no evidence at all, because a conflict is not silence. Within
+/// a ranking, it is a tie.
 Verdicts deriveVerdicts(Project& project, Judges judges = Judges::InUse);
 
 } // namespace pairmark

@@ -1,6 +1,7 @@
 #include "core/scale/published/GroundTables.h"
 
 #include "core/base/Error.h"
+#include "core/rubric/import/RankingCells.h"
 #include "core/rubric/scores/Explanations.h"
 #include "core/rubric/scores/FeatureNotes.h"
 #include "core/rubric/scores/Standings.h"
@@ -19,6 +20,9 @@ QString cellFor(stats::Verdict verdict)
 {
     if (direction(verdict) != 0) {
         return direction(verdict) > 0 ? u"A"_s : u"B"_s;
+    }
+    if (verdict == stats::Verdict::Equal) {
+        return u"="_s;
     }
     return verdict == stats::Verdict::NotAsked ? u"?"_s : QString();
 }
@@ -68,10 +72,24 @@ void writeRubric(Project& project, const Results& results, TableWriter& table, M
     }
 }
 
+/// Without the rankings, whose pairs would pass for many separate verdicts.
+stats::Evidence pairsIn(const stats::Evidence& all)
+{
+    stats::Evidence pairs{.verdicts =
+                              std::vector<std::vector<stats::Verdict>>(all.verdicts.size())};
+    for (const stats::Call call : all.calls()) {
+        if (call.size == 2) {
+            pairs.add(all.lineupOf(call), all.verdictsIn(call));
+        }
+    }
+    return pairs;
+}
+
 void writeVerdicts(Project& project, const Results& results, TableWriter& table,
                    Monitor& /*monitor*/)
 {
-    const Verdicts verdicts = groundsOf(project, results).verdicts;
+    Verdicts verdicts = groundsOf(project, results).verdicts;
+    verdicts.evidence = pairsIn(verdicts.evidence);
     const std::vector<Item>& items = verdicts.items;
     const std::vector<Feature>& features = verdicts.features;
     const stats::Evidence& evidence = verdicts.evidence;
@@ -105,6 +123,32 @@ void writeVerdicts(Project& project, const Results& results, TableWriter& table,
         }
         if (hasMargins) {
             table.text(clearWinsIn(index, features, evidence));
+        }
+        table.endRow();
+    }
+}
+
+void writeRankings(Project& project, const Results& results, TableWriter& table,
+                   Monitor& /*monitor*/)
+{
+    const Verdicts verdicts = groundsOf(project, results).verdicts;
+    table.text(shownColumn.toString());
+    for (const Feature& feature : verdicts.features) {
+        table.text(feature.name);
+    }
+    table.endRow();
+    for (const stats::Call call : verdicts.evidence.calls()) {
+        if (call.size == 2) {
+            continue;
+        }
+        QStringList shown;
+        for (const int item : verdicts.evidence.lineupOf(call)) {
+            shown.append(verdicts.items[item].identifier);
+        }
+        table.text(shown.join(shownSeparator));
+        for (const std::vector<stats::Verdict>& column : verdicts.evidence.verdicts) {
+            const std::optional<stats::Order> order = orderOf(column, call);
+            table.text(order ? rankingText(*order, shown) : u"?"_s);
         }
         table.endRow();
     }
@@ -149,6 +193,8 @@ void registerGroundTables()
         ScoreTable{u"rubric"_s, QT_TRANSLATE_NOOP("pairmark::Tr", "&Rubric…"), writeRubric});
     registerPart(ScoreTable{u"verdicts"_s, QT_TRANSLATE_NOOP("pairmark::Tr", "&Verdicts…"),
                             writeVerdicts, false});
+    registerPart(ScoreTable{u"rankings"_s, QT_TRANSLATE_NOOP("pairmark::Tr", "Ran&kings…"),
+                            writeRankings, false});
     registerPart(ScoreTable{u"citations"_s, QT_TRANSLATE_NOOP("pairmark::Tr", "&Citations…"),
                             writeCitations, false});
 }

@@ -2,7 +2,8 @@
 
 namespace pairmark {
 
-/// The tables of what the scores were made from: the rubric, the verdicts and the citations.
+/// The tables of what the scores were made from: the rubric, the verdicts, the rankings and the
+/// citations.
 void registerGroundTables();
 
 } // namespace pairmark

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/items/StandIns.h"
+#include "core/rubric/import/RankingCells.h"
 #include "core/rubric/scores/Explanations.h"
 #include "core/rubric/scores/ShownScale.h"
 #include "core/rubric/verdicts/Verdicts.h"
@@ -20,10 +21,13 @@ namespace pairmark {
 
 namespace {
 
-QString verdictText(const Encounter& encounter, std::size_t scored)
+QString verdictText(const Encounter& encounter, std::size_t scored, int other)
 {
-    const stats::Verdict verdict = encounter.verdicts[scored];
-    const bool won = encounter.outcomeOn(scored) > 0;
+    const stats::Verdict verdict = encounter.verdictOn(scored, other);
+    const bool won = encounter.outcomeOn(scored, other) > 0;
+    if (verdict == stats::Verdict::Equal) {
+        return Tr::tr("equal");
+    }
     if (!hasMargin(verdict)) {
         return won ? Tr::tr("stronger") : Tr::tr("weaker");
     }
@@ -34,35 +38,56 @@ QString verdictText(const Encounter& encounter, std::size_t scored)
 }
 
 /// The other item's position, or -1 if it is another project's or has been erased.
-int opponentIn(const std::vector<Item>& items, const Encounter& encounter)
+int indexIn(const std::vector<Item>& items, const Encounter::Shown& shown)
 {
-    if (encounter.other != ItemId{}) {
-        return indexOfItem(items, encounter.other);
+    if (shown.item != ItemId{}) {
+        return indexOfItem(items, shown.item);
     }
-    const auto anchor =
-        std::ranges::find(items, std::optional(encounter.otherText), &Item::blindedText);
+    const auto anchor = std::ranges::find(items, std::optional(shown.text), &Item::blindedText);
     return anchor == items.end() ? -1 : int(anchor - items.begin());
 }
 
-void addMeetings(Reasons& reasons, const Encounter& encounter, const Results& results,
-                 Project& project)
+/// With the item in that place. Returns what to call it.
+QString addMeetings(Reasons& reasons, const Encounter& encounter, int place, int ranking,
+                    const Results& results, Project& project)
 {
-    const int other = opponentIn(results.items, encounter);
-    const bool isReadable =
-        hasText(project, encounter.otherText) && (other >= 0 || encounter.other == ItemId{});
+    const Encounter::Shown& shown = encounter.shown[place];
+    const int other = indexIn(results.items, shown);
+    const bool isReadable = hasText(project, shown.text) && (other >= 0 || shown.item == ItemId{});
     const QString unnamed =
         isReadable ? Tr::tr("an anchor of the scale") : Tr::tr("an erased item");
+    QString label = other >= 0 ? results.items[other].label() : unnamed;
     const bool isUnchanged =
-        other >= 0 && results.items[other].blindedText.value_or(TextId{}) == encounter.otherText;
-    const std::vector<const FittedFeature*> scored = results.scored();
-    for (std::size_t index = 0; index < scored.size(); ++index) {
-        if (encounter.outcomeOn(index) != 0) {
-            const double recorded = index == 0 ? encounter.otherScore : stats::unknown;
+        other >= 0 && results.items[other].blindedText.value_or(TextId{}) == shown.text;
+    for (const auto& [index, fitted] : std::views::enumerate(results.scored())) {
+        if (const int outcome = encounter.outcomeOn(index, place);
+            outcome != 0 || encounter.verdictOn(index, place) == stats::Verdict::Equal) {
+            const stats::Estimate recorded{index == 0 ? shown.score : stats::unknown};
             reasons.scores[index].meetings.push_back(
-                {other >= 0 ? results.items[other].label() : unnamed,
-                 isReadable ? std::optional(encounter.otherText) : std::nullopt,
-                 isUnchanged ? scored[index]->scores[other].value : recorded,
-                 encounter.outcomeOn(index), verdictText(encounter, index)});
+                {label, isReadable ? std::optional(shown.text) : std::nullopt,
+                 fitted->shownScale.of(isUnchanged ? fitted->scores[other] : recorded).value,
+                 outcome, verdictText(encounter, index, place), ranking});
+        }
+    }
+    return label;
+}
+
+void addEncounter(Reasons& reasons, const Encounter& encounter, int ranking, const Results& results,
+                  Project& project)
+{
+    QStringList labels(encounter.size(), Tr::tr("[this item]"));
+    for (const int place : encounter.others()) {
+        labels[place] = addMeetings(reasons, encounter, place, ranking, results, project);
+    }
+    for (const auto& [index, score] : std::views::enumerate(reasons.scores)) {
+        if (const std::optional<stats::Order> order = encounter.orderOn(index);
+            order && ranking > 0) {
+            score.rankings.append(Tr::tr("Ranking %1: %2")
+                                      .arg(QString::number(ranking), rankingText(*order, labels)));
+            for (Reasons::Meeting& meeting :
+                 score.meetings | std::views::reverse | std::views::take(encounter.size() - 1)) {
+                meeting.rankingText = score.rankings.back();
+            }
         }
     }
 }
@@ -80,7 +105,10 @@ std::vector<Encounter> encountersOf(Project& project, const Results& results, st
 std::vector<TextId> textsShownIn(Project& project, const std::vector<Encounter>& record,
                                  const Results& results, std::size_t item)
 {
-    auto texts = record | std::views::transform(&Encounter::ownText) | std::ranges::to<std::set>();
+    auto texts =
+        record
+        | std::views::transform([](const Encounter& each) { return each.shown[each.place].text; })
+        | std::ranges::to<std::set>();
     texts.erase(TextId{});
     // A record from release 0.1.0 does not say. It had one form for each item: the first one sent
     // of those that still count.
@@ -100,12 +128,14 @@ std::vector<TextId> textsShownIn(Project& project, const std::vector<Encounter>&
 
 QStringList Reasons::Meeting::headings()
 {
-    return {Tr::tr("This item was"), Tr::tr("Compared with"), Tr::tr("Whose score is")};
+    return {Tr::tr("This item was"), Tr::tr("Compared with"), Tr::tr("Whose score is"),
+            Tr::tr("In")};
 }
 
 QStringList Reasons::Meeting::cells() const
 {
-    return {verdict, other, scoreText(otherScore)};
+    return {verdict, other, scoreText(otherScore),
+            ranking > 0 ? Tr::tr("ranking %1").arg(ranking) : Tr::tr("a pair")};
 }
 
 QStringList Reasons::Score::headings()
@@ -134,8 +164,12 @@ Report Reasons::report(const QString& feature) const
     std::ranges::transform(scores, std::back_inserter(profile.rows), &Score::cells);
     Report::Grid comparisons{Meeting::headings()};
     std::ranges::transform(chosen->meetings, std::back_inserter(comparisons.rows), &Meeting::cells);
-    return {
+    Report report{
         item.label(), notes.join(u", "), {profile, Report::Heading{chosen->feature}, comparisons}};
+    for (const QString& ranking : chosen->rankings) {
+        report.say(ranking);
+    }
+    return report;
 }
 
 Reasons reasonsFor(Project& project, const QString& item, Monitor& monitor)
@@ -147,10 +181,10 @@ Reasons reasonsFor(Project& project, const QString& item, Monitor& monitor)
         reasons.notes.append(Tr::tr("scored by the simulated judge"));
     }
     for (const FittedFeature* fitted : results.scored()) {
-        reasons.scores.push_back({displayName(fitted->feature), fitted->scores[index]});
+        reasons.scores.push_back({displayName(fitted->feature), fitted->shown(index)});
     }
-    for (const Encounter& encounter : encountersOf(project, results, index)) {
-        addMeetings(reasons, encounter, results, project);
+    for (int rankings = 0; const Encounter& encounter : encountersOf(project, results, index)) {
+        addEncounter(reasons, encounter, encounter.size() > 2 ? ++rankings : 0, results, project);
     }
     for (Reasons::Score& score : reasons.scores) {
         std::ranges::stable_sort(

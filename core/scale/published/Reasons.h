@@ -18,9 +18,11 @@ struct Reasons {
     struct Meeting {
         QString other;
         std::optional<TextId> otherText;    ///< As the judge saw it.
-        double otherScore = stats::unknown; ///< On the feature.
-        int outcome = 0;                    ///< +1 if the item was the stronger, -1 if the weaker.
+        double otherScore = stats::unknown; ///< On the feature, as shown.
+        int outcome = 0; ///< +1 if the item was the stronger, -1 if the weaker, 0 if equal.
         QString verdict;
+        int ranking = 0;     ///< The number of the one that it was in, from 1, if any.
+        QString rankingText; ///< That one, written out.
 
         static QStringList headings();
         QStringList cells() const;
@@ -28,8 +30,9 @@ struct Reasons {
 
     struct Score {
         QString feature;
-        stats::Estimate value;
+        stats::Estimate value;         ///< As shown.
         std::vector<Meeting> meetings; ///< Those with a verdict, the strongest opponent first.
+        QStringList rankings;          ///< Those that it was in, written out.
 
         static QStringList headings();
         QStringList cells() const;

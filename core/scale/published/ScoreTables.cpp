@@ -3,7 +3,6 @@
 #include "core/base/Tr.h"
 #include "core/rubric/scores/Explanations.h"
 #include "core/rubric/scores/FeatureNotes.h"
-#include "core/rubric/scores/ShownScale.h"
 #include "core/rubric/scores/Standings.h"
 #include "core/store/Parts.h"
 
@@ -26,12 +25,12 @@ void writeScores(Project& /*project*/, const Results& results, TableWriter& tabl
     table.texts(u"overall se,best rank,worst rank,ties,flags,scale,judge"_s.split(u',')).endRow();
     const std::vector<stats::RankRange> ranks = overallRanks(results);
     for (std::size_t index = 0; index < results.items.size(); ++index) {
-        const stats::Estimate overall = shown(results.overall.scores[index]);
+        const stats::Estimate overall = results.overall.shown(index);
         table.text(results.items[index].identifier)
             .text(results.items[index].name)
             .number(overall.value, decimals);
         for (const FittedFeature* fitted : kept) {
-            const stats::Estimate score = shown(fitted->scores[index]);
+            const stats::Estimate score = fitted->shown(index);
             table.number(score.value, decimals).number(score.error, decimals);
         }
         table.number(overall.error, decimals);
@@ -52,7 +51,7 @@ void writeLongScores(Project& /*project*/, const Results& results, TableWriter& 
     for (std::size_t index = 0; index < results.items.size(); ++index) {
         for (const FittedFeature* fitted : listed) {
             table.text(results.items[index].identifier).text(fitted->feature.name);
-            addEstimate(table, fitted->scores[index]);
+            addEstimate(table, fitted->inLogits(index));
             table.text(judges).text(flagsOf(results, index)).endRow();
         }
     }

@@ -10,6 +10,9 @@ namespace {
 constexpr double usualCitationBias = -2.5;
 constexpr double citationPrecision = 1.0 / 9;
 constexpr double positionPrecision = 1.0 / 4;
+/// The rate of an exponential prior. One round of rankings cannot tell idle gaps from real ones.
+constexpr double idleGapDoubt = 10;
+constexpr double maxThreshold = 60;
 
 double limited(double step)
 {
@@ -35,18 +38,42 @@ double diluted(double information, double variance)
     return information / (1 + information * variance);
 }
 
-/// A Newton step for the one share of idle margins that all of a judge's series have.
-void updateIdleShare(std::vector<FeatureGraph>& graphs, std::size_t judge)
+/// A Newton step for a share of idle margins that all of a judge's series have.
+double steppedIdleShare(const std::vector<FeatureGraph>& graphs, std::size_t judge, double share,
+                        Slope Series::* slope, double doubt)
 {
-    double gradient = 0;
+    double gradient = -doubt;
     double information = 10;
     for (const FeatureGraph& graph : graphs) {
-        gradient += graph.series[judge].idleness.gradient;
-        information += graph.series[judge].idleness.information;
+        gradient += (graph.series[judge].*slope).gradient;
+        information += (graph.series[judge].*slope).information;
     }
-    for (FeatureGraph& graph : graphs) {
-        double& share = graph.series[judge].idleShare;
-        share = std::clamp(share + gradient / information, 0.0, 1.0);
+    return std::clamp(share + gradient / information, 0.0, 1.0);
+}
+
+/// From the rates of ties and clear gaps, as if the gaps between neighbours were exponential.
+RankingModel firstGuess(const Series& series, double spread)
+{
+    const double meanGap = 0.55 * std::sqrt(spread * spread + readingVariance);
+    const auto [ties, slight, clear, all] = series.gaps;
+    RankingModel model{.tieGap = -meanGap * std::log(1 - ties / (all + 1.0))};
+    if (clear > 0 && slight > 0) {
+        model.clearGap = -meanGap * std::log(clear / (all + 1.0));
+    }
+    return model;
+}
+
+void updateThresholds(Series& series)
+{
+    const auto step = [](double& threshold, const Slope& slope) {
+        threshold *= std::exp(std::clamp(0.7 * slope.gradient / (slope.curvature + 1), -0.3, 0.3));
+    };
+    RankingModel& model = series.ranking;
+    step(model.tieGap, series.tieGap);
+    model.tieGap = std::min(model.tieGap, maxThreshold / 2);
+    if (model.clearGap < RankingModel::never) {
+        step(model.clearGap, series.clearGap);
+        model.clearGap = std::clamp(model.clearGap, 1.1 * model.tieGap + 0.01, maxThreshold);
     }
 }
 
@@ -55,10 +82,15 @@ void updateIdleShare(std::vector<FeatureGraph>& graphs, std::size_t judge)
 Biases::Biases(std::vector<FeatureGraph>& graphs)
     : m_judges(graphs.front().series.size())
 {
+    if (std::ranges::any_of(graphs, &FeatureGraph::hasRankings)) {
+        // A few rankings that agree on every feature could pass for a large β.
+        std::ranges::fill(m_judges, Habit{.repetition = double(graphs.size())});
+    }
     for (FeatureGraph& graph : graphs) {
         for (Series& series : graph.series) {
             series.model.citationBias = firstGuess(series.remarkRate(isOpen));
             series.model.clarityBias = firstGuess(series.remarkRate(hasMargin));
+            series.ranking = firstGuess(series, graph.spread);
         }
     }
 }
@@ -66,15 +98,19 @@ Biases::Biases(std::vector<FeatureGraph>& graphs)
 void Biases::update(std::vector<FeatureGraph>& graphs)
 {
     for (std::size_t judge = 0; judge < m_judges.size(); ++judge) {
-        updateIdleShare(graphs, judge);
-        auto& [common, variance] = m_judges[judge];
+        const Series& any = graphs.front().series[judge];
+        const double idleMargins =
+            steppedIdleShare(graphs, judge, any.idleShare, &Series::idleness, 0);
+        const double idleGaps =
+            steppedIdleShare(graphs, judge, any.ranking.idleShare, &Series::idleGaps, idleGapDoubt);
+        auto& [common, variance, repetition] = m_judges[judge];
         // Each feature's gradient, carried over to the judge's β.
         const auto pullOf = [common = common](const Series& series) {
             return series.position.gradient
                    + series.position.curvature * (series.model.positionBias - common);
         };
-        double gradient = -positionPrecision * common;
-        double curvature = positionPrecision;
+        double curvature = positionPrecision * repetition;
+        double gradient = -curvature * common;
         for (const FeatureGraph& graph : graphs) {
             const Series& series = graph.series[judge];
             gradient += pullOf(series) / (1 + series.position.curvature * variance);
@@ -92,6 +128,9 @@ void Biases::update(std::vector<FeatureGraph>& graphs)
                 + (pullOf(series) - stiffness * step) * variance / (1 + stiffness * variance);
             citationBias += stepFor(citationBias, series.citation);
             clarityBias += stepFor(clarityBias, series.clarity);
+            series.idleShare = idleMargins;
+            series.ranking.idleShare = idleGaps;
+            updateThresholds(series);
         }
     }
 }
@@ -118,14 +157,48 @@ void Biases::allowDifferences(const std::vector<FeatureGraph>& graphs)
     }
 }
 
+void Biases::weighCalls(const Evidence& evidence, const std::vector<FeatureGraph>& graphs)
+{
+    const std::vector<Call> calls = evidence.calls();
+    std::vector<std::pair<int, float>> readings; // Each one's call and head start.
+    for (int index = 0; const Call call : calls) {
+        for (int place = 0; place < call.size; ++place) {
+            readings.emplace_back(index, headStart(place, call.size));
+        }
+        ++index;
+    }
+    // The design effect: the variance of a call's gradient over the sum of its verdicts'.
+    Eigen::ArrayXf sums = Eigen::ArrayXf::Zero(std::ssize(calls));
+    Eigen::ArrayXf squares = sums;
+    for (const FeatureGraph& graph : graphs) {
+        Eigen::ArrayXf gradients = Eigen::ArrayXf::Zero(sums.size());
+        graph.forEachReading([&](int reading, int item, Message message) {
+            gradients[readings[reading].first] +=
+                readings[reading].second * message.pullAt(graph.beliefs[item].mean());
+        });
+        sums += gradients;
+        squares += gradients.square();
+    }
+    std::vector<double> together(m_judges.size());
+    std::vector<double> apart(m_judges.size(), 1e-9);
+    for (int index = 0; const Call call : calls) {
+        together[evidence.judgeOf(call.start)] += sums[index] * sums[index];
+        apart[evidence.judgeOf(call.start)] += squares[index++];
+    }
+    for (std::size_t judge = 0; judge < m_judges.size(); ++judge) {
+        m_judges[judge].repetition = std::max(1.0, together[judge] / apart[judge]);
+    }
+}
+
 Estimate Biases::positionBias(const std::vector<FeatureGraph>& graphs, int judge) const
 {
     double information = positionPrecision;
     for (const FeatureGraph& graph : graphs) {
         // Squared gradients vanish for a judge that always picks one side; the curvature does not.
         const Slope& slope = graph.series[judge].position;
-        information += diluted(std::max(slope.information, slope.curvature / 2),
-                               m_judges[judge].featureVariance);
+        information +=
+            diluted(std::max(slope.information, slope.curvature / 2) / m_judges[judge].repetition,
+                    m_judges[judge].featureVariance);
     }
     return {m_judges[judge].positionBias, 1 / std::sqrt(information)};
 }
@@ -134,7 +207,7 @@ Estimate Biases::positionBias(const std::vector<FeatureGraph>& graphs, int judge
 {
     const double variance = m_judges[judge].featureVariance;
     const Series& series = graphs[feature].series[judge];
-    if (variance == 0 || series.wins() == 0) {
+    if (variance == 0 || series.wins() + series.gaps.all == 0) {
         return {};
     }
     const double borrowed = 1 / (1 + series.position.information * variance);

@@ -18,6 +18,8 @@ public:
     void update(std::vector<FeatureGraph>& graphs);
     /// Decides for each judge whether β may differ between features. Call it on a settled fit.
     void allowDifferences(const std::vector<FeatureGraph>& graphs);
+    /// Learns how far one call's verdicts repeat each other about β. Call it on a settled fit.
+    void weighCalls(const Evidence& evidence, const std::vector<FeatureGraph>& graphs);
 
     Estimate positionBias(const std::vector<FeatureGraph>& graphs, int judge) const;
     /// Unknown where the feature just has the judge's.
@@ -27,6 +29,7 @@ private:
     struct Habit {
         double positionBias = 0;
         double featureVariance = 0; ///< Of the features' β about the judge's.
+        double repetition = 1; ///< How many verdicts say as much about β as one independent one.
     };
 
     std::vector<Habit> m_judges;

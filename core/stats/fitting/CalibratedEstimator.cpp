@@ -5,6 +5,7 @@
 #include "core/stats/fitting/Biases.h"
 #include "core/stats/fitting/Consistency.h"
 #include "core/stats/fitting/Pooling.h"
+#include "core/stats/fitting/SharedLuck.h"
 #include "core/stats/fitting/Spreads.h"
 
 #include <optional>
@@ -17,7 +18,9 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
 constexpr int maxSweeps = 300;
-constexpr double maxIdleShare = 0.15;
+
+constexpr double slightLuck = 0.05;
+constexpr double maxUnitVariance = 0.1;
 /// Settled once a sweep moves no feature's scores by more than this share of their errors.
 constexpr double settledChange = 0.004;
 /// Below this many verdicts, starting a thread costs more than it saves.
@@ -50,33 +53,43 @@ public:
               [&](int feature) { return FeatureGraph(evidence, feature, options.lapse); }))
         , m_consistency(forEachFeature(m_features, m_threads,
                                        [&](int feature) { return Consistency(evidence, feature); }))
-        , m_spreads(m_features)
+        , m_spreads(m_graphs, std::ranges::any_of(m_consistency, &Consistency::isTestable))
         , m_biases(m_graphs)
         , m_correlations(MatrixXd::Identity(m_features, m_features))
+        , m_luck(VectorXd::Zero(m_features))
         , m_lastMeans(m_features, std::vector<float>(evidence.itemCount))
     {}
 
     Fit fit()
     {
         // First each feature on its own, so that none can borrow its claim to be real.
-        pool(m_graphs, m_evidence.itemCount, covariance(), m_threads);
+        pool(m_graphs, m_evidence.itemCount, kinship(), m_threads);
         settle(3 * settledChange);
         const Eigen::ArrayXd credit = credits();
         VectorXd isPooled(m_features);
         std::ranges::transform(m_consistency, isPooled.begin(), &Consistency::beatsChance);
-        m_correlations = supportedCorrelations(m_graphs, isPooled);
+        const VectorXd luck = sharedLuck(m_evidence, m_graphs, m_threads);
+        m_correlations = supportedCorrelations(m_graphs, isPooled, luck);
+        m_luck = luck.cwiseProduct(isPooled);
         m_biases.allowDifferences(m_graphs);
-        pool(m_graphs, m_evidence.itemCount, covariance(), m_threads);
+        m_biases.weighCalls(m_evidence, m_graphs);
+        pool(m_graphs, m_evidence.itemCount, kinship(), m_threads);
         const bool isSettled = settle(settledChange);
 
-        Fit result{.features = forEachFeature(
-                       m_features, m_threads,
-                       [&](int feature) { return summarise(feature, credit[feature]); }),
-                   .covariance = fromEigen(covariance()),
-                   .errorCorrelations =
-                       fromEigen(errorCorrelations(m_graphs, m_evidence.itemCount, covariance())),
-                   .iterations = m_sweeps,
-                   .converged = isSettled};
+        Fit result{
+            .features = forEachFeature(
+                m_features, m_threads,
+                [&](int feature) { return summarise(feature, credit[feature], luck[feature]); }),
+            .covariance = fromEigen(covariance()),
+            .errorCorrelations =
+                fromEigen(errorCorrelations(m_graphs, m_evidence.itemCount, {covariance(), luck})),
+            .iterations = m_sweeps,
+            .converged = isSettled};
+        for (int feature = 0; feature < m_features; ++feature) {
+            result.sharedScaleVariance +=
+                result.features[feature].scaleVariance / m_features
+                * std::min(1.0, m_spreads.commonUncertainty() / m_spreads.uncertainty(feature));
+        }
         for (int judge = 0; judge < m_evidence.judgeCount; ++judge) {
             Estimate bias = m_biases.positionBias(m_graphs, judge);
             // Wider scores, or more lapses than assumed, would need a larger β for the same
@@ -96,6 +109,8 @@ private:
         return sds.asDiagonal() * m_correlations * sds.asDiagonal();
     }
 
+    Kinship kinship() const { return {covariance(), m_luck}; }
+
     bool settle(double enough)
     {
         std::vector<double> movements(m_features);
@@ -111,10 +126,13 @@ private:
             m_biases.update(m_graphs);
             // Once in a few hundred fits an SD keeps wobbling about its optimum, and is then left
             // there.
-            if (m_sweeps > 1 && sweeps < maxSweeps / 2) {
+            // A prior that allows for luck is no longer a second opinion on the score, and would
+            // mislead it.
+            if (m_sweeps > 1 && sweeps < maxSweeps / 2
+                && m_luck.squaredNorm() <= slightLuck * m_features) {
                 m_spreads.update(m_graphs);
             }
-            pool(m_graphs, m_evidence.itemCount, covariance(), m_threads);
+            pool(m_graphs, m_evidence.itemCount, kinship(), m_threads);
         }
         return false;
     }
@@ -154,7 +172,7 @@ private:
         return posteriorOverPrior.min(1);
     }
 
-    FeatureFit summarise(int feature, double credit) const
+    FeatureFit summarise(int feature, double credit, double luck) const
     {
         const FeatureGraph& graph = m_graphs[feature];
         double count = 0;
@@ -173,13 +191,20 @@ private:
         const double centring = 1 - 1 / std::max(count, 2.0);
         const double spread = count > 0 ? std::max(0.0, squares - sum * sum / count) : 0;
         const double signal = count > 0 ? spread / (spread + centring * noise) : 0;
-        // The less the verdicts say, the more a score depends on the prior's SD.
-        const double sensitivity = 0.5 + 1.5 * (1 - signal);
+        // The less the verdicts say, the more a score depends on the prior's SD. With rankings,
+        // what
+        // is only the size of a logit is counted apart.
+        const double sensitivity = graph.hasRankings() ? 1 - signal : 0.5 + 1.5 * (1 - signal);
 
         FeatureFit fit{.scores = std::vector<Estimate>(m_evidence.itemCount),
                        .reliability = credit * signal,
                        .scaleVariance = sensitivity * sensitivity * m_spreads.uncertainty(feature),
-                       .beatsChance = m_consistency[feature].beatsChance()};
+                       .unitVariance =
+                           graph.hasRankings()
+                               ? std::min(0.8 * m_spreads.uncertainty(feature), maxUnitVariance)
+                               : 0,
+                       .beatsChance = m_consistency[feature].beatsChance(),
+                       .luck = luck};
         const double priorVariance = std::pow(m_spreads.sds()[feature], 2);
         for (int item = 0; item < m_evidence.itemCount; ++item) {
             if (const Belief& belief = graph.beliefs[item]; graph.isAsked(item)) {
@@ -192,13 +217,16 @@ private:
                                                      + fit.scaleVariance * score * score)};
             }
         }
-        // However good the estimates look, a feature must earn its place by its own verdicts.
-        if (!fit.beatsChance) {
+        // However good the estimates look, a feature must earn its place by its own verdicts. One
+        // round of rankings cannot be put to that test.
+        if (!fit.beatsChance && (m_consistency[feature].isTestable() || !graph.hasRankings())) {
             fit.reliability = std::min(fit.reliability, usableReliability - 0.01);
         }
         for (int judge = 0; judge < m_evidence.judgeCount; ++judge) {
             const Series& series = graph.series[judge];
             fit.models.push_back(series.model);
+            fit.rankingModels.push_back(series.gaps.all > 0 ? std::optional(series.ranking)
+                                                            : std::nullopt);
             fit.clarityBiases.push_back(
                 series.countIf(hasMargin) > 0 && series.idleShare < maxIdleShare
                     ? Estimate{series.model.clarityBias,
@@ -218,6 +246,7 @@ private:
     Spreads m_spreads;
     Biases m_biases;
     MatrixXd m_correlations;
+    VectorXd m_luck;
     std::vector<std::vector<float>> m_lastMeans;
     int m_sweeps = 0;
 };

@@ -8,6 +8,9 @@ namespace pairmark::stats {
 /// The chance that a verdict has nothing to do with its two items.
 inline constexpr double usualLapse = 0.01;
 
+/// Late items go without the margins of a judge with more idle ones than this.
+inline constexpr double maxIdleShare = 0.15;
+
 struct CalibratedOptions {
     double lapse = usualLapse;
     int threads = 0; ///< 0: one per core. The result does not depend on it.

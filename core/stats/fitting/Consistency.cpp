@@ -6,14 +6,23 @@
 namespace pairmark::stats {
 namespace {
 
-/// Each judge's mean direction: what it would answer about two equal items.
-std::vector<double> leanings(const Evidence& evidence, const std::vector<Verdict>& verdicts)
+/// Each judge's mean direction between the first item and the last: what it would answer if they
+/// were equal.
+std::vector<double> leanings(const Evidence& evidence, const std::vector<Call>& calls,
+                             const std::vector<Verdict>& verdicts)
 {
     std::vector<double> sums(evidence.judgeCount);
     std::vector<double> counts(evidence.judgeCount);
-    for (std::size_t index = 0; index < verdicts.size(); ++index) {
-        sums[evidence.judgeOf(index)] += direction(verdicts[index]);
-        counts[evidence.judgeOf(index)] += std::abs(direction(verdicts[index]));
+    for (const Call call : calls) {
+        const int judge = evidence.judgeOf(call.start);
+        for (int second = 1; second < call.size; ++second) {
+            for (int first = 0; first < second; ++first) {
+                const int won = direction(verdicts[call.pairAt(first, second)]);
+                const double lead = headStart(first, call.size) - headStart(second, call.size);
+                sums[judge] += won * lead;
+                counts[judge] += std::abs(won) * lead * lead;
+            }
+        }
     }
     std::ranges::transform(sums, counts, sums.begin(),
                            [](double sum, double count) { return sum / std::max(count, 1.0); });
@@ -23,51 +32,80 @@ std::vector<double> leanings(const Evidence& evidence, const std::vector<Verdict
 struct Record {
     int verdicts = 0;
     double net = 0;
+    double netSquares = 0;
     double variance = 0;
+    double varianceSquares = 0;
     double magnitude = 0;
     double magnitudeSquares = 0;
 };
 
 } // namespace
 
-Consistency::Consistency(const Evidence& evidence, int feature)
+std::vector<Showing> showingsOf(const Evidence& evidence, int feature)
 {
     const std::vector<Verdict>& verdicts = evidence.verdicts[feature];
-    const std::vector<double> leaning = leanings(evidence, verdicts);
-    std::vector<Record> records(evidence.itemCount);
-    std::vector<std::pair<std::int64_t, double>> meetings;
-    for (std::size_t index = 0; index < verdicts.size(); ++index) {
-        if (const int won = direction(verdicts[index]); won != 0) {
-            const double surprise = won - leaning[evidence.judgeOf(index)];
-            // A judge that may stay silent speaks mostly of clear gaps, so its verdicts agree more.
-            const double clarity = isOpen(verdicts[index]) ? 1 : 0.63;
-            const auto [first, second] = evidence.pairs[index];
-            for (const auto& [item, sign] : {std::pair(first, 1), std::pair(second, -1)}) {
-                ++records[item].verdicts;
-                records[item].net += sign * surprise;
-                records[item].magnitude += clarity * std::abs(surprise);
-                records[item].magnitudeSquares += clarity * clarity * surprise * surprise;
-                records[item].variance += surprise * surprise;
-            }
-            meetings.emplace_back(std::int64_t(std::min(first, second)) * evidence.itemCount
-                                      + std::max(first, second),
-                                  surprise * surprise);
+    const std::vector<Call> calls = evidence.calls();
+    const std::vector<double> leaning = leanings(evidence, calls, verdicts);
+    std::vector<Showing> showings;
+    for (const Call call : calls) {
+        const std::array wins = netWinsOf(verdicts, call);
+        if (std::ranges::all_of(wins, std::logical_not())) {
+            continue;
+        }
+        for (int place = 0; place < call.size; ++place) {
+            const double expected =
+                leaning[evidence.judgeOf(call.start)] * call.size * headStart(place, call.size);
+            showings.push_back({call, evidence.itemAt(call, place),
+                                (wins[place] - expected) / std::sqrt(call.size - 1)});
         }
     }
-    // Only products of two verdicts that share an item vary, and twice as much if they share both.
+    return showings;
+}
+
+Consistency::Consistency(const Evidence& evidence, int feature)
+{
+    const std::vector<Showing> showings = showingsOf(evidence, feature);
+    std::vector<Record> records(evidence.itemCount);
+    std::vector<std::pair<std::uint64_t, double>> meetings;
+    for (std::span rest(showings); !rest.empty(); rest = rest.subspan(rest.front().call.size)) {
+        const Call call = rest.front().call;
+        double variance = 0;
+        for (const Showing& showing : rest.first(call.size)) {
+            variance += showing.surprise * showing.surprise / call.size;
+        }
+        // A judge that may stay silent speaks mostly of clear gaps, so its verdicts agree more.
+        const double clarity = isOpen(evidence.verdicts[feature][call.start]) ? 1 : 0.63;
+        for (const Showing& showing : rest.first(call.size)) {
+            Record& record = records[showing.item];
+            ++record.verdicts;
+            record.net += showing.surprise;
+            record.netSquares += showing.surprise * showing.surprise;
+            record.magnitude += clarity * std::sqrt(variance);
+            record.magnitudeSquares += clarity * clarity * variance;
+            record.variance += variance;
+            record.varianceSquares += variance * variance;
+        }
+        // In a larger call, one item's luck hardly bears on another's.
+        for (std::size_t pair = call.start; pair < call.end() && call.size <= 3; ++pair) {
+            const auto [low, high] =
+                std::minmax(evidence.pairs[pair].first, evidence.pairs[pair].second);
+            meetings.emplace_back(keyOf({low, high}), variance / (call.size - 1));
+        }
+    }
+    // Only products of two calls that share an item vary, and more if they share two.
     std::ranges::sort(meetings);
     double earlier = 0;
     for (std::size_t index = 0; index < meetings.size(); ++index) {
-        const auto [pair, variance] = meetings[index];
+        const auto [pair, covariance] = meetings[index];
         earlier = index > 0 && meetings[index - 1].first == pair
                       ? earlier + meetings[index - 1].second
                       : 0;
-        m_variance += 8 * earlier * variance - 4 * variance * variance;
+        m_variance += 8 * earlier * covariance;
     }
     for (const Record& record : records) {
-        m_variance += 2 * record.variance * record.variance;
         if (record.verdicts > 1) {
-            m_statistic += record.net * record.net;
+            m_variance += 2 * (record.variance * record.variance - record.varianceSquares);
+            m_statistic += record.net * record.net - record.netSquares + record.variance;
             m_mean += record.variance;
             m_agreementRoom += record.magnitude * record.magnitude - record.magnitudeSquares;
         }

@@ -1,8 +1,18 @@
 #pragma once
 
-#include "core/stats/Evidence.h"
+#include "core/stats/Order.h"
 
 namespace pairmark::stats {
+
+/// How one item fared in one call that named any winner.
+struct Showing {
+    Call call;
+    int item = 0;
+    double surprise = 0; ///< Its wins less its losses, less what its place alone would bring.
+};
+
+/// In order of call, and then of place.
+std::vector<Showing> showingsOf(const Evidence& evidence, int feature);
 
 /// Whether the same items keep winning on a feature, judged from its own verdicts and no model.
 ///
@@ -15,6 +25,8 @@ public:
 
     /// Standard normal if all items are equal.
     double z() const { return normalised(m_statistic); }
+    /// False until some item has verdicts from two calls.
+    bool isTestable() const { return m_mean > 0; }
     /// Whether chance does this well in under 1% of runs.
     bool beatsChance() const;
 

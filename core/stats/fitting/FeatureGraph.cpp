@@ -3,6 +3,7 @@
 #include "core/stats/Groups.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pairmark::stats {
 namespace {
@@ -36,11 +37,6 @@ struct Grid {
 };
 
 const Grid grid;
-
-struct Gaussians {
-    Lanes mean;
-    Lanes variance;
-};
 
 /// Sums over the grid, each term weighted by the likelihood.
 struct Moments {
@@ -134,7 +130,7 @@ float baseRate(const Series& series, Verdict verdict)
 
 } // namespace
 
-FeatureGraph::FeatureGraph(const Evidence& evidence, int feature, double lapse)
+FeatureGraph::FeatureGraph(const Evidence& evidence, int feature, double lapse, bool isRanker)
     : beliefs(evidence.itemCount + 1)
     , series(evidence.judgeCount)
     , m_lapse(float(lapse))
@@ -142,31 +138,31 @@ FeatureGraph::FeatureGraph(const Evidence& evidence, int feature, double lapse)
     , m_groupSizes(evidence.itemCount)
 {
     const std::vector<Verdict>& verdicts = evidence.verdicts[feature];
+    std::vector<bool> ranks(evidence.judgeCount, isRanker);
     for (std::size_t index = 0; index < verdicts.size(); ++index) {
-        ++series[evidence.judgeOf(index)].counts[int(verdicts[index])];
+        if (verdicts[index] == Verdict::Equal
+            || (verdicts[index] != Verdict::NotAsked && evidence.sizeOf(index) > 2)) {
+            ranks[evidence.judgeOf(index)] = true;
+        }
     }
     Groups groups(evidence.itemCount);
-    Block padded;
-    padded.first.items.fill(evidence.itemCount);
-    padded.second.items.fill(evidence.itemCount);
-    for (std::size_t index = 0; index < verdicts.size(); ++index) {
-        if (verdicts[index] == Verdict::NotAsked) {
+    int readings = 0;
+    for (const Call call : evidence.calls()) {
+        const int reading = std::exchange(readings, readings + call.size);
+        const int judge = evidence.judgeOf(call.start);
+        const Verdict verdict = verdicts[call.start];
+        const bool isRanking =
+            call.size > 2 || verdict == Verdict::Equal || (ranks[judge] && hasMargin(verdict));
+        if (const std::optional<Order> order = isRanking ? orderOf(verdicts, call) : std::nullopt) {
+            m_rankings.add(evidence, call, reading, *order, series[judge]);
+        } else if (verdict != Verdict::NotAsked) {
+            addPair(evidence, call.start, reading, verdict);
+        } else {
             continue;
         }
-        const int judge = evidence.judgeOf(index);
-        Batch& batch = m_batches[judge * verdictKinds + int(verdicts[index])];
-        if (batch.blocks.empty()) {
-            batch = {judge, verdicts[index]};
-            batch.blocks.reserve(series[judge].counts[int(batch.verdict)] / laneCount + 1);
+        for (int place = 1; place < call.size; ++place) {
+            groups.link(evidence.itemAt(call, 0), evidence.itemAt(call, place));
         }
-        if (batch.blocks.empty() || batch.blocks.back().size == laneCount) {
-            batch.blocks.push_back(padded);
-        }
-        Block& block = batch.blocks.back();
-        const auto [first, second] = evidence.pairs[index];
-        block.first.items[block.size] = first;
-        block.second.items[block.size++] = second;
-        groups.link(first, second);
     }
     for (int item = 0; item < evidence.itemCount; ++item) {
         m_groupSizes[item] = groups.size(item);
@@ -177,12 +173,64 @@ FeatureGraph::FeatureGraph(const Evidence& evidence, int feature, double lapse)
                                   [](const Batch& batch) { return direction(batch.verdict) != 0; });
 }
 
+void FeatureGraph::addPair(const Evidence& evidence, std::size_t pair, int reading, Verdict verdict)
+{
+    const int judge = evidence.judgeOf(pair);
+    ++series[judge].counts[int(verdict)];
+    Batch& batch = m_batches[judge * verdictKinds + int(verdict)];
+    if (batch.blocks.empty()) {
+        batch = {judge, verdict};
+    }
+    if (batch.blocks.empty() || batch.blocks.back().size == laneCount) {
+        Block& padded = batch.blocks.emplace_back();
+        padded.first.items.fill(evidence.itemCount);
+        padded.second.items.fill(evidence.itemCount);
+    }
+    Block& block = batch.blocks.back();
+    block.first.items[block.size] = evidence.pairs[pair].first;
+    block.second.items[block.size] = evidence.pairs[pair].second;
+    block.readings[block.size++] = reading;
+}
+
+void FeatureGraph::widen(double factor)
+{
+    const auto wider = float(factor);
+    m_rankings.widen(wider);
+    for (Batch& batch : m_batches) {
+        for (Block& block : batch.blocks) {
+            block.first.widen(wider);
+            block.second.widen(wider);
+        }
+    }
+    for (Belief& belief : beliefs) {
+        belief.own = {belief.own.precision / (wider * wider), belief.own.shift / wider};
+    }
+}
+
+void FeatureGraph::forEachReading(const ReadingVisit& visit) const
+{
+    m_rankings.forEachReading(visit);
+    for (const Batch& batch : m_batches) {
+        for (const auto& [first, second, readings, size] : batch.blocks) {
+            for (int lane = 0; lane < size; ++lane) {
+                visit(readings[lane], first.items[lane],
+                      {first.precision[lane], first.shift[lane]});
+                visit(readings[lane] + 1, second.items[lane],
+                      {second.precision[lane], second.shift[lane]});
+            }
+        }
+    }
+}
+
 void FeatureGraph::sweep()
 {
     for (Series& each : series) {
         each.citation = each.clarity = each.idleness = each.position = {};
+        each.tieGap = each.clearGap = each.idleGaps = {};
     }
+    sharpness = {};
     beliefs.back() = {.prior = {.precision = 1}};
+    m_rankings.sweep(beliefs, series, m_lapse, float(spread), sharpness);
     static constexpr auto sweeps = []<int... Kinds>(std::integer_sequence<int, Kinds...>) {
         return std::array{&FeatureGraph::sweepBatch<Verdict(Kinds)>...};
     }(std::make_integer_sequence<int, verdictKinds>());
@@ -194,34 +242,6 @@ void FeatureGraph::sweep()
 template <Verdict Kind>
 void FeatureGraph::sweepBatch(Batch& batch)
 {
-    const auto withoutMessages = [this](const Side& side) {
-        Lanes prior;
-        Lanes precision;
-        Lanes shift;
-        for (int lane = 0; lane < laneCount; ++lane) {
-            const Belief& belief = beliefs[side.items[lane]];
-            prior[lane] = belief.prior.precision;
-            precision[lane] = belief.prior.precision + belief.own.precision;
-            shift[lane] = belief.prior.shift + belief.own.shift;
-        }
-        const Lanes variance = (precision - side.precision).max(prior / 2).inverse();
-        return Gaussians{(shift - side.shift) * variance, variance};
-    };
-    // `pull` and `squeeze` are the first derivative and minus the second of the verdict's
-    // log-probability by the item's mean.
-    const auto send = [this](Side& side, const Gaussians& rest, const Lanes& pull,
-                             const Lanes& squeeze, const Lanes& share) {
-        const Lanes gain = (1 - rest.variance * squeeze).max(0.05F).inverse();
-        const Lanes precisionChange = share * (squeeze * gain - side.precision);
-        const Lanes shiftChange = share * ((pull + rest.mean * squeeze) * gain - side.shift);
-        side.precision += precisionChange;
-        side.shift += shiftChange;
-        for (int lane = 0; lane < laneCount; ++lane) {
-            Message& own = beliefs[side.items[lane]].own;
-            own = {own.precision + precisionChange[lane], own.shift + shiftChange[lane]};
-        }
-    };
-
     Series& judge = series[batch.judge];
     const double clearRate = judge.remarkRate(hasMargin);
     const Habits habits{
@@ -229,13 +249,13 @@ void FeatureGraph::sweepBatch(Batch& batch)
         float(std::exp(judge.model.positionBias)), float(judge.idleShare),
         float(isRemarked(Kind) ? clearRate : 1 - clearRate)};
     const float lapseMass = m_lapse / (1 - m_lapse) * baseRate(judge, Kind) + 1e-30F;
-    const Lanes laneNumbers = Lanes::LinSpaced(0, laneCount - 1);
+
     SlopeSum citation;
     SlopeSum position;
     SlopeSum idleness;
     for (Block& block : batch.blocks) {
-        const Gaussians first = withoutMessages(block.first);
-        const Gaussians second = withoutMessages(block.second);
+        const Gaussians first = block.first.rest(beliefs);
+        const Gaussians second = block.second.rest(beliefs);
         const Lanes variance = first.variance + second.variance;
         const Lanes sd = variance.sqrt().min(maxGapSd);
         const Moments sums =
@@ -247,9 +267,18 @@ void FeatureGraph::sweepBatch(Batch& batch)
         const Lanes zVariance = (sums.zSquared + lapseMass) * scale - zMean.square();
         const Lanes pull = zMean / sd;
         const Lanes squeeze = (1 - zVariance) / variance;
-        const Lanes isUsed = (float(block.size) - laneNumbers).min(1.0F).max(0.0F);
-        send(block.first, first, pull, squeeze, damping * isUsed);
-        send(block.second, second, -pull, squeeze, damping * isUsed);
+        const Lanes isUsed = firstLanes(block.size);
+        block.first.send(beliefs, first, pull, squeeze, damping * isUsed);
+        block.second.send(beliefs, second, -pull, squeeze, damping * isUsed);
+        if (hasRankings()) {
+            // The mean of Δ times the slope by Δ, with γ following as the rate of citations needs.
+            const Lanes bySpread =
+                isUsed
+                * (pull * (first.mean - second.mean) + variance * (pull.square() - squeeze)
+                   + (isOpen(Kind) ? float(judge.model.citationBias) : 0.0F) * sums.citationSlope
+                         * scale);
+            sharpness.add(bySpread, bySpread.square());
+        }
         citation.add(sums.citationSlope * scale * isUsed);
         position.add(sums.positionSlope * scale * isUsed);
         idleness.add(sums.idlenessSlope * scale * isUsed);

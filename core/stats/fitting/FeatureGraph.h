@@ -1,70 +1,8 @@
 #pragma once
 
-#include "core/stats/ChoiceModel.h"
-#include "core/stats/Lanes.h"
-
-#include <array>
+#include "core/stats/fitting/RankingFactors.h"
 
 namespace pairmark::stats {
-
-/// A Gaussian factor on one score, exp(shift·s − precision·s²/2). Factors multiply by adding.
-struct Message {
-    float precision = 0;
-    float shift = 0;
-
-    static Message of(double mean, double variance)
-    {
-        return {float(1 / variance), float(mean / variance)};
-    }
-};
-
-/// What is known about one item's score on one feature.
-struct Belief {
-    Message prior; ///< From everything but this feature's verdicts.
-    Message own;   ///< From this feature's verdicts.
-
-    /// A citation can widen a belief, by saying that a gap is large; the floor keeps it proper.
-    float variance() const
-    {
-        return 1 / std::max(prior.precision + own.precision, prior.precision / 2);
-    }
-    float mean() const { return (prior.shift + own.shift) * variance(); }
-};
-
-/// The log-likelihood's derivatives by one parameter, with the scores integrated out.
-struct Slope {
-    double gradient = 0;
-    double curvature = 0;   ///< A bound that makes a Newton step safe.
-    double information = 0; ///< The sum of the squared gradients, whose inverse is the variance.
-};
-
-/// One judge's verdicts on the feature.
-struct Series {
-    ChoiceModel model;
-    double idleShare = 0; ///< Of the margins, those that have nothing to do with the gap.
-    std::array<int, verdictKinds> counts{}; ///< By Verdict.
-    Slope citation;
-    Slope clarity;
-    Slope idleness;
-    Slope position;
-
-    template <typename Test>
-    int countIf(Test test) const
-    {
-        int total = 0;
-        for (int kind = 0; kind < verdictKinds; ++kind) {
-            total += test(Verdict(kind)) ? counts.at(kind) : 0;
-        }
-        return total;
-    }
-    int wins() const { return countIf(direction); }
-    /// Of the verdicts of one kind, the share that remark on the gap. It is never 0 or 1.
-    double remarkRate(bool (*isOfKind)(Verdict)) const
-    {
-        return (countIf([&](Verdict each) { return isOfKind(each) && isRemarked(each); }) + 0.5)
-               / (countIf(isOfKind) + 1);
-    }
-};
 
 /// Expectation propagation (Minka, 2001) over one feature's verdicts.
 ///
@@ -72,13 +10,21 @@ struct Series {
 /// without these messages, weigh the gap between them by the verdict's likelihood, and choose the
 /// messages that give both items the resulting means and variances. A sweep is linear in the
 /// verdicts.
+///
+/// Rankings follow the RankingModel instead. So do the margins on pairs of a judge that also ranks
+/// or calls ties.
 class FeatureGraph {
 public:
     /// `lapse` is the chance that a verdict has nothing to do with the two items.
-    FeatureGraph(const Evidence& evidence, int feature, double lapse);
+    /// `isRanker` says that every judge ranks, even if the evidence does not show it.
+    FeatureGraph(const Evidence& evidence, int feature, double lapse, bool isRanker = false);
 
     /// Updates every message once, and the series' slopes.
     void sweep();
+    /// Makes all that the verdicts say of the scores wider by this factor.
+    void widen(double factor);
+    void forEachReading(const ReadingVisit& visit) const;
+    bool hasRankings() const { return !m_rankings.isEmpty(); }
 
     /// How many items, itself included, a chain of verdicts links it to.
     int groupSize(int item) const { return m_groupSizes[item]; }
@@ -86,17 +32,14 @@ public:
 
     std::vector<Belief> beliefs; ///< One per item, and a spare one that pads the blocks.
     std::vector<Series> series;  ///< One per judge.
+    double spread = 1;           ///< The SD of the scores' prior.
+    Slope sharpness;             ///< By its logarithm. Only a graph with rankings has it.
 
 private:
-    /// One side of a block's pairs, and the messages to it.
-    struct Side {
-        Lanes precision = Lanes::Zero();
-        Lanes shift = Lanes::Zero();
-        std::array<int, laneCount> items{};
-    };
     struct Block {
         Side first;
         Side second;
+        std::array<int, laneCount> readings{}; ///< The number of each pair's first.
         int size = 0;
     };
     /// Verdicts that are all alike, so that the innermost loop has no branch.
@@ -106,11 +49,13 @@ private:
         std::vector<Block> blocks;
     };
 
+    void addPair(const Evidence& evidence, std::size_t pair, int reading, Verdict verdict);
     template <Verdict Kind>
     void sweepBatch(Batch& batch);
 
     float m_lapse;
     std::vector<Batch> m_batches;
+    RankingFactors m_rankings;
     std::vector<int> m_groupSizes;
 };
 

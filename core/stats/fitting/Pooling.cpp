@@ -24,6 +24,11 @@ MatrixXd withEigenvalues(const MatrixXd& matrix, const std::function<double(doub
     return solver.eigenvectors() * values.asDiagonal() * solver.eigenvectors().transpose();
 }
 
+MatrixXd inverseOf(const MatrixXd& matrix)
+{
+    return matrix.llt().solve(MatrixXd::Identity(matrix.rows(), matrix.cols()));
+}
+
 MatrixXd withUnitDiagonal(const MatrixXd& matrix)
 {
     const VectorXd scale = matrix.diagonal().cwiseMax(1e-30).cwiseSqrt().cwiseInverse();
@@ -50,36 +55,62 @@ double shrunk(double eigenvalue, double ratio)
     return 1 + excess * std::clamp(alignment, 0.0, 1.0);
 }
 
-/// Takes chance out of a sample correlation matrix. As in factor analysis, it is first whitened by
-/// each feature's unique SD, which is found by turns with the common factors.
-MatrixXd denoised(const MatrixXd& sample, double ratio)
+/// One correlation between all features. Each is worded so that more of it is better, so this
+/// direction is known beforehand, and a small pile can show it where it can show no other.
+MatrixXd evenCorrelations(const MatrixXd& sample, const MatrixXd& byLuck, double ratio)
+{
+    const auto size = double(sample.rows());
+    const double excess = sample.sum() - size - byLuck.sum();
+    const double byChance = 1.3 * (size + byLuck.sum()) * std::sqrt(2 * ratio / size);
+    const double kept = excess > byChance ? excess - byChance * byChance / excess : 0;
+    MatrixXd even =
+        MatrixXd::Constant(sample.rows(), sample.rows(), kept / std::max(size * (size - 1), 1.0));
+    even.diagonal().setOnes();
+    return even;
+}
+
+/// Takes chance and shared luck out of a sample correlation matrix. As in factor analysis, it is
+/// first whitened by what is not common: each feature's unique variance, which is found by turns
+/// with the common factors, and the luck.
+MatrixXd denoised(const MatrixXd& sample, const MatrixXd& byLuck, double ratio)
 {
     VectorXd unique = VectorXd::Ones(sample.rows());
     const auto rebuilt = [&](const std::function<double(double)>& change) -> MatrixXd {
-        const MatrixXd scales = unique * unique.transpose();
-        return withEigenvalues(sample.cwiseQuotient(scales), change).cwiseProduct(scales);
+        const MatrixXd root =
+            withEigenvalues(MatrixXd(unique.asDiagonal()) + byLuck, [](double value) {
+                return std::sqrt(std::max(value, minEigenvalue / 4));
+            });
+        const MatrixXd whitener = inverseOf(root);
+        return root * withEigenvalues(whitener * sample * whitener, change) * root;
     };
     for (int round = 0; round < 8; ++round) {
         const MatrixXd common =
             rebuilt([&](double value) { return value > 1 ? shrunk(value, ratio) - 1 : 0; });
         if (common.isZero()) {
-            break;
+            return evenCorrelations(sample, byLuck, ratio);
         }
-        unique = (1 - common.diagonal().array()).max(minEigenvalue).sqrt();
+        unique = (1 - common.diagonal().array()).max(minEigenvalue);
     }
-    return withUnitDiagonal(rebuilt([&](double value) { return shrunk(value, ratio); }));
+    return withUnitDiagonal(rebuilt([&](double value) { return shrunk(value, ratio); }) - byLuck);
 }
 
-/// Inverts Σ⁻¹ + diag(own precisions) for a lane of items at once, through its Cholesky factor L.
+/// Inverts Σ⁻¹ + Λ for a lane of items at once, through its Cholesky factor L. Λ is the precision
+/// of what the verdicts say. With w their precision on one feature and a its luck, that is
+///
+///     Λ = diag(w / (1 − a²)) − g·gᵀ / (1 + Σ a² / (1 − a²)),   g = √w·a / (1 − a²)
 class LanePooler {
 public:
-    explicit LanePooler(const Eigen::MatrixXf& priorPrecision)
+    LanePooler(const Eigen::MatrixXf& priorPrecision, const Eigen::VectorXf& luck)
         : m_prior(priorPrecision)
+        , m_luck(luck)
         , m_size(int(priorPrecision.rows()))
         , m_triangle(std::size_t(m_size) * m_size)
         , m_precision(m_size)
         , m_shift(m_size)
         , m_solved(m_size)
+        , m_diagonal(m_size)
+        , m_common(m_size)
+        , m_jointShift(m_size)
     {}
 
     void pool(std::vector<FeatureGraph>& graphs, int firstItem, int count)
@@ -92,9 +123,10 @@ public:
                 m_shift[feature][lane] = own.shift;
             }
         }
+        allowForLuck();
         invertFactor();
         for (int row = 0; row < m_size; ++row) {
-            m_solved[row] = dot(&at(row, 0), m_shift.data(), row + 1);
+            m_solved[row] = dot(&at(row, 0), m_jointShift.data(), row + 1);
         }
         for (int feature = 0; feature < m_size; ++feature) {
             Lanes mean = Lanes::Zero();
@@ -104,7 +136,7 @@ public:
                 variance += at(row, feature).square();
             }
             const Lanes precision = (variance.inverse() - m_precision[feature]).max(1e-3F);
-            const Lanes shift = mean / variance - m_shift[feature];
+            const Lanes shift = mean * (precision + m_precision[feature]) - m_shift[feature];
             for (int lane = 0; lane < count; ++lane) {
                 graphs[feature].beliefs[firstItem + lane].prior = {precision[lane], shift[lane]};
             }
@@ -123,19 +155,46 @@ private:
         return sum;
     }
 
+    void allowForLuck()
+    {
+        Lanes total = Lanes::Ones();
+        Lanes seen = Lanes::Zero();
+        for (int feature = 0; feature < m_size; ++feature) {
+            // Verdicts that say next to nothing have no part in it.
+            const Lanes& precision = m_precision[feature];
+            const Lanes perRoot =
+                m_luck[feature] * (precision + 0.1F * m_prior(feature, feature)).rsqrt();
+            const Lanes own = (1 - perRoot.square() * precision).inverse();
+            m_diagonal[feature] = precision * own;
+            m_common[feature] = precision * perRoot * own;
+            m_jointShift[feature] = m_shift[feature] * own;
+            total += own - 1;
+            seen += m_jointShift[feature] * perRoot;
+        }
+        const Lanes scale = total.rsqrt();
+        for (int feature = 0; feature < m_size; ++feature) {
+            m_common[feature] *= scale;
+            m_jointShift[feature] -= m_common[feature] * seen * scale;
+        }
+    }
+
+    Lanes entry(int row, int column) const
+    {
+        return m_prior(row, column) - m_common[row] * m_common[column];
+    }
+
     /// Leaves L⁻¹ in the lower triangle, and its transpose in the upper.
     void invertFactor()
     {
         // L, with the reciprocals on its diagonal.
         for (int row = 0; row < m_size; ++row) {
             for (int column = 0; column < row; ++column) {
-                at(row, column) = (m_prior(row, column) - dot(&at(row, 0), &at(column, 0), column))
+                at(row, column) = (entry(row, column) - dot(&at(row, 0), &at(column, 0), column))
                                   * at(column, column);
             }
-            at(row, row) =
-                (m_prior(row, row) + m_precision[row] - dot(&at(row, 0), &at(row, 0), row))
-                    .sqrt()
-                    .inverse();
+            at(row, row) = (entry(row, row) + m_diagonal[row] - dot(&at(row, 0), &at(row, 0), row))
+                               .sqrt()
+                               .inverse();
         }
         for (int row = 1; row < m_size; ++row) {
             for (int column = 0; column < row; ++column) {
@@ -146,21 +205,21 @@ private:
     }
 
     const Eigen::MatrixXf& m_prior;
+    const Eigen::VectorXf& m_luck;
     int m_size;
     std::vector<Lanes> m_triangle;
     std::vector<Lanes> m_precision;
     std::vector<Lanes> m_shift;
     std::vector<Lanes> m_solved;
+    std::vector<Lanes> m_diagonal; ///< This and the next make up Λ.
+    std::vector<Lanes> m_common;
+    std::vector<Lanes> m_jointShift;
 };
-
-MatrixXd inverseOf(const MatrixXd& matrix)
-{
-    return matrix.llt().solve(MatrixXd::Identity(matrix.rows(), matrix.cols()));
-}
 
 } // namespace
 
-MatrixXd supportedCorrelations(const std::vector<FeatureGraph>& graphs, const VectorXd& isPooled)
+MatrixXd supportedCorrelations(const std::vector<FeatureGraph>& graphs, const VectorXd& isPooled,
+                               const VectorXd& luck)
 {
     const auto features = Eigen::Index(graphs.size());
     const auto items = Eigen::Index(graphs.front().beliefs.size()) - 1;
@@ -180,9 +239,19 @@ MatrixXd supportedCorrelations(const std::vector<FeatureGraph>& graphs, const Ve
         }
     }
     const auto measured = double((shares.rowwise().sum().array() > 0).count());
+    // An estimate's error has the variance share·(1 − share), and luck is in all of an item's.
+    const MatrixXd lucky =
+        (shares.array() * (1 - shares.array())).sqrt().matrix() * luck.asDiagonal();
     const MatrixXd products = means.transpose() * means;
+    const VectorXd scale = products.diagonal()
+                               .cwiseMax(shares.colwise().sum().transpose())
+                               .cwiseMax(1e-9)
+                               .cwiseSqrt()
+                               .cwiseInverse();
+    MatrixXd byLuck = scale.asDiagonal() * (lucky.transpose() * lucky) * scale.asDiagonal();
+    byLuck.diagonal().setZero();
     const double ratio = double(features) / std::max(measured - 1, 1.0);
-    MatrixXd correlations = denoised(withUnitDiagonal(products), ratio);
+    MatrixXd correlations = denoised(withUnitDiagonal(products), byLuck, ratio);
     if (correlations.isIdentity(1e-6)) {
         return MatrixXd::Identity(features, features);
     }
@@ -200,9 +269,10 @@ MatrixXd supportedCorrelations(const std::vector<FeatureGraph>& graphs, const Ve
         withEigenvalues(correlations, [](double value) { return std::max(value, minEigenvalue); }));
 }
 
-void pool(std::vector<FeatureGraph>& graphs, int itemCount, const MatrixXd& covariance, int threads)
+void pool(std::vector<FeatureGraph>& graphs, int itemCount, const Kinship& kinship, int threads)
 {
-    if (covariance.isDiagonal()) {
+    const MatrixXd& covariance = kinship.covariance;
+    if (covariance.isDiagonal() && kinship.luck.isZero()) {
         for (Eigen::Index feature = 0; feature < covariance.rows(); ++feature) {
             const Message prior = Message::of(0, covariance(feature, feature));
             std::for_each_n(graphs[feature].beliefs.begin(), itemCount,
@@ -211,8 +281,9 @@ void pool(std::vector<FeatureGraph>& graphs, int itemCount, const MatrixXd& cova
         return;
     }
     const Eigen::MatrixXf precision = inverseOf(covariance).cast<float>();
+    const Eigen::VectorXf luck = kinship.luck.cast<float>();
     parallelFor((itemCount + itemsPerTask - 1) / itemsPerTask, threads, [&](int task) {
-        LanePooler pooler(precision);
+        LanePooler pooler(precision, luck);
         const int end = std::min(itemCount, (task + 1) * itemsPerTask);
         for (int item = task * itemsPerTask; item < end; item += laneCount) {
             pooler.pool(graphs, item, std::min(laneCount, end - item));
@@ -221,19 +292,24 @@ void pool(std::vector<FeatureGraph>& graphs, int itemCount, const MatrixXd& cova
 }
 
 MatrixXd errorCorrelations(const std::vector<FeatureGraph>& graphs, int itemCount,
-                           const MatrixXd& covariance)
+                           const Kinship& kinship)
 {
-    MatrixXd precision = inverseOf(covariance);
-    for (Eigen::Index feature = 0; feature < covariance.rows(); ++feature) {
+    VectorXd roots(graphs.size());
+    for (Eigen::Index feature = 0; feature < roots.size(); ++feature) {
         double sum = 0;
         double asked = 0;
         for (int item = 0; item < itemCount; ++item) {
             sum += std::max(0.0F, graphs[feature].beliefs[item].own.precision);
             asked += graphs[feature].isAsked(item) ? 1 : 0;
         }
-        precision(feature, feature) += sum / std::max(asked, 1.0);
+        roots[feature] = std::sqrt(sum / std::max(asked, 1.0));
     }
-    return withUnitDiagonal(inverseOf(precision));
+    const VectorXd luck = (roots.array() > 0).select(kinship.luck, 0);
+    MatrixXd errors = luck * luck.transpose();
+    errors.diagonal().setOnes();
+    return withUnitDiagonal(
+        inverseOf(inverseOf(kinship.covariance)
+                  + roots.asDiagonal() * inverseOf(errors) * roots.asDiagonal()));
 }
 
 } // namespace pairmark::stats

@@ -1,5 +1,7 @@
 #include "core/stats/fitting/Spreads.h"
 
+#include <utility>
+
 namespace pairmark::stats {
 namespace {
 
@@ -8,31 +10,14 @@ using Eigen::ArrayXd;
 // What is assumed before any verdict: SDs near 1.5, give or take a factor of e, that differ between
 // features by about a third. The last counts as much as two features would.
 const double usualLogSd = std::log(1.5);
+
 constexpr double centreVariance = 1;
 constexpr double usualWeight = 2;
 constexpr double degreesOfFreedom = 4;
 
 const double minLogSd = std::log(0.05);
-const double maxLogSd = std::log(8.0);
+const double maxLogSd = std::log(12.0);
 constexpr double maxStep = 0.4;
-
-/// The marginal likelihood's gradient by the log-SD, and its information were the messages fixed.
-Slope slopeOf(const FeatureGraph& graph)
-{
-    Slope slope;
-    for (std::size_t item = 0; item + 1 < graph.beliefs.size(); ++item) {
-        const Belief& belief = graph.beliefs[item];
-        const float variance = belief.variance();
-        const float mean = belief.mean();
-        const float precision = 1 / variance - belief.prior.precision;
-        const float share = precision * variance;
-        const float priorMean = belief.prior.shift / belief.prior.precision;
-        slope.gradient += belief.own.shift * mean - precision * mean * mean - share;
-        slope.curvature +=
-            2 * share * share + std::max(0.0F, precision) * (1 - share) * priorMean * priorMean;
-    }
-    return slope;
-}
 
 /// How far γ must fall for each unit that the log-SD rises, to keep the rate of citations: the mean
 /// size of the gaps that are on the verge of being cited.
@@ -52,34 +37,98 @@ double tradeOff(const ChoiceModel& model, double sd)
     return 0.7 * gaps / weights;
 }
 
-} // namespace
-
-Spreads::Spreads(int featureCount)
-    : m_logSds(ArrayXd::Constant(featureCount, usualLogSd))
-    , m_uncertainties(ArrayXd::Constant(featureCount, usualVariance))
-    , m_gains(ArrayXd::Constant(featureCount, 0.7))
-    , m_lastSteps(ArrayXd::Zero(featureCount))
-    , m_centre(usualLogSd)
-
-{}
-
-void Spreads::update(std::vector<FeatureGraph>& graphs)
+/// The marginal likelihood's gradient by the log-SD, and its curvature were the messages fixed.
+Slope slopeOf(const FeatureGraph& graph)
 {
-    const ArrayXd before = m_logSds.exp();
-    ArrayXd gradients(m_logSds.size());
-    ArrayXd curvatures(m_logSds.size());
-    for (Eigen::Index feature = 0; feature < m_logSds.size(); ++feature) {
-        const Slope slope = slopeOf(graphs[feature]);
-        gradients[feature] = slope.gradient;
-        curvatures[feature] = slope.curvature;
-        for (const Series& series : graphs[feature].series) {
-            gradients[feature] -=
-                tradeOff(series.model, before[feature]) * series.citation.gradient;
-        }
+    Slope slope;
+    for (std::size_t item = 0; item + 1 < graph.beliefs.size(); ++item) {
+        const Belief& belief = graph.beliefs[item];
+        const float variance = belief.variance();
+        const float mean = belief.mean();
+        const float precision = 1 / variance - belief.prior.precision;
+        const float share = precision * variance;
+        const float priorMean = belief.prior.shift / belief.prior.precision;
+        slope.gradient += belief.own.shift * mean - precision * mean * mean - share;
+        slope.curvature +=
+            2 * share * share + std::max(0.0F, precision) * (1 - share) * priorMean * priorMean;
+    }
+    for (const Series& series : graph.series) {
+        slope.gradient -= tradeOff(series.model, graph.spread) * series.citation.gradient;
     }
     // An item's messages depend on its neighbours' scores, which would widen along with its own. So
     // the verdicts say less about the SD than the messages suggest: in simulations, about a third.
-    const ArrayXd information = curvatures / 3;
+    slope.information = slope.curvature / 3;
+    return slope;
+}
+
+/// Rankings fix the scores' order far better than their unit, so the messages widen with the SD,
+/// and the slope is that of the judge's sharpness.
+Slope rankedSlopeOf(const FeatureGraph& graph)
+{
+    const Slope& slope = graph.sharpness;
+    // Two calls that share an item each bear on the other's gradient. The factor is from
+    // simulations.
+    const double information = 1.6 * slope.information;
+    return {slope.gradient, information + 1, information};
+}
+
+/// A judge that is able to rank is mostly sharper. Until some item has been read twice, nothing
+/// can show how sharp, and it is taken to be like the capable models that were measured.
+double expectedLogSd(const std::vector<FeatureGraph>& graphs, bool hasRereadings)
+{
+    if (std::ranges::none_of(graphs, &FeatureGraph::hasRankings)) {
+        return usualLogSd;
+    }
+    return std::log(hasRereadings ? 2.5 : 10);
+}
+
+void follow(FeatureGraph& graph, double spread)
+{
+    const double before = std::exchange(graph.spread, spread);
+    if (!graph.hasRankings()) {
+        for (Series& series : graph.series) {
+            series.model.citationBias -= tradeOff(series.model, before) * std::log(spread / before);
+        }
+        return;
+    }
+    graph.widen(spread / before);
+    const double seenWider =
+        std::sqrt((spread * spread + readingVariance) / (before * before + readingVariance));
+    for (Series& series : graph.series) {
+        series.model.citationBias *= spread / before;
+        series.ranking.tieGap *= seenWider;
+        series.ranking.clearGap *= series.ranking.clearGap < RankingModel::never ? seenWider : 1;
+    }
+}
+
+} // namespace
+
+Spreads::Spreads(std::vector<FeatureGraph>& graphs, bool hasRereadings)
+    : m_uncertainties(ArrayXd::Constant(std::ssize(graphs), usualVariance))
+    , m_gains(ArrayXd::Constant(std::ssize(graphs), 0.7))
+    , m_lastSteps(ArrayXd::Zero(std::ssize(graphs)))
+    , m_usualLogSd(expectedLogSd(graphs, hasRereadings))
+    , m_centre(m_usualLogSd)
+{
+    m_logSds.setConstant(std::ssize(graphs), m_centre);
+    for (FeatureGraph& graph : graphs) {
+        graph.spread = std::exp(m_centre);
+    }
+}
+
+void Spreads::update(std::vector<FeatureGraph>& graphs)
+{
+
+    ArrayXd gradients(m_logSds.size());
+    ArrayXd curvatures(m_logSds.size());
+    ArrayXd information(m_logSds.size());
+    for (Eigen::Index feature = 0; feature < m_logSds.size(); ++feature) {
+        const FeatureGraph& graph = graphs[feature];
+        const Slope slope = graph.hasRankings() ? rankedSlopeOf(graph) : slopeOf(graph);
+        gradients[feature] = slope.gradient;
+        curvatures[feature] = slope.curvature;
+        information[feature] = slope.information;
+    }
 
     // A Student t is a normal whose precision is lower for those that lie far out.
     const ArrayXd offsets = m_logSds - m_centre;
@@ -91,7 +140,7 @@ void Spreads::update(std::vector<FeatureGraph>& graphs)
     const ArrayXd pulls = gradients - ties * offsets;
     const ArrayXd follows = ties / (ties + curvatures);
     const double centreStep = std::clamp(
-        ((ties * offsets + follows * pulls).sum() - (m_centre - usualLogSd) / centreVariance)
+        ((ties * offsets + follows * pulls).sum() - (m_centre - m_usualLogSd) / centreVariance)
             / ((follows * curvatures).sum() + 1 / centreVariance),
         -maxStep, maxStep);
     m_centre += centreStep;
@@ -103,10 +152,7 @@ void Spreads::update(std::vector<FeatureGraph>& graphs)
     m_logSds += m_gains * steps;
     m_logSds = m_logSds.min(maxLogSd).max(minLogSd);
     for (Eigen::Index feature = 0; feature < m_logSds.size(); ++feature) {
-        for (Series& series : graphs[feature].series) {
-            series.model.citationBias -= tradeOff(series.model, before[feature])
-                                         * (m_logSds[feature] - std::log(before[feature]));
-        }
+        follow(graphs[feature], std::exp(m_logSds[feature]));
     }
 
     // MacKay's update for the width: squared offsets over the number that the data determines.

@@ -11,7 +11,8 @@ namespace pairmark::stats {
 /// pure noise, escape from the rest.
 class Spreads {
 public:
-    explicit Spreads(int featureCount);
+    /// Tells the graphs the SDs that they start from.
+    Spreads(std::vector<FeatureGraph>& graphs, bool hasRereadings);
 
     /// Takes one step up the marginal likelihood. Wider scores and a readier judge both mean more
     /// citations, so the step runs along the ridge between the two, and moves γ as well.
@@ -32,6 +33,7 @@ private:
     Eigen::ArrayXd m_uncertainties;
     Eigen::ArrayXd m_gains; ///< The share of each feature's step that is taken.
     Eigen::ArrayXd m_lastSteps;
+    double m_usualLogSd;
     double m_centre;
     double m_variance = usualVariance;
     double m_commonUncertainty = 0;

@@ -1,10 +1,10 @@
 #include "core/stats/fitting/CalibratedEstimator.h"
 
-#include "core/stats/PairPlan.h"
 #include "core/stats/fitting/Consistency.h"
 #include "core/stats/fitting/Diagnosis.h"
 #include "core/stats/fitting/FeatureGraph.h"
 #include "core/stats/fitting/Pooling.h"
+#include "core/stats/plans/PairPlan.h"
 #include "tests/support/Worlds.h"
 
 #include <Eigen/LU>

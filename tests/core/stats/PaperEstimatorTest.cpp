@@ -1,8 +1,8 @@
-#include "core/stats/fitting/PaperEstimator.h"
+#include "core/stats/paper/PaperEstimator.h"
 
-#include "core/stats/PairPlan.h"
-#include "core/stats/fitting/GraphVariances.h"
-#include "core/stats/fitting/PaperObjective.h"
+#include "core/stats/paper/GraphVariances.h"
+#include "core/stats/paper/PaperObjective.h"
+#include "core/stats/plans/PairPlan.h"
 #include "tests/support/Worlds.h"
 
 #include <gtest/gtest.h>

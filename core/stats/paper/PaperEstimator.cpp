@@ -1,10 +1,10 @@
-#include "core/stats/fitting/PaperEstimator.h"
+#include "core/stats/paper/PaperEstimator.h"
 
 #include "core/stats/Matrices.h"
 #include "core/stats/Parallel.h"
-#include "core/stats/fitting/GraphVariances.h"
-#include "core/stats/fitting/Lbfgs.h"
-#include "core/stats/fitting/PaperObjective.h"
+#include "core/stats/paper/GraphVariances.h"
+#include "core/stats/paper/Lbfgs.h"
+#include "core/stats/paper/PaperObjective.h"
 
 #include <cassert>
 
@@ -16,7 +16,7 @@ constexpr int maxItemsForExactVariances = 400;
 /// The Fisher information that one verdict carries about its gap.
 double information(Verdict verdict, double gap, const ChoiceModel& model)
 {
-    if (verdict == Verdict::NotAsked) {
+    if (verdict == Verdict::NotAsked || verdict == Verdict::Equal) {
         return 0;
     }
     const double cite = isOpen(verdict) ? model.citeProbability(gap) : 1;
@@ -44,7 +44,8 @@ FeatureFit summarise(const Evidence& evidence, const std::vector<Verdict>& verdi
     std::vector<bool> asked(evidence.itemCount);
     for (std::size_t index = 0; index < verdicts.size(); ++index) {
         const auto [first, second] = evidence.pairs[index];
-        weights[index] = information(verdicts[index], scores[first] - scores[second], model);
+        weights[index] = evidence.weightOf(index)
+                         * information(verdicts[index], scores[first] - scores[second], model);
         if (verdicts[index] != Verdict::NotAsked) {
             asked[first] = asked[second] = true;
         }
@@ -56,6 +57,7 @@ FeatureFit summarise(const Evidence& evidence, const std::vector<Verdict>& verdi
 
     FeatureFit fit{.scores = std::vector<Estimate>(evidence.itemCount),
                    .models = std::vector(evidence.judgeCount, model),
+                   .rankingModels = std::vector<std::optional<RankingModel>>(evidence.judgeCount),
                    .clarityBiases = std::vector<Estimate>(evidence.judgeCount),
                    .positionBiases = std::vector<Estimate>(evidence.judgeCount)};
     for (int item = 0; item < evidence.itemCount; ++item) {
@@ -76,9 +78,10 @@ Estimate positionBias(const Evidence& evidence, const Fit& fit)
         for (std::size_t index = 0; index < evidence.pairs.size(); ++index) {
             if (direction(evidence.verdicts[feature][index]) != 0) {
                 const auto [first, second] = evidence.pairs[index];
-                total += information(Verdict::ForcedFirst,
-                                     fitted.scores[first].value - fitted.scores[second].value,
-                                     fitted.models[0]);
+                total += evidence.weightOf(index)
+                         * information(Verdict::ForcedFirst,
+                                       fitted.scores[first].value - fitted.scores[second].value,
+                                       fitted.models[0]);
             }
         }
     }

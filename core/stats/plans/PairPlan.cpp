@@ -1,4 +1,4 @@
-#include "core/stats/PairPlan.h"
+#include "core/stats/plans/PairPlan.h"
 
 #include "core/stats/Random.h"
 

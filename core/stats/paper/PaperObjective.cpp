@@ -1,4 +1,4 @@
-#include "core/stats/fitting/PaperObjective.h"
+#include "core/stats/paper/PaperObjective.h"
 
 #include "core/stats/Parallel.h"
 
@@ -60,7 +60,7 @@ PaperObjective::Share PaperObjective::addFeature(int feature, const Eigen::Vecto
         const Verdict verdict = withoutMargin(m_evidence.verdicts[feature][index]);
         const auto [first, second] = m_evidence.pairs[index];
         const double gap = scores[first] - scores[second];
-        if (verdict == Verdict::NotAsked) {
+        if (verdict == Verdict::NotAsked || verdict == Verdict::Equal) {
             continue;
         }
         // Bounded, so that a wild trial step cannot overflow.
@@ -68,10 +68,11 @@ PaperObjective::Share PaperObjective::addFeature(int feature, const Eigen::Vecto
         const auto at =
             likelihoodOf(verdict, std::max(odds, 1 / odds) * citeFactor, odds * firstFactor);
         // 0 is a valid subgradient of |Δ| at the kink.
+        const double weight = m_evidence.weightOf(index);
         const double gapSlope =
-            -at.positionSlope - (gap == 0 ? 0 : std::copysign(1, gap)) * at.citationSlope;
-        share.loss -= std::log(at.probability);
-        share.positionSlope -= at.positionSlope;
+            -weight * at.positionSlope - (gap == 0 ? 0 : std::copysign(1, gap)) * at.citationSlope;
+        share.loss -= weight * std::log(at.probability);
+        share.positionSlope -= weight * at.positionSlope;
         citationSlope -= at.citationSlope;
         scoreSlopes[first] += gapSlope;
         scoreSlopes[second] -= gapSlope;

@@ -1,4 +1,4 @@
-#include "core/stats/fitting/GraphVariances.h"
+#include "core/stats/paper/GraphVariances.h"
 
 #include <Eigen/Cholesky>
 

@@ -1,4 +1,4 @@
-#include "core/stats/fitting/Lbfgs.h"
+#include "core/stats/paper/Lbfgs.h"
 
 #include <algorithm>
 #include <deque>

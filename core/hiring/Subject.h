@@ -1,0 +1,7 @@
+#pragma once
+
+namespace pairmark {
+
+void registerHiring();
+
+} // namespace pairmark
