@@ -60,14 +60,14 @@ QString boundaryText(double score)
 }
 
 /// The same scores reach each boundary, whichever points they are shown in.
-Marking inPointsOf(Marking marking, const FittedFeature& overall)
+Marking inPointsOf(Marking marking, const Results& results)
 {
+    const FittedFeature& overall = results.overall;
     if (marking.method != Marking::Method::Boundaries
         || marking.isPerLogit != overall.shownScale.isStandard) {
         return marking;
     }
-    const ShownScale earlier =
-        marking.isPerLogit ? ShownScale() : ShownScale::standardFor(overall.scores);
+    const ShownScale earlier = marking.isPerLogit ? ShownScale() : ShownScale::standardFor(results);
     QStringList parts;
     for (const auto& [mark, value] : splitAssignments(marking.rule)) {
         const std::optional<double> number = readNumber(QString(value).remove(u'%'));
@@ -184,7 +184,7 @@ QString boundaryAt(const Results& results, std::size_t item)
 
 Marking withPresentBoundaries(Marking marking, const Results& results)
 {
-    marking = results.hasScores() ? inPointsOf(marking, results.overall) : marking;
+    marking = results.hasScores() ? inPointsOf(marking, results) : marking;
     if (marking.boundaryItems.empty()) {
         return marking;
     }

@@ -79,6 +79,7 @@ std::vector<bool> laggardsOn(const FittedFeature& fitted, const History& history
     std::vector<int> sorted = worths;
     const auto middle = sorted.begin() + std::ssize(sorted) / 2;
     std::ranges::nth_element(sorted, middle);
+    const double spread = fitted.spread();
     std::vector<bool> lags;
     for (const auto& [item, worth] : std::views::zip(history.items, worths)) {
         const int index = indexOfItem(results.items, item.id);
@@ -86,7 +87,7 @@ std::vector<bool> laggardsOn(const FittedFeature& fitted, const History& history
         lags.push_back(index < 0 || !fitted.scores[index].isKnown()
                        || results.doubts[index].isCutOff || results.doubts[index].isThin
                        || (fitted.feature.id != FeatureId::Overall && 2 * worth < *middle
-                           && fitted.shown(index).error > ShownScale::perSd / 2));
+                           && fitted.scores[index].error > spread / 2));
     }
     return lags;
 }
@@ -127,12 +128,12 @@ Shortfall shortfallOf(const std::vector<Feature>& features, const History& histo
                                    isWanted.begin(), std::logical_or());
         }
     }
-    const double finest = finestError * ShownScale::perSd;
+    const double finest = finestError * results.overall.spread();
     for (int item = 0; item < std::ssize(history.items); ++item) {
         const int index = indexOfItem(results.items, history.items[item].id);
         if (isWanted[item]
             || (index >= 0 && !doubts.empty() && doubts[index] > acceptedDoubt
-                && results.overall.shown(index).error > finest)) {
+                && results.overall.scores[index].error > finest)) {
             shortfall.items.push_back(item);
         }
     }

@@ -4,6 +4,17 @@
 
 namespace pairmark {
 
+double FittedFeature::spread() const
+{
+    double squares = 0;
+    double count = 0;
+    for (const stats::Estimate& score : scores | std::views::filter(&stats::Estimate::isKnown)) {
+        squares += score.value * score.value + score.error * score.error;
+        ++count;
+    }
+    return std::sqrt(squares / std::max(count, 1.0));
+}
+
 stats::Estimate FittedFeature::inLogits(std::size_t item) const
 {
     const auto [value, error] = scores[item];

@@ -22,8 +22,10 @@ struct FittedFeature {
     std::vector<stats::Estimate> clarityBiases; ///< This and the next are as in stats::FeatureFit.
     std::vector<std::optional<stats::RankingModel>> rankingModels;
     std::vector<stats::Estimate> scores; ///< One for each of Results::items.
-    ShownScale shownScale;
+    ShownScale shownScale; ///< The same for all of a fit's, so that a mean is shown as one.
 
+    /// The SD of the true scores, which spread more than their estimates. 0 if none is known.
+    double spread() const;
     stats::Estimate shown(std::size_t item) const { return shownScale.of(scores[item]); }
     /// For those who take logits as a unit: the error includes the doubt about their size.
     stats::Estimate inLogits(std::size_t item) const;

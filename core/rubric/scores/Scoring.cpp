@@ -248,9 +248,9 @@ std::optional<Results> scoreItems(Verdicts verdicts, const FitSettings& settings
     if (results.isOverallAveraged) {
         averageRubric(results, fit);
     }
-    results.overall.shownScale = ShownScale::standardFor(results.overall.scores);
+    results.overall.shownScale = ShownScale::standardFor(results);
     for (FittedFeature& feature : results.features) {
-        feature.shownScale = ShownScale::standardFor(feature.scores);
+        feature.shownScale = results.overall.shownScale;
     }
     shareWithTwins(results);
     return results;

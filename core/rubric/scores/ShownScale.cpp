@@ -1,26 +1,26 @@
 #include "core/rubric/scores/ShownScale.h"
 
 #include "core/base/Tr.h"
+#include "core/rubric/scores/Results.h"
 
 namespace pairmark {
 
-ShownScale ShownScale::standardFor(const std::vector<stats::Estimate>& scores)
+ShownScale ShownScale::standardFor(const Results& results)
 {
-
+    constexpr double perSd = 100;
     constexpr double furthest = 490;
-    double squares = 0;
-    double count = 0;
     double reach = 0;
-    for (const stats::Estimate& score : scores) {
-        if (score.isKnown()) {
-            // The true scores spread more than their estimates, by the errors.
-            squares += score.value * score.value + score.error * score.error;
-            reach = std::max(reach, std::abs(score.value));
-            ++count;
+    double variance = 0;
+    for (const FittedFeature* fitted : results.scored()) {
+        for (const stats::Estimate& score : fitted->scores) {
+            reach = std::fmax(reach, std::abs(score.value));
         }
+        variance += fitted == &results.overall
+                        ? 0
+                        : std::pow(fitted->spread(), 2) / double(results.rubric().size());
     }
-    const double sd = squares > 0 ? std::sqrt(squares / count) : 1;
-    return {1 / std::max(sd / perSd, reach / furthest), true};
+    const double sd = results.isOverallAveraged ? std::sqrt(variance) : results.overall.spread();
+    return {1 / std::max((sd > 0 ? sd : 1) / perSd, reach / furthest), true};
 }
 
 stats::Estimate ShownScale::of(const stats::Estimate& logits) const

@@ -6,20 +6,22 @@
 
 namespace pairmark {
 
+struct Results;
+
 inline constexpr double shownAverage = 500;
 
-/// How people see one feature's scores: 500 for the average, and 100 for each SD of the pile. That
-/// reads the same however consistent the judge is, and cannot be mistaken for a mark or a
-/// percentage.
+/// How people see scores: 500 for the average, and 100 for each SD of the pile. That reads the same
+/// however consistent the judge is, and cannot be mistaken for a mark or a percentage.
 struct ShownScale {
-    static constexpr double perSd = 100;
 
     double perLogit = 50;
     /// False for a scale that release 0.1.0 froze, which keeps its 50 points to the logit.
     bool isStandard = false;
 
-    /// An SD gets fewer points where that is needed to keep all these scores from 0 to 1,000.
-    static ShownScale standardFor(const std::vector<stats::Estimate>& scores);
+    /// The SD is the overall score's or, if that is a mean, its features'. It gets fewer points
+    /// where
+    /// that is needed to keep every score from 0 to 1,000.
+    static ShownScale standardFor(const Results& results);
 
     /// A late item that lies beyond the ends of a standard scale is shown at them.
     stats::Estimate of(const stats::Estimate& logits) const;

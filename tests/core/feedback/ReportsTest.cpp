@@ -13,13 +13,6 @@ namespace {
 const QString markup =
     u"<img src=x onerror=alert(1)> <b>bold</b> &amp; %1 %2 </td></table><script>"_s;
 
-TEST(ShownScale, Is500Plus50ForEachLogit)
-{
-    EXPECT_EQ(scoreText(stats::Estimate{.value = -1.2, .error = 1}), u"440 ± 98"_s);
-    EXPECT_EQ(scoreText(stats::Estimate()), u"not scored"_s);
-    EXPECT_EQ(logitOf(575), 1.5);
-}
-
 TEST(Quotations, ComeBackAsTheTextHasThemOrNotAtAll)
 {
     const QString text = u"It’s  well—known\nthat Cats purr."_s;

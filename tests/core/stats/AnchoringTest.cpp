@@ -63,12 +63,14 @@ TEST_F(Anchoring, ANewcomerThatBeatsEveryoneIsFiniteAndMeetsEverStrongerAnchors)
     const auto strength = [&](const Trial& trial) {
         double total = 0;
         std::ranges::for_each(ruler.features, [&](const auto& feature) {
-            total += feature.anchors[trial.anchor].value;
+            total += feature.anchors[std::ranges::max(trial.shown)].value;
         });
         return total;
     };
     EXPECT_GT(strength(trials[4]), strength(trials[0]) + 3);
-    EXPECT_EQ(std::ranges::count(trials, true, &Trial::isNewcomerFirst), 5);
+    EXPECT_EQ(std::ranges::count_if(
+                  trials, [](const Trial& each) { return each.shown[0] == Trial::newcomer; }),
+              5);
     for (const Estimate& score : place(ruler, trials).scores) {
         EXPECT_GT(score.value, 2);
         EXPECT_LT(score.high(), 8);
@@ -87,10 +89,9 @@ TEST_F(Anchoring, FewAnchorsAreUsedInBothPositionsAndThenRunOut)
 {
     std::ranges::for_each(ruler.features,
                           [](Ruler::Feature& feature) { feature.anchors.resize(3); });
-    std::set<std::pair<int, bool>> distinct;
+    std::set<Lineup> distinct;
     const std::vector<Trial> trials = simulation.runTrials(ruler, std::vector<double>(8, 0), 10);
-    std::ranges::for_each(
-        trials, [&](const Trial& trial) { distinct.emplace(trial.anchor, trial.isNewcomerFirst); });
+    std::ranges::for_each(trials, [&](const Trial& trial) { distinct.insert(trial.shown); });
     EXPECT_EQ(trials.size(), 6U);
     EXPECT_EQ(distinct.size(), 6U);
 }

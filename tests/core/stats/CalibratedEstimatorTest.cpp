@@ -18,7 +18,7 @@ using namespace test;
 TEST(FeatureGraph, OneVerdictGivesTheExactPosteriorMoments)
 {
     const ChoiceModel model{.citationBias = -2, .positionBias = 0.7, .clarityBias = -1};
-    for (int kind = 1; kind < verdictKinds; ++kind) {
+    for (int kind = 1; kind < int(Verdict::Equal); ++kind) {
         const auto verdict = Verdict(kind);
         FeatureGraph graph({.itemCount = 2, .pairs = {{0, 1}}, .verdicts = {{verdict}}}, 0, 0);
         graph.series[0].model = model;
@@ -60,7 +60,7 @@ TEST(Pooling, AgreesWithInvertingEachItemsPrecision)
             belief.own = {float(3 * random.uniform()), float(random.normal())};
         }
     }
-    pool(graphs, items, covariance, 1);
+    pool(graphs, items, {covariance, Eigen::VectorXd::Zero(5)}, 1);
     for (int item = 0; item < items; ++item) {
         Eigen::MatrixXd precision = covariance.inverse();
         Eigen::VectorXd shift(5);

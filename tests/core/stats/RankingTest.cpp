@@ -35,10 +35,13 @@ TEST(Ranking, TheChanceOfBeatingFollowsFromBothErrors)
 TEST(Ranking, AnAverageKeepsTheErrorThatItsPartsShare)
 {
     const std::vector<Estimate> scores{{1, 1}, {}, {3, 1}};
-    EXPECT_DOUBLE_EQ(averageOf(scores, {1, 1, 1}, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}).error,
+    EXPECT_DOUBLE_EQ(averageOf(scores, {1, 1, 1}, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, 0).error,
                      std::sqrt(0.5));
-    EXPECT_DOUBLE_EQ(averageOf(scores, {1, 1, 1}, {{1, 0, 1}, {0, 1, 0}, {1, 0, 1}}).error, 1);
-    EXPECT_DOUBLE_EQ(averageOf(scores, {1, 1, 1}, {{1, 0, 1}, {0, 1, 0}, {1, 0, 1}}).value, 2);
+    EXPECT_DOUBLE_EQ(averageOf(scores, {1, 1, 1}, {{1, 0, 1}, {0, 1, 0}, {1, 0, 1}}, 0).error, 1);
+    EXPECT_DOUBLE_EQ(averageOf(scores, {1, 1, 1}, {{1, 0, 1}, {0, 1, 0}, {1, 0, 1}}, 0).value, 2);
+    // A doubt about the whole scale does not average out.
+    EXPECT_DOUBLE_EQ(averageOf(scores, {1, 1, 1}, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, 0.1).error,
+                     std::sqrt(0.65));
 }
 
 } // namespace
