@@ -69,13 +69,13 @@ add_executable(pairmark-tests
     core/judge/PacerTest.cpp core/judge/ProtocolTest.cpp core/judge/ProvidersTest.cpp
     core/judge/QuestionTest.cpp core/judge/RequestQueueTest.cpp core/judge/ResilienceTest.cpp
     core/marks/GradebookTest.cpp core/marks/MarksTest.cpp
-    core/rubric/GroupingTest.cpp core/rubric/RubricTest.cpp core/rubric/SmartPlanTest.cpp
-    core/rubric/VerdictImportTest.cpp
+    core/rubric/GroupingTest.cpp core/rubric/RankingsTest.cpp core/rubric/RubricTest.cpp
+    core/rubric/SmartPlanTest.cpp core/rubric/VerdictImportTest.cpp
     core/sample/SampleTest.cpp
     core/scale/ReasonsTest.cpp core/scale/ScaleQuestionTest.cpp core/scale/ScaleTest.cpp
     core/stats/AnchoringTest.cpp core/stats/CalibratedEstimatorTest.cpp
-    core/stats/GreedySelectionTest.cpp core/stats/PairPlanTest.cpp core/stats/PaperEstimatorTest.cpp
-    core/stats/RankingTest.cpp core/stats/RegressionTest.cpp
+    core/stats/GreedySelectionTest.cpp core/stats/OrderTest.cpp core/stats/PairPlanTest.cpp
+    core/stats/PaperEstimatorTest.cpp core/stats/RankingTest.cpp core/stats/RegressionTest.cpp
     core/store/OperationTest.cpp core/store/ProjectTest.cpp core/store/UndoTest.cpp
     core/traits/TraitsTest.cpp
     fuzz/MutationTest.cpp

@@ -81,13 +81,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln comparison(s) to make.</source>
-        <translation>
-            <numerusform>%Ln comparison to make.</numerusform>
-            <numerusform>%Ln comparisons to make.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln answer(s) for an earlier model, task or text will be kept but not counted.</source>
         <translation>
             <numerusform>%Ln answer for an earlier model, task or text will be kept but not counted.</numerusform>
@@ -253,13 +246,6 @@
         <translation>
             <numerusform>Review the items: %Ln is flagged.</numerusform>
             <numerusform>Review the items: %Ln are flagged.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Up to %Ln comparison(s) to make; fewer if the rubric becomes reliable sooner.</source>
-        <translation>
-            <numerusform>Up to %Ln comparison to make; fewer if the rubric becomes reliable sooner.</numerusform>
-            <numerusform>Up to %Ln comparisons to make; fewer if the rubric becomes reliable sooner.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -540,6 +526,27 @@
         <translation>
             <numerusform>Copied the scale “%1”, with the texts of its %Ln anchor. It comes into use once the items are scored on it.</numerusform>
             <numerusform>Copied the scale “%1”, with the texts of its %Ln anchors. It comes into use once the items are scored on it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln reading(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln reading)</numerusform>
+            <numerusform>%1 (%Ln readings)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %L1 readings, each of one text, in %Ln comparison(s); a capable judge may need as few as %L2.</source>
+        <translation>
+            <numerusform>Up to %L1 readings, each of one text, in %Ln comparison; a capable judge may need as few as %L2.</numerusform>
+            <numerusform>Up to %L1 readings, each of one text, in %Ln comparisons; a capable judge may need as few as %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 readings, each of one text, in %Ln comparison(s).</source>
+        <translation>
+            <numerusform>%L1 readings, each of one text, in %Ln comparison.</numerusform>
+            <numerusform>%L1 readings, each of one text, in %Ln comparisons.</numerusform>
         </translation>
     </message>
 </context>

@@ -466,10 +466,6 @@ global. Cada celda es A (el primero es superior), B, vacía (sin mención) o ? (
         <translation>Mostrar los mejores y los casos demasiado reñidos</translation>
     </message>
     <message>
-        <source>How many (default %1)</source>
-        <translation>Cuántos (por defecto: %1)</translation>
-    </message>
-    <message>
         <source>Rates and impact ratios by these metadata columns: &quot;sex,ethnicity&quot;</source>
         <translation>Tasas e índices de impacto según estas columnas de metadatos: &quot;sexo,etnia&quot;</translation>
     </message>
@@ -875,10 +871,6 @@ hasta que termine. Ambos archivos usan el formato de lotes de OpenAI.</translati
         <translation>Para qué son los textos: el tema del ensayo o el puesto de trabajo</translation>
     </message>
     <message>
-        <source>Comparisons wanted for each item, in all (default %1)</source>
-        <translation>Total de comparaciones deseadas por texto (por defecto: %1)</translation>
-    </message>
-    <message>
         <source>Settings that suit essays, letters or other texts</source>
         <translation>Configuración para ensayos (essays), cartas (letters) u otros textos (other)</translation>
     </message>
@@ -889,14 +881,6 @@ hasta que termine. Ambos archivos usan el formato de lotes de OpenAI.</translati
     <message>
         <source>Off scores only the features that you added (default on)</source>
         <translation>Con off solo se puntúan los criterios que usted añadió (por defecto: on)</translation>
-    </message>
-    <message>
-        <source>Informative pairs in rounds (default), or the paper&apos;s random ones</source>
-        <translation>Pares informativos por rondas (por defecto), o al azar como en el artículo</translation>
-    </message>
-    <message>
-        <source>The smart plan stops once every feature has this (default %1)</source>
-        <translation>El plan smart se detiene cuando todos los criterios la alcanzan (por defecto: %1)</translation>
     </message>
     <message>
         <source>Cluster citations with this model of the same endpoint; &quot;&quot; for none</source>
@@ -957,10 +941,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>This time, only queue the requests: see the requests command</source>
         <translation>Esta vez, solo poner en cola las solicitudes: consulte el comando requests</translation>
-    </message>
-    <message>
-        <source>Go on without the pairs that the model has no room for</source>
-        <translation>Continuar sin los pares que no caben en el modelo</translation>
     </message>
     <message>
         <source>How scores are estimated: calibrated (default) or paper</source>
@@ -1499,20 +1479,12 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>La columna %1 de %2 necesita otro nombre: un criterio no puede llamarse «%3».</translation>
     </message>
     <message>
-        <source>%1 has no column of verdicts, whose cells are A, B, ? or empty.</source>
-        <translation>%1 no tiene ninguna columna de veredictos, con celdas A, B, ? o vacías.</translation>
-    </message>
-    <message>
         <source>line %1 is not an object with “first”, “second” and “criteria”, each with a “name” and “stronger” A or B</source>
         <translation>la línea %1 no es un objeto con «first», «second» y «criteria», cada uno de estos con «name» y con «stronger» igual a A o B</translation>
     </message>
     <message>
         <source>“first” and “second” must name two different items</source>
         <translation>«first» y «second» deben indicar dos textos distintos</translation>
-    </message>
-    <message>
-        <source>“%1” under “%2” is not A, B, ? or empty</source>
-        <translation>«%1», en «%2», no es A, B, ? ni una celda vacía</translation>
     </message>
     <message>
         <source>the batch ended before its turn came</source>
@@ -2656,10 +2628,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>Su perfil</translation>
     </message>
     <message>
-        <source>The dark mark is the best estimate, and the band shows how far off it could be. The profile comes from comparing the texts in pairs, with the help of a language model.</source>
-        <translation>La marca oscura es la mejor estimación, y la banda indica cuánto podría desviarse. El perfil se obtiene comparando los textos por pares con ayuda de un modelo de lenguaje.</translation>
-    </message>
-    <message>
         <source>Record for %1</source>
         <translation>Expediente de %1</translation>
     </message>
@@ -3125,10 +3093,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>Checking the judge</source>
         <translation>Comprobando el juez</translation>
-    </message>
-    <message>
-        <source>Scoring, round %1 of %2</source>
-        <translation>Puntuando, ronda %1 de %2</translation>
     </message>
     <message>
         <source>An item cannot be compared with itself.</source>
@@ -3687,20 +3651,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>No comparisons are missing.</source>
         <translation>No falta ninguna comparación.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Up to %Ln comparison(s) to make; fewer if the rubric becomes reliable sooner.</source>
-        <translation>
-            <numerusform>Hasta %Ln comparación por hacer; menos si la rúbrica resulta fiable antes.</numerusform>
-            <numerusform>Hasta %Ln comparaciones por hacer; menos si la rúbrica resulta fiable antes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln comparison(s) to make.</source>
-        <translation>
-            <numerusform>%Ln comparación por hacer.</numerusform>
-            <numerusform>%Ln comparaciones por hacer.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln late item(s) to score.</source>
@@ -4609,10 +4559,6 @@ o documentos, una carpeta o una tabla con una columna de textos.</translation>
         <translation>Automático</translation>
     </message>
     <message>
-        <source>Comparisons per item</source>
-        <translation>Comparaciones por texto</translation>
-    </message>
-    <message>
         <source>At most. More give narrower error bars, and cost more.</source>
         <translation>Como máximo. Con más, baja el margen de error y sube el costo.</translation>
     </message>
@@ -4663,10 +4609,6 @@ o documentos, una carpeta o una tabla con una columna de textos.</translation>
     <message>
         <source>Discover &amp;features, beside any that I add</source>
         <translation>Desc&amp;ubrir criterios, además de los que yo añada</translation>
-    </message>
-    <message>
-        <source>Informative pairs, until reliability reaches</source>
-        <translation>Pares informativos, hasta una fiabilidad de</translation>
     </message>
     <message>
         <source>Random pairs, as in the paper</source>
@@ -5138,10 +5080,6 @@ Si tiene criterios propios, añádalos ahora.</translation>
         <translation>Enviar</translation>
     </message>
     <message>
-        <source>Comparisons, at most</source>
-        <translation>Comparaciones (máx.)</translation>
-    </message>
-    <message>
         <source>Estimated cost</source>
         <translation>Costo estimado</translation>
     </message>
@@ -5162,10 +5100,6 @@ Si tiene criterios propios, añádalos ahora.</translation>
         <translation>Falta en esta etapa</translation>
     </message>
     <message>
-        <source>The judge reads the texts in pairs and says how they differ. Every answer is saved as it arrives, so you can cancel or close at any time and go on later.</source>
-        <translation>El juez lee los textos por pares y dice en qué se diferencian. Cada respuesta se guarda al llegar, así que puede cancelar o cerrar en cualquier momento y continuar después.</translation>
-    </message>
-    <message>
         <source>The cost appears here once there are texts, a task and a judge.</source>
         <translation>El costo aparecerá aquí cuando haya textos, una tarea y un juez.</translation>
     </message>
@@ -5180,10 +5114,6 @@ Si tiene criterios propios, añádalos ahora.</translation>
     <message>
         <source>Queue for a request file</source>
         <translation>En cola para un archivo de solicitudes</translation>
-    </message>
-    <message>
-        <source>S&amp;kip pairs that are too long for the model</source>
-        <translation>&amp;Omitir los pares demasiado largos para el modelo</translation>
     </message>
     <message>
         <source>&amp;Start comparing</source>
@@ -5888,10 +5818,6 @@ Si tiene criterios propios, añádalos ahora.</translation>
         <translation>Las puntuaciones son sobre todo ruido. Permita más comparaciones por texto o elija un juez más capaz.</translation>
     </message>
     <message>
-        <source>A point here is one logit, which is 50 on the scale of the scores.</source>
-        <translation>Aquí un punto es un logit, es decir, 50 en la escala de las puntuaciones.</translation>
-    </message>
-    <message>
         <source>scored by the simulated judge</source>
         <translation>puntuado por el juez simulado</translation>
     </message>
@@ -6372,6 +6298,187 @@ Si tiene criterios propios, añádalos ahora.</translation>
     <message>
         <source>Another Pairmark is at work, and its latest answers do not count yet.</source>
         <translation>Otro Pairmark está trabajando, y sus últimas respuestas aún no cuentan.</translation>
+    </message>
+    <message>
+        <source>How many (default: as given to run, or else %1)</source>
+        <translation>Cuántos (por defecto: lo indicado en run, o si no %1)</translation>
+    </message>
+    <message>
+        <source>How often each item is read, in all and at most (default %1)</source>
+        <translation>Cuántas veces se lee cada texto, en total y como máximo (por defecto %1)</translation>
+    </message>
+    <message>
+        <source>Rankings in rounds (default), or the paper&apos;s random pairs</source>
+        <translation>Clasificaciones por rondas (por defecto), o los pares aleatorios del artículo</translation>
+    </message>
+    <message>
+        <source>The smart plan stops once the rubric has this (default %1)</source>
+        <translation>El plan inteligente se detiene cuando la rúbrica la alcanza (por defecto %1)</translation>
+    </message>
+    <message>
+        <source>The smart plan stops once the best K are settled; 0 for no shortlist</source>
+        <translation>El plan inteligente se detiene cuando los K mejores están decididos; 0 si no hay preselección</translation>
+    </message>
+    <message>
+        <source>Go on without the comparisons that the model has no room for</source>
+        <translation>Seguir sin las comparaciones que no caben en el modelo</translation>
+    </message>
+    <message>
+        <source>Equal on</source>
+        <translation>Igual en</translation>
+    </message>
+    <message>
+        <source>%1 is this text</source>
+        <translation>%1 es este texto</translation>
+    </message>
+    <message>
+        <source>From strongest to weakest</source>
+        <translation>Del más fuerte al más débil</translation>
+    </message>
+    <message>
+        <source>In the order shown, with the others&apos; overall scores: %1.</source>
+        <translation>En el orden mostrado, con la puntuación global de los demás: %1.</translation>
+    </message>
+    <message>
+        <source>A ranking by %1.</source>
+        <translation>Una clasificación de %1.</translation>
+    </message>
+    <message>
+        <source>The dark mark is the best estimate, and the band shows how far off it could be. The profile comes from comparing the texts with each other, with the help of a language model.</source>
+        <translation>La marca oscura es la mejor estimación, y la banda muestra cuánto podría desviarse. El perfil procede de comparar los textos entre sí, con ayuda de un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>In a ranking, &gt;&gt; is a gap that the judge called clear, &gt; a slight one and = a tie.</source>
+        <translation>En una clasificación, &gt;&gt; es una diferencia que el juez consideró clara, &gt; una leve y = un empate.</translation>
+    </message>
+    <message>
+        <source>A point here is one logit, as in the long table of the scores.</source>
+        <translation>Aquí un punto es un logit, como en la tabla larga de las puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Joined %1 as “%2”, because their scores agree.</source>
+        <translation>Se han unido %1 como «%2», porque sus puntuaciones coinciden.</translation>
+    </message>
+    <message>
+        <source>Naming joined features</source>
+        <translation>Nombrando los criterios unidos</translation>
+    </message>
+    <message>
+        <source>%1 has no column of rankings, such as “c &gt; a &gt;&gt; b = d”.</source>
+        <translation>%1 no tiene ninguna columna de clasificaciones, como «c &gt; a &gt;&gt; b = d».</translation>
+    </message>
+    <message>
+        <source>%1 has no column of verdicts, whose cells are A, B, =, ? or empty.</source>
+        <translation>%1 no tiene ninguna columna de veredictos, cuyas celdas son A, B, =, ? o están vacías.</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” is not A, B, =, ? or empty</source>
+        <translation>«%1» en «%2» no es A, B, =, ? ni está vacío</translation>
+    </message>
+    <message>
+        <source>“shown” must name from 2 to %1 different items, as in “a | b | c”</source>
+        <translation>«shown» debe nombrar de 2 a %1 textos distintos, como en «a | b | c»</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” does not name each of the items shown once, with &gt;&gt;, &gt; or = between them</source>
+        <translation>«%1» en «%2» no nombra una vez cada uno de los textos mostrados, con &gt;&gt;, &gt; o = entre ellos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln reading(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln lectura)</numerusform>
+            <numerusform>%1 (%Ln lecturas)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judge often fails to rank so many texts, so it is now shown %1 at a time.</source>
+        <translation>El juez falla a menudo al clasificar tantos textos, así que ahora ve %1 cada vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %L1 readings, each of one text, in %Ln comparison(s); a capable judge may need as few as %L2.</source>
+        <translation>
+            <numerusform>Hasta %L1 lecturas, de un texto cada una, en %Ln comparación; a un buen juez pueden bastarle %L2.</numerusform>
+            <numerusform>Hasta %L1 lecturas, de un texto cada una, en %Ln comparaciones; a un buen juez pueden bastarle %L2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 readings, each of one text, in %Ln comparison(s).</source>
+        <translation>
+            <numerusform>%L1 lecturas, de un texto cada una, en %Ln comparación.</numerusform>
+            <numerusform>%L1 lecturas, de un texto cada una, en %Ln comparaciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No item has been ranked twice, so nothing shows how consistent the judge is. The reliabilities and error bars take it to be very consistent; compare more before relying on them.</source>
+        <translation>Ningún texto se ha clasificado dos veces, así que nada muestra la constancia del juez. Las fiabilidades y los márgenes de error lo suponen muy constante; compare más antes de fiarse de ellos.</translation>
+    </message>
+    <message>
+        <source>Scoring, round %1</source>
+        <translation>Puntuando, ronda %1</translation>
+    </message>
+    <message>
+        <source>Ran&amp;kings…</source>
+        <translation>C&amp;lasificaciones…</translation>
+    </message>
+    <message>
+        <source>equal</source>
+        <translation>igual</translation>
+    </message>
+    <message>
+        <source>[this item]</source>
+        <translation>[este texto]</translation>
+    </message>
+    <message>
+        <source>Ranking %1: %2</source>
+        <translation>Clasificación %1: %2</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>ranking %1</source>
+        <translation>clasificación %1</translation>
+    </message>
+    <message>
+        <source>a pair</source>
+        <translation>un par</translation>
+    </message>
+    <message>
+        <source>Readings: %L1</source>
+        <translation>Lecturas: %L1</translation>
+    </message>
+    <message>
+        <source>Readings per item</source>
+        <translation>Lecturas por texto</translation>
+    </message>
+    <message>
+        <source>Rankings, until reliability reaches</source>
+        <translation>Clasificaciones, hasta una fiabilidad de</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Shortlist to settle</source>
+        <translation>Preselección por decidir</translation>
+    </message>
+    <message>
+        <source>Its size. The run then stops once the cut is clear.</source>
+        <translation>Su tamaño. Todo se detiene cuando el corte está claro.</translation>
+    </message>
+    <message>
+        <source>Readings, at most</source>
+        <translation>Lecturas, como máximo</translation>
+    </message>
+    <message>
+        <source>The judge reads a few texts at a time and says how they differ. Every answer is saved as it arrives, so you can cancel or close at any time and go on later.</source>
+        <translation>El juez lee unos pocos textos a la vez y dice en qué se diferencian. Cada respuesta se guarda al llegar, así que puede cancelar o cerrar en cualquier momento y seguir más tarde.</translation>
+    </message>
+    <message>
+        <source>S&amp;kip comparisons that are too long for the model</source>
+        <translation>&amp;Omitir las comparaciones demasiado largas para el modelo</translation>
     </message>
 </context>
 </TS>

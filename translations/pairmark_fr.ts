@@ -466,10 +466,6 @@ global. Une cellule vaut A (le premier est plus fort), B, rien (non mentionné) 
         <translation>Lister les meilleurs, et les cas trop serrés pour trancher</translation>
     </message>
     <message>
-        <source>How many (default %1)</source>
-        <translation>Combien (par défaut&#xa0;: %1)</translation>
-    </message>
-    <message>
         <source>Rates and impact ratios by these metadata columns: &quot;sex,ethnicity&quot;</source>
         <translation>Taux et ratios d’impact selon ces colonnes de métadonnées&#xa0;: &quot;sex,ethnicity&quot;</translation>
     </message>
@@ -875,10 +871,6 @@ l’étape jusqu’à ce qu’elle se termine. Les deux fichiers sont au format 
         <translation>À quoi servent les textes&#xa0;: le sujet de dissertation ou le poste</translation>
     </message>
     <message>
-        <source>Comparisons wanted for each item, in all (default %1)</source>
-        <translation>Comparaisons souhaitées par texte, en tout (par défaut&#xa0;: %1)</translation>
-    </message>
-    <message>
         <source>Settings that suit essays, letters or other texts</source>
         <translation>Réglages adaptés à essays (dissertations), letters (lettres) ou other (autres textes)</translation>
     </message>
@@ -889,14 +881,6 @@ l’étape jusqu’à ce qu’elle se termine. Les deux fichiers sont au format 
     <message>
         <source>Off scores only the features that you added (default on)</source>
         <translation>Avec off, seuls les critères que vous avez ajoutés sont évalués (par défaut&#xa0;: on)</translation>
-    </message>
-    <message>
-        <source>Informative pairs in rounds (default), or the paper&apos;s random ones</source>
-        <translation>Paires informatives par tours (par défaut), ou tirées au hasard comme dans l’article</translation>
-    </message>
-    <message>
-        <source>The smart plan stops once every feature has this (default %1)</source>
-        <translation>Le plan smart s’arrête dès que chaque critère atteint cette valeur (par défaut&#xa0;: %1)</translation>
     </message>
     <message>
         <source>Cluster citations with this model of the same endpoint; &quot;&quot; for none</source>
@@ -957,10 +941,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>This time, only queue the requests: see the requests command</source>
         <translation>Cette fois, mettre seulement les requêtes en attente&#xa0;: voir la commande requests</translation>
-    </message>
-    <message>
-        <source>Go on without the pairs that the model has no room for</source>
-        <translation>Continuer sans les paires trop longues pour le modèle</translation>
     </message>
     <message>
         <source>How scores are estimated: calibrated (default) or paper</source>
@@ -1499,20 +1479,12 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>La colonne %1 de %2 doit être renommée&#xa0;: un critère ne peut pas s’appeler «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
-        <source>%1 has no column of verdicts, whose cells are A, B, ? or empty.</source>
-        <translation>%1 n’a aucune colonne de verdicts, dont les cellules valent A, B,&#xa0;? ou sont vides.</translation>
-    </message>
-    <message>
         <source>line %1 is not an object with “first”, “second” and “criteria”, each with a “name” and “stronger” A or B</source>
         <translation>la ligne %1 n’est pas un objet avec «&#xa0;first&#xa0;», «&#xa0;second&#xa0;» et «&#xa0;criteria&#xa0;», chaque critère ayant «&#xa0;name&#xa0;» et «&#xa0;stronger&#xa0;» (A ou B)</translation>
     </message>
     <message>
         <source>“first” and “second” must name two different items</source>
         <translation>«&#xa0;first&#xa0;» et «&#xa0;second&#xa0;» doivent désigner deux textes différents</translation>
-    </message>
-    <message>
-        <source>“%1” under “%2” is not A, B, ? or empty</source>
-        <translation>«&#xa0;%1&#xa0;», sous «&#xa0;%2&#xa0;», n’est ni A, ni B, ni&#xa0;?, ni vide</translation>
     </message>
     <message>
         <source>the batch ended before its turn came</source>
@@ -2656,10 +2628,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>Votre profil</translation>
     </message>
     <message>
-        <source>The dark mark is the best estimate, and the band shows how far off it could be. The profile comes from comparing the texts in pairs, with the help of a language model.</source>
-        <translation>Le repère foncé est la meilleure estimation, et la bande montre sa marge d’erreur. Le profil résulte de la comparaison des textes deux à deux, à l’aide d’un modèle de langage.</translation>
-    </message>
-    <message>
         <source>Record for %1</source>
         <translation>Dossier&#xa0;: %1</translation>
     </message>
@@ -3125,10 +3093,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>Checking the judge</source>
         <translation>Vérification du juge</translation>
-    </message>
-    <message>
-        <source>Scoring, round %1 of %2</source>
-        <translation>Évaluation, tour %1 sur %2</translation>
     </message>
     <message>
         <source>An item cannot be compared with itself.</source>
@@ -3687,20 +3651,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>No comparisons are missing.</source>
         <translation>Il ne manque aucune comparaison.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Up to %Ln comparison(s) to make; fewer if the rubric becomes reliable sooner.</source>
-        <translation>
-            <numerusform>Jusqu’à %Ln comparaison à faire&#xa0;; moins si la grille devient fiable plus tôt.</numerusform>
-            <numerusform>Jusqu’à %Ln comparaisons à faire&#xa0;; moins si la grille devient fiable plus tôt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln comparison(s) to make.</source>
-        <translation>
-            <numerusform>%Ln comparaison à faire.</numerusform>
-            <numerusform>%Ln comparaisons à faire.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln late item(s) to score.</source>
@@ -4609,10 +4559,6 @@ ou des documents, un dossier, un tableau avec une colonne de textes.</translatio
         <translation>Automatique</translation>
     </message>
     <message>
-        <source>Comparisons per item</source>
-        <translation>Comparaisons par texte</translation>
-    </message>
-    <message>
         <source>At most. More give narrower error bars, and cost more.</source>
         <translation>Au maximum. En faire plus réduit les marges d’erreur, mais coûte plus cher.</translation>
     </message>
@@ -4663,10 +4609,6 @@ ou des documents, un dossier, un tableau avec une colonne de textes.</translatio
     <message>
         <source>Discover &amp;features, beside any that I add</source>
         <translation>Découvrir des cr&amp;itères, en plus de ceux que j’ajoute</translation>
-    </message>
-    <message>
-        <source>Informative pairs, until reliability reaches</source>
-        <translation>Paires informatives, jusqu’à une fiabilité de</translation>
     </message>
     <message>
         <source>Random pairs, as in the paper</source>
@@ -5138,10 +5080,6 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
         <translation>Envoyer</translation>
     </message>
     <message>
-        <source>Comparisons, at most</source>
-        <translation>Comparaisons, au plus</translation>
-    </message>
-    <message>
         <source>Estimated cost</source>
         <translation>Coût estimé</translation>
     </message>
@@ -5162,10 +5100,6 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
         <translation>Temps restant (étape)</translation>
     </message>
     <message>
-        <source>The judge reads the texts in pairs and says how they differ. Every answer is saved as it arrives, so you can cancel or close at any time and go on later.</source>
-        <translation>Le juge lit les textes deux à deux et indique en quoi ils diffèrent. Chaque réponse est enregistrée dès son arrivée&#xa0;: vous pouvez annuler ou fermer à tout moment et reprendre plus tard.</translation>
-    </message>
-    <message>
         <source>The cost appears here once there are texts, a task and a judge.</source>
         <translation>Le coût apparaîtra ici dès qu’il y aura des textes, une consigne et un juge.</translation>
     </message>
@@ -5180,10 +5114,6 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
     <message>
         <source>Queue for a request file</source>
         <translation>Préparer un fichier de requêtes</translation>
-    </message>
-    <message>
-        <source>S&amp;kip pairs that are too long for the model</source>
-        <translation>Ig&amp;norer les paires trop longues pour le modèle</translation>
     </message>
     <message>
         <source>&amp;Start comparing</source>
@@ -5888,10 +5818,6 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
         <translation>Les scores sont surtout du bruit. Autorisez plus de comparaisons par texte, ou choisissez un juge plus capable.</translation>
     </message>
     <message>
-        <source>A point here is one logit, which is 50 on the scale of the scores.</source>
-        <translation>Un point vaut ici un logit, soit 50 sur l’échelle des scores.</translation>
-    </message>
-    <message>
         <source>scored by the simulated judge</source>
         <translation>évalué par le juge simulé</translation>
     </message>
@@ -6372,6 +6298,187 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
     <message>
         <source>Another Pairmark is at work, and its latest answers do not count yet.</source>
         <translation>Un autre Pairmark est au travail, et ses dernières réponses ne comptent pas encore.</translation>
+    </message>
+    <message>
+        <source>How many (default: as given to run, or else %1)</source>
+        <translation>Combien (par défaut&#xa0;: comme indiqué à run, sinon %1)</translation>
+    </message>
+    <message>
+        <source>How often each item is read, in all and at most (default %1)</source>
+        <translation>Nombre de lectures de chaque texte, en tout et au plus (%1 par défaut)</translation>
+    </message>
+    <message>
+        <source>Rankings in rounds (default), or the paper&apos;s random pairs</source>
+        <translation>Des classements par tours (par défaut), ou les paires aléatoires de l’article</translation>
+    </message>
+    <message>
+        <source>The smart plan stops once the rubric has this (default %1)</source>
+        <translation>Le plan intelligent s’arrête quand la grille atteint cette valeur (%1 par défaut)</translation>
+    </message>
+    <message>
+        <source>The smart plan stops once the best K are settled; 0 for no shortlist</source>
+        <translation>Le plan intelligent s’arrête quand les K meilleurs sont départagés&#xa0;; 0 sans présélection</translation>
+    </message>
+    <message>
+        <source>Go on without the comparisons that the model has no room for</source>
+        <translation>Continuer sans les comparaisons trop longues pour le modèle</translation>
+    </message>
+    <message>
+        <source>Equal on</source>
+        <translation>À égalité sur</translation>
+    </message>
+    <message>
+        <source>%1 is this text</source>
+        <translation>%1 est ce texte</translation>
+    </message>
+    <message>
+        <source>From strongest to weakest</source>
+        <translation>Du plus fort au plus faible</translation>
+    </message>
+    <message>
+        <source>In the order shown, with the others&apos; overall scores: %1.</source>
+        <translation>Dans l’ordre de présentation, avec le score global des autres&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A ranking by %1.</source>
+        <translation>Un classement par %1.</translation>
+    </message>
+    <message>
+        <source>The dark mark is the best estimate, and the band shows how far off it could be. The profile comes from comparing the texts with each other, with the help of a language model.</source>
+        <translation>Le trait foncé est la meilleure estimation, et la bande montre de combien elle peut se tromper. Le profil vient de la comparaison des textes entre eux, avec l’aide d’un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>In a ranking, &gt;&gt; is a gap that the judge called clear, &gt; a slight one and = a tie.</source>
+        <translation>Dans un classement, &gt;&gt; est un écart que le juge a dit net, &gt; un écart léger et = une égalité.</translation>
+    </message>
+    <message>
+        <source>A point here is one logit, as in the long table of the scores.</source>
+        <translation>Un point vaut ici un logit, comme dans le tableau long des scores.</translation>
+    </message>
+    <message>
+        <source>Joined %1 as “%2”, because their scores agree.</source>
+        <translation>%1 ont été réunis sous «&#xa0;%2&#xa0;», car leurs scores concordent.</translation>
+    </message>
+    <message>
+        <source>Naming joined features</source>
+        <translation>Dénomination des critères réunis</translation>
+    </message>
+    <message>
+        <source>%1 has no column of rankings, such as “c &gt; a &gt;&gt; b = d”.</source>
+        <translation>%1 n’a aucune colonne de classements, tels que «&#xa0;c &gt; a &gt;&gt; b = d&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no column of verdicts, whose cells are A, B, =, ? or empty.</source>
+        <translation>%1 n’a aucune colonne de verdicts, dont les cellules sont A, B, =,&#xa0;? ou vides.</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” is not A, B, =, ? or empty</source>
+        <translation>«&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;» n’est ni A, ni B, ni =, ni&#xa0;?, ni vide</translation>
+    </message>
+    <message>
+        <source>“shown” must name from 2 to %1 different items, as in “a | b | c”</source>
+        <translation>«&#xa0;shown&#xa0;» doit nommer de 2 à %1 textes différents, comme dans «&#xa0;a | b | c&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“%1” under “%2” does not name each of the items shown once, with &gt;&gt;, &gt; or = between them</source>
+        <translation>«&#xa0;%1&#xa0;» sous «&#xa0;%2&#xa0;» ne nomme pas une fois chacun des textes présentés, séparés par &gt;&gt;, &gt; ou =</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln reading(s))</source>
+        <translation>
+            <numerusform>%1 (%Ln lecture)</numerusform>
+            <numerusform>%1 (%Ln lectures)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The judge often fails to rank so many texts, so it is now shown %1 at a time.</source>
+        <translation>Le juge échoue souvent à classer autant de textes&#xa0;; il en voit désormais %1 à la fois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %L1 readings, each of one text, in %Ln comparison(s); a capable judge may need as few as %L2.</source>
+        <translation>
+            <numerusform>Jusqu’à %L1 lectures, d’un texte chacune, en %Ln comparaison&#xa0;; %L2 peuvent suffire à un bon juge.</numerusform>
+            <numerusform>Jusqu’à %L1 lectures, d’un texte chacune, en %Ln comparaisons&#xa0;; %L2 peuvent suffire à un bon juge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 readings, each of one text, in %Ln comparison(s).</source>
+        <translation>
+            <numerusform>%L1 lectures, d’un texte chacune, en %Ln comparaison.</numerusform>
+            <numerusform>%L1 lectures, d’un texte chacune, en %Ln comparaisons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No item has been ranked twice, so nothing shows how consistent the judge is. The reliabilities and error bars take it to be very consistent; compare more before relying on them.</source>
+        <translation>Aucun texte n’a été classé deux fois, donc rien ne montre la constance du juge. Les fiabilités et les marges d’erreur le supposent très constant&#xa0;; comparez davantage avant de vous y fier.</translation>
+    </message>
+    <message>
+        <source>Scoring, round %1</source>
+        <translation>Évaluation, tour %1</translation>
+    </message>
+    <message>
+        <source>Ran&amp;kings…</source>
+        <translation>C&amp;lassements…</translation>
+    </message>
+    <message>
+        <source>equal</source>
+        <translation>à égalité</translation>
+    </message>
+    <message>
+        <source>[this item]</source>
+        <translation>[ce texte]</translation>
+    </message>
+    <message>
+        <source>Ranking %1: %2</source>
+        <translation>Classement %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Dans</translation>
+    </message>
+    <message>
+        <source>ranking %1</source>
+        <translation>classement %1</translation>
+    </message>
+    <message>
+        <source>a pair</source>
+        <translation>une paire</translation>
+    </message>
+    <message>
+        <source>Readings: %L1</source>
+        <translation>Lectures&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Readings per item</source>
+        <translation>Lectures par texte</translation>
+    </message>
+    <message>
+        <source>Rankings, until reliability reaches</source>
+        <translation>Classements, jusqu’à une fiabilité de</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Shortlist to settle</source>
+        <translation>Présélection à établir</translation>
+    </message>
+    <message>
+        <source>Its size. The run then stops once the cut is clear.</source>
+        <translation>Sa taille. Tout s’arrête alors dès que le seuil est net.</translation>
+    </message>
+    <message>
+        <source>Readings, at most</source>
+        <translation>Lectures, au plus</translation>
+    </message>
+    <message>
+        <source>The judge reads a few texts at a time and says how they differ. Every answer is saved as it arrives, so you can cancel or close at any time and go on later.</source>
+        <translation>Le juge lit quelques textes à la fois et dit en quoi ils diffèrent. Chaque réponse est enregistrée dès son arrivée&#xa0;: vous pouvez annuler ou fermer à tout moment et reprendre plus tard.</translation>
+    </message>
+    <message>
+        <source>S&amp;kip comparisons that are too long for the model</source>
+        <translation>Ig&amp;norer les comparaisons trop longues pour le modèle</translation>
     </message>
 </context>
 </TS>

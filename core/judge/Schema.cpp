@@ -131,9 +131,13 @@ Json alike(const QStringList& names, const Json& shape)
     for (const QString& name : names) {
         fields.emplace_back(name, Json{{"$ref", "#/$defs/option"}});
     }
-    Json root = object(fields);
-    root["$defs"]["option"] = shape;
-    return root;
+    return withShape(object(fields), shape);
+}
+
+Json withShape(Json alike, const Json& shape)
+{
+    alike["$defs"]["option"] = shape;
+    return alike;
 }
 
 Json choice(const QStringList& options)

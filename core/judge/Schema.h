@@ -15,6 +15,8 @@ using Fields = std::vector<std::pair<QString, Json>>;
 Json object(const Fields& fields);
 /// An object whose fields all have one shape, which is spelled out only once.
 Json alike(const QStringList& names, const Json& shape);
+/// Such an object, with another shape for its fields.
+Json withShape(Json alike, const Json& shape);
 Json choice(const QStringList& options);
 
 // Bounds stop a small model from rambling until it is cut off. A longer answer is still accepted.

@@ -19,7 +19,7 @@ constexpr qsizetype maxReasonLength = 2000;
 /// The lowest score for a mark is typed as a score, or as the weakest item that gets it.
 std::optional<std::size_t> itemAtBoundary(const QString& typed, const Results& results)
 {
-    constexpr double leeway = 150;
+    constexpr double leeway = 100;
     const std::vector<std::size_t> field = fieldOf(results);
     const double lowest = field.empty() ? shownAverage : results.overall.shown(field.front()).value;
     const double highest = field.empty() ? shownAverage : results.overall.shown(field.back()).value;

@@ -49,6 +49,11 @@ stats::Order orderIn(const Json& field)
         .value_or(stats::Order());
 }
 
+Prompt ranking(const std::vector<Feature>& features, int size)
+{
+    return {u"ranking.v1"_s, schema::alike(labels(features), schema::ranking(size))};
+}
+
 QString placeLabel(int place)
 {
     return QChar(u'A' + place);
@@ -108,11 +113,6 @@ QStringList meanings(const std::vector<Feature>& features)
 }
 
 inline namespace v1 {
-
-Prompt ranking(const std::vector<Feature>& features, int size)
-{
-    return {u"ranking.v1"_s, schema::alike(labels(features), schema::ranking(size))};
-}
 
 Prompt namedComparison(const std::vector<Feature>& features)
 {

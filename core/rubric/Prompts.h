@@ -14,6 +14,9 @@ Prompt openComparison();
 /// What a field of a named comparison's answer says. A frozen scale goes on asking its own version,
 /// so this must read them all.
 stats::Order orderIn(const Json& field);
+/// Passages: TASK, FEATURES, and one for each place. The answer has one field per feature, in
+/// order.
+Prompt ranking(const std::vector<Feature>& features, int size);
 /// The label of the passage that is shown in this place.
 QString placeLabel(int place);
 
@@ -35,14 +38,11 @@ QStringList labels(const std::vector<Feature>& features);
 /// The labels, and then each reversed.
 QStringList meanings(const std::vector<Feature>& features);
 
-/// Frozen scales make their questions from these, so they must stay as they are. For a new version,
-/// make a namespace v2 the inline one.
+/// A scale of format 1 holds only this prompt's name, so these two must stay as they are. For a new
+/// version, make a namespace v2 the inline one.
 inline namespace v1 {
 
-/// Passages: TASK, FEATURES, and one for each place. The answer has one field per feature, in
-/// order.
-Prompt ranking(const std::vector<Feature>& features, int size);
-/// The same for two texts and with no ties, as scales of format 1 ask it.
+/// As ranking(), for two texts and with no ties.
 Prompt namedComparison(const std::vector<Feature>& features);
 
 /// The FEATURES passage.

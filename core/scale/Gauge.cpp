@@ -46,7 +46,7 @@ Gauge::Gauge(const Pipeline& pipeline, const Scale& scale)
                       .passages = {{u"TASK"_s, storeText(m_project, scale.task), true},
                                    {u"FEATURES"_s, storeText(m_project, question.features), true}}};
         for (int size = 2; size <= question.size; ++size) {
-            m_schemas[size] = storeText(m_project, schemaFor(question, scale.summary, size));
+            m_schemas[size] = storeText(m_project, schemaFor(question, size));
         }
     });
 }

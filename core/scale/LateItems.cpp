@@ -4,6 +4,7 @@
 #include "core/items/Workload.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/judge/Judging.h"
+#include "core/rubric/Prompts.h"
 #include "core/rubric/plans/Comparing.h"
 #include "core/rubric/plans/Demand.h"
 #include "core/rubric/plans/Shortfall.h"
@@ -121,12 +122,11 @@ Preview previewLateScoring(Project& project, const Settings& settings, Delivery 
     const qint64 groups = (std::ssize(late) + size / 2 - 1) / (size / 2);
     const qint64 rounds = std::min<qint64>(settings.perItem, 2 * std::ssize(scale.anchors));
     const auto workFor = [&](qint64 calls, double texts) {
-        return Workload{
-            .calls = calls,
-            .prompt = {question.prompt, parseJson(question.schema.toUtf8()).value_or(Json())},
-            .sharedText = scale.task + question.features,
-            .answerTokens = rankingTokens(askedFeatures(scale.summary).size(), texts),
-            .textsPerCall = texts};
+        return Workload{.calls = calls,
+                        .prompt = prompts::ranking(askedFeatures(scale.summary), size),
+                        .sharedText = scale.task + question.features,
+                        .answerTokens = rankingTokens(askedFeatures(scale.summary).size(), texts),
+                        .textsPerCall = texts};
     };
     Workload trials =
         workFor(groups * rounds,

@@ -1,5 +1,6 @@
 #include "core/scale/ScaleQuestion.h"
 
+#include "core/judge/Schema.h"
 #include "core/rubric/Prompts.h"
 
 #include <ranges>
@@ -27,10 +28,12 @@ ScaleQuestion presentQuestionFor(const Results& results, int size)
     return questionFrom(prompts::ranking(asked, size), prompts::featureList(asked), size);
 }
 
-QString schemaFor(const ScaleQuestion& whole, const Results& results, int size)
+QString schemaFor(const ScaleQuestion& whole, int size)
 {
-    return size == whole.size ? whole.schema
-                              : jsonText(prompts::v1::ranking(askedFeatures(results), size).schema);
+    return size == whole.size
+               ? whole.schema
+               : jsonText(schema::withShape(parseJson(whole.schema.toUtf8()).value_or(Json()),
+                                            schema::ranking(size)));
 }
 
 ScaleQuestion wholeQuestion(const ScaleQuestion& stored, const Results& results)

@@ -23,7 +23,7 @@ std::vector<Feature> askedFeatures(const Results& results);
 ScaleQuestion presentQuestionFor(const Results& results, int size);
 
 /// For a call that may show fewer texts than the most.
-QString schemaFor(const ScaleQuestion& whole, const Results& results, int size);
+QString schemaFor(const ScaleQuestion& whole, int size);
 
 /// With the words that a scale of format 1 lacks.
 ScaleQuestion wholeQuestion(const ScaleQuestion& stored, const Results& results);

@@ -66,9 +66,7 @@ void explainByFeatures(Attribution& attribution, Observations observations, cons
     for (std::size_t feature = 0; feature < fit.features.size(); ++feature) {
         Estimate& weight = regression.weights[feature];
         weight.error =
-            std::hypot(weight.error, weight.value
-                                         * std::sqrt(fit.features[feature].scaleVariance
-                                                     + fit.features[feature].unitVariance));
+            std::hypot(weight.error, weight.value * std::sqrt(fit.features[feature].scaleVariance));
     }
     attribution.weights = regression.weights;
     attribution.shares = sharesOf(regression, observations.predictors);

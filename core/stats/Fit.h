@@ -34,9 +34,7 @@ struct FeatureFit {
     /// All the scores may be too wide or too narrow together. Each one's variance includes this
     /// times its square.
     double scaleVariance = 0;
-    /// The same for doubt about the size of a logit, which is not in the errors. Rankings by a
-    /// sharp judge leave much of it, and it bears on no comparison of scores.
-    double unitVariance = 0;
+
     bool beatsChance = true; ///< Whether its own verdicts show that the items differ.
     double luck = 0; ///< Times another feature's: how one call's errors on the two correlate.
     std::vector<ChoiceModel> models;                        ///< One per judge.

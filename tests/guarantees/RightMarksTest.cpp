@@ -277,11 +277,13 @@ TEST_F(RightMarks, AProjectsOwnVerdictsNeverCountTwice)
 {
     start();
     go({"export", "verdicts", "-o", "own.csv"});
+    go({"export", "rankings", "-o", "ranked.csv"});
     go({"review", "judge", "101", "102", "A"});
     go({"features", "merge", "Teamwork", "Leadership"});
     go({"items", "leave-out", "103"});
     const std::vector<Record> before = table("scores");
     EXPECT_THAT(go({"import-verdicts", "own.csv"}), HasSubstr("already has these verdicts"));
+    EXPECT_THAT(go({"import-verdicts", "ranked.csv"}), HasSubstr("already has these verdicts"));
     EXPECT_EQ(table("scores"), before);
 }
 

@@ -192,8 +192,8 @@ private:
     Exports exports()
     {
         Exports all;
-        for (const char* name :
-             {"items", "scores", "rubric", "verdicts", "citations", "marks", "overrides"}) {
+        for (const char* name : {"items", "scores", "rubric", "verdicts", "rankings", "citations",
+                                 "marks", "overrides"}) {
             all[name] = attempt({"export", name}).out;
         }
         all["live"] = attempt({"export", "scores", "--long", "--live"}).out;
@@ -299,6 +299,7 @@ private:
     {
         const std::vector<Record> scores = recordsIn(m_known.exports["scores"]);
         const std::vector<Record> verdicts = recordsIn(m_known.exports["verdicts"]);
+        const std::vector<Record> rankings = recordsIn(m_known.exports["rankings"]);
         if (scores.empty()) {
             return;
         }
@@ -307,9 +308,12 @@ private:
             EXPECT_EQ(scores.front().contains(name), feature.at("kept") == "yes") << name;
             if (!scores.front().at("scale").starts_with("Lent") && m_known.erasedNames.empty()) {
                 const auto winners =
-                    std::ranges::count_if(columnOf(verdicts, name), [](const std::string& cell) {
-                        return cell == "A" || cell == "B";
-                    });
+                    std::ranges::count_if(columnOf(verdicts, name),
+                                          [](const std::string& cell) {
+                                              return cell == "A" || cell == "B" || cell == "=";
+                                          })
+                    + std::ranges::count_if(columnOf(rankings, name),
+                                            [](const std::string& cell) { return cell != "?"; });
                 EXPECT_EQ(std::to_string(winners), feature.at("times_cited")) << name;
             }
         }

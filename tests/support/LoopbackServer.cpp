@@ -174,6 +174,24 @@ std::vector<LoopbackServer::Request> LoopbackServer::requests() const
     return m_state->requests;
 }
 
+LoopbackServer::Response LoopbackServer::rankedByPlace(const std::string& requestBody,
+                                                       bool isReversed)
+{
+    std::string ranking = "A";
+    for (char place = 'B'; requestBody.contains(std::string("=== BEGIN ") + place + ' '); ++place) {
+        ranking += std::string(" > ") + place;
+    }
+    if (isReversed) {
+        std::ranges::reverse(ranking);
+    }
+    const Json body = Json::parse(requestBody);
+    Json answer;
+    for (const Json& name : valueAt(body, "/response_format/json_schema/schema/required")) {
+        answer[name.get<std::string>()] = ranking;
+    }
+    return completion(answer.dump());
+}
+
 LoopbackServer::Response LoopbackServer::completion(const std::string& content,
                                                     const std::string& finishReason)
 {

@@ -50,6 +50,8 @@ public:
     /// What the simulated judge replies to a request for this route. Every answer is billed as
     /// 1,000 tokens in and 200 out.
     static Response judge(const std::string& path, const std::string& requestBody);
+    /// The answer of a judge that ranks the texts as they were shown, or in the opposite order.
+    static Response rankedByPlace(const std::string& requestBody, bool isReversed = false);
     /// A chat completion with this content.
     static Response completion(const std::string& content,
                                const std::string& finishReason = "stop");

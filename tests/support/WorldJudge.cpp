@@ -107,16 +107,6 @@ private:
     stats::Random m_random;
 };
 
-double coverageOf(const FittedFeature& fitted, const std::vector<double>& truth)
-{
-    double covered = 0;
-    for (const auto& [item, value] : std::views::enumerate(truth)) {
-        covered +=
-            std::abs(fitted.inLogits(item).value - value) <= fitted.inLogits(item).margin() ? 1 : 0;
-    }
-    return covered / double(truth.size());
-}
-
 void assess(WorldRun& run, const Results& results, const Simulation& simulation, const World& world)
 {
     double found = 0;
@@ -126,17 +116,26 @@ void assess(WorldRun& run, const Results& results, const Simulation& simulation,
             run.noiseKept += fitted.isKept ? 1.0 / world.noiseFeatures : 0;
             continue;
         }
+        if (!std::ranges::all_of(fitted.scores, &stats::Estimate::isKnown)) {
+            continue; // It was cited too seldom to be asked about.
+        }
         const std::vector<double>& truth = simulation.scores[feature];
         run.rSquared += std::pow(correlation(valuesOf(fitted.scores), truth), 2) / world.features;
         run.reliability += fitted.reliability / world.features;
-        run.coverage += coverageOf(fitted, truth);
+        const double unit = unitOf(fitted.scores, truth);
+        run.coverage += coverageOf(fitted.scores, truth, unit);
+        run.logitCoverage += coverageOf(fitted.scores, truth, 1);
+        run.unit += unit;
         ++found;
     }
     run.coverage /= found;
+    run.logitCoverage /= found;
+    run.unit /= found;
 }
 
 /// Makes the overall score the mean of the kept features, and sets it against theirs.
-double coverageOfMean(Project& project, const Results& results, const Simulation& simulation)
+double coverageOfMean(Project& project, const Results& results, const Simulation& simulation,
+                      double unit)
 {
     if (results.rubric().empty()) {
         return stats::unknown;
@@ -151,7 +150,7 @@ double coverageOfMean(Project& project, const Results& results, const Simulation
                                    return sum + score / double(averaged.rubric().size());
                                });
     }
-    return coverageOf(averaged.overall, truth);
+    return coverageOf(averaged.overall.scores, truth, unit);
 }
 
 } // namespace
@@ -197,7 +196,7 @@ WorldRun runInWorld(const QString& path, const World& world, int items, const Se
     }
     const Results results = requireResults(project, monitor);
     assess(run, results, simulation, world);
-    run.meanCoverage = coverageOfMean(project, results, simulation);
+    run.meanCoverage = coverageOfMean(project, results, simulation, run.unit);
     run.readings = double(countComparisons(project).readings);
     const Spending spending = readSpending(project);
     run.inputTokens = double(spending.inputTokens);

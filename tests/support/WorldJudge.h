@@ -15,7 +15,9 @@ struct WorldRun {
     double outputTokens = 0;
     double rSquared = 0; ///< With the true scores; 0 for a feature that was never found.
     double reliability = 0;
-    double coverage = 0;
+    double unit = 0;     ///< As from unitOf().
+    double coverage = 0; ///< In that unit.
+    double logitCoverage = 0;
     double meanCoverage = 0; ///< Of the intervals of the rubric's mean.
     double noiseKept = 0;
 };

@@ -1,11 +1,13 @@
 #include "tests/support/Worlds.h"
 
 #include "core/stats/ChoiceModel.h"
+#include "core/stats/Ranking.h"
 #include "core/stats/plans/Lineups.h"
 #include "core/stats/plans/PairPlan.h"
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace pairmark::test {
@@ -205,6 +207,46 @@ stats::Ruler rulerOf(const stats::Fit& fit)
                                   feature.rankingModels[0], feature.luck});
     }
     return ruler;
+}
+
+double unitOf(const std::vector<stats::Estimate>& scores, const std::vector<double>& truth)
+{
+    double squares = 0;
+    for (const auto& [value, error] : scores) {
+        squares += value * value + error * error;
+    }
+    return std::sqrt(squares / dot(truth, truth));
+}
+
+double coverageOf(const std::vector<stats::Estimate>& scores, const std::vector<double>& truth,
+                  double unit)
+{
+    double covered = 0;
+    for (const auto& [score, value] : std::views::zip(scores, truth)) {
+        covered += std::abs(score.value - unit * value) <= score.margin() ? 1 : 0;
+    }
+    return covered / double(truth.size());
+}
+
+std::pair<std::vector<stats::Estimate>, std::vector<double>> meansOf(const stats::Fit& fit,
+                                                                     const stats::Matrix& truth)
+{
+    std::vector<double> weights;
+    std::ranges::transform(fit.features, std::back_inserter(weights),
+                           &stats::FeatureFit::beatsChance);
+    std::pair<std::vector<stats::Estimate>, std::vector<double>> means;
+    for (std::size_t item = 0; item < truth.front().size(); ++item) {
+        std::vector<stats::Estimate> scores;
+        std::vector<double> values;
+        for (const auto& [feature, planted] : std::views::zip(fit.features, truth)) {
+            scores.push_back(feature.scores[item]);
+            values.push_back(planted[item]);
+        }
+        means.first.push_back(
+            averageOf(scores, weights, fit.errorCorrelations, fit.sharedScaleVariance));
+        means.second.push_back(dot(values, weights) / dot(weights, weights));
+    }
+    return means;
 }
 
 std::vector<double> valuesOf(const std::vector<stats::Estimate>& scores)

@@ -69,6 +69,17 @@ private:
 /// Freezes every feature and item of the fit.
 stats::Ruler rulerOf(const stats::Fit& fit);
 
+/// How many of the fit's logits make a true one, going by the two spreads. People see scores
+/// standardised, so this has no bearing on what they are told.
+double unitOf(const std::vector<stats::Estimate>& scores, const std::vector<double>& truth);
+/// The share of the 95% intervals that hold the truth times `unit`.
+double coverageOf(const std::vector<stats::Estimate>& scores, const std::vector<double>& truth,
+                  double unit = 1);
+
+/// Each item's mean over the features that beat chance: as the fit has it, and in truth.
+std::pair<std::vector<stats::Estimate>, std::vector<double>> meansOf(const stats::Fit& fit,
+                                                                     const stats::Matrix& truth);
+
 std::vector<double> valuesOf(const std::vector<stats::Estimate>& scores);
 double correlation(const std::vector<double>& one, const std::vector<double>& other);
 

@@ -170,17 +170,17 @@ TEST_F(WindowRubric, TakesARubricBeforeAnyComparisonAndOffersAMerge)
 TEST_F(WindowRubric, ImprovesAFeatureAndSettlesItemsAfterSayingWhatItCosts)
 {
     runAndOpen();
-    const std::size_t before = table("verdicts").size();
+    const std::size_t before = table("rankings").size();
     clickCell(find<QTableView>("rubricTable"), 1, 1);
     trigger("improve");
-    EXPECT_THAT(agreeToBuy(), AllOf(HasSubstr("80 comparisons"), HasSubstr("about $")));
+    EXPECT_THAT(agreeToBuy(), AllOf(HasSubstr("80 readings"), HasSubstr("about $")));
 
     goTo(Step::Scores);
     clickCell(find<QTableView>("scoresTable"), 0, 0);
     clickCell(find<QTableView>("scoresTable"), 1, 0, Qt::ControlModifier);
     click("settle");
-    EXPECT_THAT(agreeToBuy(), HasSubstr("20 comparisons"));
-    EXPECT_EQ(table("verdicts").size(), before + 100);
+    EXPECT_THAT(agreeToBuy(), HasSubstr("24 readings"));
+    EXPECT_EQ(table("rankings").size(), before + 18);
 }
 
 } // namespace

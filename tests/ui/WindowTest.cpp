@@ -71,8 +71,8 @@ TEST_F(Window, GoesFromImportToExport)
     screenshot("judge-advanced");
     click("next");
     waitUntilIdle();
-    EXPECT_THAT(label("preview"), AllOf(HasSubstr("240 comparisons"), HasSubstr(server.endpoint()),
-                                        HasSubstr("about $")));
+    EXPECT_THAT(label("preview"), AllOf(HasSubstr("Up to 480 readings"),
+                                        HasSubstr(server.endpoint()), HasSubstr("about $")));
     EXPECT_TRUE(server.requests().empty());
     screenshot("compare");
     waitUntil([&] { return label("keyNote").starts_with("There is no system keychain"); });
@@ -243,7 +243,7 @@ TEST_F(Window, FreezesTheScoresAndScoresALateItem)
     waitUntilIdle();
     click("importLate");
     choosePath("late/letter-001.txt");
-    EXPECT_THAT(label("latePreview"), HasSubstr("1 late item to score. 22 comparisons"));
+    EXPECT_THAT(label("latePreview"), HasSubstr("1 late item to score. Up to 64 readings"));
     screenshot("freeze");
     click("scoreLate");
     waitUntil([&] { return scores.isVisible(); });

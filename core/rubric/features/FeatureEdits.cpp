@@ -203,6 +203,7 @@ void unmergeFeature(Project& project, const QString& name)
                 rest.weight = left > 0 ? std::optional(left) : std::nullopt;
             });
         }
+        removeIfUnused(project, target.id);
         if (!hasParts) {
             throw inputError(Tr::tr("Nothing has been merged into “%1”.").arg(name));
         }

@@ -56,6 +56,15 @@ void updateFeature(Project& project, const Feature& feature)
         .run();
 }
 
+void removeIfUnused(Project& project, FeatureId id)
+{
+    Query(project, R"(
+        UPDATE features SET is_removed = 1 WHERE id = ?1 AND origin = 'discovered'
+          AND ?1 NOT IN (SELECT feature FROM meanings UNION SELECT feature FROM question_features))",
+          id)
+        .run();
+}
+
 void keepApart(Project& project, FeatureId id)
 {
     Query(project, "INSERT OR IGNORE INTO features_kept_apart VALUES (?)", id).run();

@@ -41,6 +41,9 @@ std::vector<Feature> readFeatures(Project& project);
 FeatureId addFeature(Project& project, const Feature& feature);
 void updateFeature(Project& project, const Feature& feature);
 
+/// For the feature that stood for a group: it goes unless it has citations or verdicts of its own.
+void removeIfUnused(Project& project, FeatureId id);
+
 /// The user has shaped this feature, so it is never joined to another for scoring alike.
 void keepApart(Project& project, FeatureId id);
 std::vector<FeatureId> readKeptApart(Project& project);

@@ -18,7 +18,7 @@ namespace {
 // Both are correlations of true scores.
 /// Above this, a difference is too small to be worth a row, however sure.
 constexpr double sameInEffect = 0.97;
-/// Features that may lie below this are never joined.
+/// Features below this are never joined.
 constexpr double leastLikeness = 0.8;
 /// A longer rubric does not fit on a page, and so has its closest features joined too.
 constexpr std::size_t featuresOnPage = 12;
@@ -53,8 +53,9 @@ std::vector<Group> groupsOf(const std::vector<std::vector<stats::Estimate>>& lik
         double least = 2;
         for (const auto [first, second] : std::views::cartesian_product(one, other)) {
             const stats::Estimate pair = likeness[first][second];
-            const bool agrees = pair.low() >= leastLikeness
-                                && (isLong || pair.value >= sameInEffect || pair.high() >= 1);
+            const bool isSame =
+                pair.low() >= leastLikeness && (pair.value >= sameInEffect || pair.high() >= 1);
+            const bool agrees = isSame || (isLong && pair.value >= leastLikeness);
             least = std::min(least, agrees ? pair.value : 0);
         }
         return least;

@@ -14,6 +14,9 @@ namespace {
 /// Two judges are not likely to agree on this many overall winners in a row.
 constexpr qsizetype beyondChance = 30;
 
+/// Each is a position among the table's features, and one among the project's.
+using SharedColumns = std::vector<std::pair<qsizetype, qsizetype>>;
+
 /// All that the project holds, apart from an earlier version of this file, which it will replace.
 Verdicts storedVerdicts(Project& project, const VerdictTable& table)
 {
@@ -46,7 +49,7 @@ std::string winnersIn(const VerdictTable::Row& row, qsizetype column)
 /// For each row, whether the project has a comparison of the same items with the same winners in
 /// these of the table's columns. No comparison accounts for two rows.
 std::vector<bool> matchRows(const VerdictTable& table, const Verdicts& stored,
-                            const std::vector<std::pair<qsizetype, qsizetype>>& columns)
+                            const SharedColumns& columns)
 {
     std::map<std::pair<QStringList, std::string>, int> unmatched;
     for (const stats::Call call : stored.evidence.calls()) {
@@ -73,12 +76,25 @@ std::vector<bool> matchRows(const VerdictTable& table, const Verdicts& stored,
     return isKnown;
 }
 
+/// Those in which every comparison that the project has of the same items has the same winners.
+SharedColumns intactColumns(const VerdictTable& table, const Verdicts& stored,
+                            SharedColumns columns, qsizetype sameItems)
+{
+    // Many rows tell by their overall winners, or else are another judge's.
+    constexpr qsizetype fewRows = 500;
+    std::erase_if(columns, [&](const auto& column) {
+        return sameItems == 0 || sameItems > fewRows
+               || std::ranges::count(matchRows(table, stored, {column}), true) < sameItems;
+    });
+    return columns;
+}
+
 } // namespace
 
 qsizetype dropKnownVerdicts(Project& project, VerdictTable& table)
 {
     const Verdicts stored = storedVerdicts(project, table);
-    std::vector<std::pair<qsizetype, qsizetype>> shared;
+    SharedColumns shared;
     for (const auto& [column, name] : std::views::enumerate(table.features)) {
         if (const Feature* feature = findFeature(stored.features, name)) {
             shared.emplace_back(column, feature - stored.features.data());
@@ -95,7 +111,12 @@ qsizetype dropKnownVerdicts(Project& project, VerdictTable& table)
         shared.front().second == 0
         && std::ranges::count_if(stored.evidence.verdicts.front(), stats::direction)
                >= beyondChance;
-    shared.resize(hasOverall && samePairs >= beyondChance ? 1 : shared.size());
+    if (hasOverall && samePairs >= beyondChance) {
+        shared.resize(1);
+    } else if (auto intact = intactColumns(table, stored, shared, samePairs);
+               2 * intact.size() > shared.size()) {
+        shared = std::move(intact);
+    }
     const std::vector<bool> isKnown = matchRows(table, stored, shared);
     const auto known = std::ranges::count(isKnown, true);
 

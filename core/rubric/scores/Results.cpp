@@ -15,12 +15,6 @@ double FittedFeature::spread() const
     return std::sqrt(squares / std::max(count, 1.0));
 }
 
-stats::Estimate FittedFeature::inLogits(std::size_t item) const
-{
-    const auto [value, error] = scores[item];
-    return {value, std::sqrt(error * error + unitVariance * value * value)};
-}
-
 std::vector<const FittedFeature*> Results::rubric() const
 {
     std::vector<const FittedFeature*> kept;

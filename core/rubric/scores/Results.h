@@ -14,8 +14,8 @@ struct FittedFeature {
     int timesCited = 0;
     bool isKept = false;
     bool beatsChance = true;  ///< Whether its own verdicts show that the items differ.
-    double scaleVariance = 0; ///< This and the next two are as in stats::FeatureFit.
-    double unitVariance = 0;
+    double scaleVariance = 0; ///< This and the next are as in stats::FeatureFit.
+
     double luck = 0;
     /// One for each of Results::judges; unknown where it is just the judge's usual one.
     std::vector<stats::Estimate> positionBiases;
@@ -27,8 +27,6 @@ struct FittedFeature {
     /// The SD of the true scores, which spread more than their estimates. 0 if none is known.
     double spread() const;
     stats::Estimate shown(std::size_t item) const { return shownScale.of(scores[item]); }
-    /// For those who take logits as a unit: the error includes the doubt about their size.
-    stats::Estimate inLogits(std::size_t item) const;
 };
 
 struct FittedJudge {

@@ -42,7 +42,7 @@ Json packFeature(const FittedFeature& fitted)
 {
     Json json;
     forEachFittedField(fitted, [&](const char* name, const auto& field) { json[name] = field; });
-    json["unit_variance"] = fitted.unitVariance;
+
     json["luck"] = fitted.luck;
     if (fitted.shownScale.isStandard) {
         json["points_per_logit"] = fitted.shownScale.perLogit;
@@ -59,7 +59,7 @@ FittedFeature unpackFeature(const Json& json)
     FittedFeature fitted;
     forEachFittedField(fitted, [&](const char* name, auto& field) { json.at(name).get_to(field); });
     // A scale of format 1 has none of these.
-    fitted.unitVariance = json.value("unit_variance", 0.0);
+
     fitted.luck = json.value("luck", 0.0);
     if (json.contains("points_per_logit")) {
         fitted.shownScale = {json.at("points_per_logit"), true};

@@ -88,7 +88,7 @@ bool dropUndeserving(std::vector<FittedFeature>& all, const stats::Fit& fit,
             fitted.reliability = latest.reliability;
             fitted.beatsChance = latest.beatsChance;
             fitted.scaleVariance = latest.scaleVariance;
-            fitted.unitVariance = latest.unitVariance;
+
             fitted.luck = latest.luck;
             fitted.rankingModels = latest.rankingModels;
             fitted.positionBiases = latest.positionBiases;
@@ -186,10 +186,7 @@ void averageRubric(Results& results, const stats::Fit& fit)
             noise += mean.error * mean.error;
         }
     }
-    overall.unitVariance = 0;
-    for (const stats::FeatureFit& feature : fit.features | std::views::drop(1)) {
-        overall.unitVariance += feature.unitVariance / double(fit.features.size() - 1);
-    }
+
     // Averaging features that are noise must not make a score that looks sound.
     const bool isSound =
         std::any_of(fit.features.begin() + 1, fit.features.end(), [](const auto& feature) {

@@ -51,7 +51,7 @@ void writeLongScores(Project& /*project*/, const Results& results, TableWriter& 
     for (std::size_t index = 0; index < results.items.size(); ++index) {
         for (const FittedFeature* fitted : listed) {
             table.text(results.items[index].identifier).text(fitted->feature.name);
-            addEstimate(table, fitted->inLogits(index));
+            addEstimate(table, fitted->scores[index]);
             table.text(judges).text(flagsOf(results, index)).endRow();
         }
     }

@@ -20,7 +20,7 @@ using Eigen::VectorXd;
 constexpr int maxSweeps = 300;
 
 constexpr double slightLuck = 0.05;
-constexpr double maxUnitVariance = 0.1;
+
 /// Settled once a sweep moves no feature's scores by more than this share of their errors.
 constexpr double settledChange = 0.004;
 /// Below this many verdicts, starting a thread costs more than it saves.
@@ -191,18 +191,17 @@ private:
         const double centring = 1 - 1 / std::max(count, 2.0);
         const double spread = count > 0 ? std::max(0.0, squares - sum * sum / count) : 0;
         const double signal = count > 0 ? spread / (spread + centring * noise) : 0;
-        // The less the verdicts say, the more a score depends on the prior's SD. With rankings,
-        // what
-        // is only the size of a logit is counted apart.
-        const double sensitivity = graph.hasRankings() ? 1 - signal : 0.5 + 1.5 * (1 - signal);
+        // The less the verdicts say, the more a score depends on the prior's SD. A sharp judge's
+        // rankings
+        // leave the size of a logit all but open, but that bears on no comparison of scores, and is
+        // left out.
+        const double sensitivity =
+            graph.hasRankings() ? 2 * (1 - signal) : 0.5 + 1.5 * (1 - signal);
 
         FeatureFit fit{.scores = std::vector<Estimate>(m_evidence.itemCount),
                        .reliability = credit * signal,
                        .scaleVariance = sensitivity * sensitivity * m_spreads.uncertainty(feature),
-                       .unitVariance =
-                           graph.hasRankings()
-                               ? std::min(0.8 * m_spreads.uncertainty(feature), maxUnitVariance)
-                               : 0,
+
                        .beatsChance = m_consistency[feature].beatsChance(),
                        .luck = luck};
         const double priorVariance = std::pow(m_spreads.sds()[feature], 2);

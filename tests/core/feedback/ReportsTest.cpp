@@ -152,12 +152,17 @@ TEST_F(Reports, AFrozenRecordKeepsItsComparisons)
     const auto comparisons = [&] {
         const std::string record = ok({"report", "p.pairmark", "101"});
         return record.substr(record.find("comparisons behind") - 3,
-                             record.find("Each row") - record.find("comparisons behind"));
+                             record.find("In a ranking") - record.find("comparisons behind"));
     };
     const std::string live = comparisons();
-    const auto involved = std::ranges::count_if(table("verdicts"), [](const Record& row) {
-        return row.at("first") == "101" || row.at("second") == "101";
-    });
+    const auto involved =
+        std::ranges::count_if(
+            table("verdicts"),
+            [](const Record& row) { return row.at("first") == "101" || row.at("second") == "101"; })
+        + std::ranges::count_if(table("rankings"),
+                                [](const Record& row) { return row.at("shown").contains("101"); });
+    EXPECT_THAT(
+        live, testing::ContainsRegex("A ranking by .* is this text.*Teamwork +[^\n]*\\[[A-F]\\]"));
     EXPECT_EQ(std::stoi(live), involved);
     ok({"freeze", "p.pairmark"});
     const std::string frozen = comparisons();

@@ -33,19 +33,14 @@ TEST_F(Insights, ASecondModelIsSetBesideTheFirstAndChangesNoScore)
     const std::size_t calls = server.requests().size();
     // It always picks the first text.
     server.intercept([](const LoopbackServer::Request& request) -> Response {
-        Json answer = Json::object();
-        const Json body = Json::parse(request.body);
-        for (const Json& field : valueAt(body, "/response_format/json_schema/schema/required")) {
-            answer[field.get<std::string>()] = "A";
-        }
-        return LoopbackServer::completion(answer.dump());
+        return LoopbackServer::rankedByPlace(request.body);
     });
-    const Words command{"audit", "p.pairmark", "--second-opinion", "other", "--pairs", "40"};
+    const Words command{"audit", "p.pairmark", "--second-opinion", "other", "--pairs", "30"};
     EXPECT_THAT(ok(command), AllOf(HasSubstr("gpt-6-luna and other on the same pairs"),
                                    testing::ContainsRegex("shown first .*% +\\(.*100% \\(")));
     ok(command);
     ok({"run", "p.pairmark"});
-    EXPECT_EQ(server.requests().size(), calls + 40);
+    EXPECT_EQ(server.requests().size(), calls + 30);
     EXPECT_EQ(table("scores"), before);
 }
 
@@ -85,7 +80,7 @@ TEST_F(Insights, PairsAreComparedWithinThemselvesWithTheirContextAndWithoutTheOu
     EXPECT_THAT(ok({"import-pairs", "p.pairmark", "pairs.csv"}), HasSubstr("120 pairs"));
     const Words run{"run",        "p.pairmark",      "--task",  "Letters",
                     "--endpoint", server.endpoint(), "--model", "m"};
-    EXPECT_THAT(cli(run).err, HasSubstr("Up to 340 comparisons"));
+    EXPECT_THAT(cli(run).err, HasSubstr("in 340 comparisons"));
     const auto verdicts = table("verdicts");
     EXPECT_EQ(verdicts.size(), 340U);
     for (const Record& row : verdicts) {

@@ -51,7 +51,7 @@ TEST_P(Batches, AWholeRunGivesTheLiveVerdictsAtHalfThePrice)
 TEST_P(Batches, TheSmartPlanTakesFewOfThem)
 {
     ok(batch("run"));
-    EXPECT_EQ(comparisons("answered"), 60);
+    EXPECT_EQ(comparisons("answered"), 28);
     EXPECT_LE(service.sizes().size(), 6U) << "Comparing and grouping together";
 }
 

@@ -11,8 +11,8 @@ namespace {
 TEST_F(Judging, StepByStepWithRememberedSettingsAsksOnlyForWhatIsMissing)
 {
     const Output first = cli(command("compare", {"--per-item", "4"}));
-    EXPECT_THAT(first.err, AllOf(HasSubstr("24 comparisons to make"), HasSubstr(server.endpoint()),
-                                 HasSubstr("price is unknown")));
+    EXPECT_THAT(first.err, AllOf(HasSubstr("48 readings, each of one text, in 24 comparisons"),
+                                 HasSubstr(server.endpoint()), HasSubstr("price is unknown")));
     ok({"compare", "p.pairmark"});
     EXPECT_EQ(calls(), 24);
     ok({"compare", "p.pairmark", "--per-item", "10"});
@@ -93,7 +93,7 @@ TEST_F(Judging, AMalformedAnswerIsAFailureAndNeverAVerdict)
     EXPECT_THAT(output.err,
                 HasSubstr("1 comparison got no usable answer (the answer has no valid “overall”)"));
     EXPECT_EQ(comparisons("failed"), 1);
-    EXPECT_EQ(table("verdicts").size(), 59U);
+    EXPECT_EQ(table("verdicts").size(), 23U);
     EXPECT_EQ(columnOf(table("failures"), "cause"), Words{"the answer has no valid “overall”"});
     ok({"run", "p.pairmark"});
     EXPECT_EQ(comparisons("failed"), 0);

@@ -42,7 +42,7 @@ TEST_F(LocalJudge, AnotherFileOfTheSameNameIsAnotherJudge)
     write("a.gguf", "GGUF weights");
     ok(runWith("a.gguf"));
     write("a.gguf", "GGUF other weights");
-    EXPECT_THAT(cli(runWith("a.gguf")).err, HasSubstr("60 answers for an earlier model"));
+    EXPECT_THAT(cli(runWith("a.gguf")).err, HasSubstr("28 answers for an earlier model"));
 }
 
 TEST_F(LocalJudge, SaysWhatIsWrongOrMissing)

@@ -29,7 +29,7 @@ TEST_F(Providers, EachOneRunsFromItemsToARubricWithTheKeyInItsOwnHeader)
         EXPECT_THAT(ok(command("run", {"--provider", expected[0], "--per-item", "4"},
                                std::to_string(first))),
                     HasSubstr("Leadership"));
-        EXPECT_GE(calls(), first + 24);
+        EXPECT_GE(calls(), first + 16);
         EXPECT_EQ(server.requests().at(first).path, expected[1]);
         EXPECT_EQ(server.requests().at(first).header(expected[2]), expected[3]);
     }
@@ -210,7 +210,7 @@ TEST_F(Providers, APairTooLongForTheModelIsReportedBeforeAnythingIsSent)
         return Response({200, R"({"data":[{"id":"m","meta":{"n_ctx":4096}}]})"});
     });
     EXPECT_THAT(refusal(command("run")),
-                AllOf(HasSubstr("4096 tokens is too short for 5 requests"), HasSubstr("epic")));
+                AllOf(HasSubstr("4096 tokens is too short for 3 requests"), HasSubstr("epic")));
     EXPECT_EQ(calls(), 0);
     EXPECT_EQ(cli({"compare", "p.pairmark", "--skip-too-long"}).code, 3);
     EXPECT_EQ(calls(), 55);

@@ -142,7 +142,7 @@ TEST_F(Marked, FollowWeightsAndLateWorkMovesNoOtherMark)
     EXPECT_NE(after.back().at("mark"), "");
     after.resize(before.size());
     EXPECT_EQ(after, before);
-    EXPECT_THAT(ok({"report", "p.pairmark", "letter-001"}), HasSubstr("The 10 comparisons behind"));
+    EXPECT_THAT(ok({"report", "p.pairmark", "letter-001"}), HasSubstr("The 3 comparisons behind"));
 }
 
 TEST_F(Marked, FrozenMarksOutlastAResubmissionAnErasureAndNewLetters)

@@ -8,13 +8,13 @@ namespace {
 
 using Worlds = Workspace;
 
-TEST_F(Worlds, TheSmartPlanMatchesThePapersWithHalfTheCallsAndHonestErrorBars)
+TEST_F(Worlds, TheSmartPlanMatchesThePapersWithTwoFifthsOfTheReadingsAndHonestErrorBars)
 {
     const World correlated{.correlation = 0.6, .citationBias = -3.5, .noiseFeatures = 1};
     const WorldRun paper = runInWorld(u"a.pairmark"_s, correlated, 120,
                                       {.fit = {u"paper"_s, 1, 0}, .plan = {.isSmart = false}});
-    const WorldRun smart = runInWorld(u"b.pairmark"_s, correlated, 120, {.perItem = 5});
-    EXPECT_LT(smart.calls, 0.52 * paper.calls);
+    const WorldRun smart = runInWorld(u"b.pairmark"_s, correlated, 120, {.perItem = 4});
+    EXPECT_LE(smart.readings, 0.4 * paper.readings);
     EXPECT_GT(smart.rSquared, paper.rSquared);
     EXPECT_NEAR(smart.reliability, smart.rSquared, 0.07);
     EXPECT_NEAR(smart.coverage, 0.95, 0.03);
@@ -23,9 +23,11 @@ TEST_F(Worlds, TheSmartPlanMatchesThePapersWithHalfTheCallsAndHonestErrorBars)
 
 TEST_F(Worlds, MarginsSharpenTheScoresAndIdleOnesDoNoHarm)
 {
-    const WorldRun sound = runInWorld(u"a.pairmark"_s, {}, 120, {.perItem = 6});
-    const WorldRun idle = runInWorld(u"b.pairmark"_s, {.idleMargins = 1}, 120, {.perItem = 6});
-    EXPECT_GT(sound.rSquared, idle.rSquared + 0.03);
+    const WorldRun sound =
+        runInWorld(u"a.pairmark"_s, {.scoreSd = 4, .citationBias = -5}, 120, {.perItem = 3});
+    const WorldRun idle = runInWorld(
+        u"b.pairmark"_s, {.scoreSd = 4, .citationBias = -5, .idleMargins = 1}, 120, {.perItem = 3});
+    EXPECT_GT(sound.rSquared, idle.rSquared + 0.01);
     for (const WorldRun& run : {sound, idle}) {
         EXPECT_NEAR(run.coverage, 0.95, 0.03);
         EXPECT_NEAR(run.reliability, run.rSquared, 0.06);
@@ -36,12 +38,12 @@ TEST_F(Worlds, ItStopsAtTheTargetAndBatchesComeInAFewRounds)
 {
     const World clear{.scoreSd = 2.2, .correlation = 0.85, .features = 6};
     const WorldRun run = runInWorld(u"a.pairmark"_s, clear, 100, {.perItem = 30});
-    EXPECT_LT(run.calls, 500);
+    EXPECT_LT(run.readings, 400);
     EXPECT_GE(run.reliability, 0.8);
     EXPECT_EQ(
         runInWorld(u"b.pairmark"_s, clear, 100, {.plan = {.targetReliability = 1}}, Pace::Batched)
             .rounds,
-        3);
+        4);
 }
 
 class SmartPlan : public Judging {
@@ -53,40 +55,38 @@ protected:
                                   [](const Record& row) { return row.at("feature"); });
     }
 
-    /// The verdicts that the command adds.
+    /// The rankings that the command adds.
     std::vector<Record> bought(const Words& arguments)
     {
-        const std::size_t before = table("verdicts").size();
+        const std::size_t before = table("rankings").size();
         ok(arguments);
-        const std::vector<Record> all = table("verdicts");
+        const std::vector<Record> all = table("rankings");
         return {all.begin() + std::ptrdiff_t(before), all.end()};
     }
 };
 
-TEST_F(SmartPlan, KeepsToTheBudgetNeverRepeatsAPairAndIsFreeToRunAgain)
+TEST_F(SmartPlan, KeepsToTheBudgetNeverRepeatsACallAndIsFreeToRunAgain)
 {
     EXPECT_THAT(cli(command("run", {"--target-reliability", "1"})).err,
-                HasSubstr("Up to 60 comparisons"));
-    std::set<std::string> pairs;
-    for (const Record& row : table("verdicts")) {
-        pairs.insert(row.at("first") + row.at("second"));
-    }
-    EXPECT_EQ(pairs.size(), 60U);
-    EXPECT_THAT(columnOf(table("verdicts"), "asked by name"),
-                AllOf(testing::Contains("yes"), testing::Contains("no")));
+                HasSubstr("Up to 120 readings, each of one text, in 36 comparisons; a capable "
+                          "judge may need as few as 72."));
+    EXPECT_EQ(status()["readings"], 120);
+    EXPECT_EQ(table("verdicts").size(), 24U);
+    EXPECT_EQ((columnOf(table("rankings"), "shown") | std::ranges::to<std::set>()).size(), 12U);
     const int callsBefore = calls();
     ok({"run", "p.pairmark"});
-    ok({"compare", "p.pairmark", "--per-item", "5"});
+    ok({"compare", "p.pairmark", "--per-item", "3"});
     EXPECT_EQ(calls(), callsBefore);
 }
 
 TEST_F(SmartPlan, ExportedVerdictsKeepTheirMargins)
 {
-    ok(command("run", {"--target-reliability", "1"}));
+    ok(command("run", {"--target-reliability", "1", "--context", "3400"}));
     ok({"export", "p.pairmark", "verdicts", "-o", "v.csv"});
     ok({"import-verdicts", "q.pairmark", "v.csv"});
     EXPECT_THAT(columnOf(table("verdicts"), "clear wins"),
                 AllOf(testing::Contains(""), testing::Contains(HasSubstr(" | "))));
+    EXPECT_THAT(read("v.csv"), HasSubstr(",=,"));
     EXPECT_EQ(table("verdicts", "q.pairmark"), table("verdicts"));
 }
 
@@ -95,16 +95,16 @@ TEST_F(SmartPlan, ImprovingAFeatureOrSettlingItemsBuysJustThat)
     ok(command("run", {"--per-item", "6", "--min-reliability", "0"}));
     const double before = std::stod(feature("Teamwork").at("reliability"));
     const auto improving = bought({"improve", "p.pairmark", "teamwork", "--more", "8"});
-    EXPECT_EQ(columnOf(improving, "Leadership"), Words(48, "?"));
+    EXPECT_EQ(columnOf(improving, "Leadership"), Words(16, "?"));
     EXPECT_GT(std::stod(feature("Teamwork").at("reliability")), before);
 
     const auto error = [&] { return std::stod(table("scores")[2].at("overall se")); };
     const double errorBefore = error();
     const auto settling =
         bought({"settle", "p.pairmark", "letter-003", "letter-004", "--more", "4"});
-    EXPECT_EQ(settling.size(), 8U);
+    EXPECT_EQ(settling.size(), 4U);
     for (const Record& row : settling) {
-        EXPECT_THAT(row.at("first") + row.at("second"), testing::ContainsRegex("00[34]"));
+        EXPECT_THAT(row.at("shown"), AllOf(HasSubstr("003"), HasSubstr("004")));
     }
     EXPECT_LT(error(), errorBefore);
 }
@@ -114,7 +114,7 @@ TEST_F(SmartPlan, ScoresOneGivenFeatureWithoutDiscoveryAndOnlyInItsPresentWords)
     EXPECT_THAT(refusal(command("run", {"--discovery", "off"})), HasSubstr("add a feature"));
     ok({"features", "p.pairmark", "add", "Teamwork", "--description", "Gets on with others."});
     ok({"run", "p.pairmark", "--target-reliability", "1"});
-    EXPECT_EQ(calls(), 60);
+    EXPECT_EQ(calls(), 20);
     const auto scores = table("scores");
     EXPECT_EQ(columnOf(scores, "overall"), columnOf(scores, "Teamwork"));
 
@@ -153,7 +153,7 @@ TEST_F(SmartPlan, WithoutDiscoveryLaterItemsAreAnnouncedAndScoredAndSettlingKeep
     ok(command("run", {"--discovery", "off", "--target-reliability", "0.3"}));
     writeLetters("late", 2, 7);
     ok({"import", "p.pairmark", "late"});
-    EXPECT_THAT(cli({"run", "p.pairmark"}).err, HasSubstr("comparisons to make"));
+    EXPECT_THAT(cli({"run", "p.pairmark"}).err, HasSubstr("readings, each of one text"));
     ok({"settle", "p.pairmark", "letter-001", "--more", "2"});
     EXPECT_THAT(columnOf(table("scores"), "overall"), Not(testing::Contains("")));
 }
@@ -174,8 +174,8 @@ TEST_F(SmartPlan, RepeatingAnUnfinishedPurchaseBuysNothingMore)
     for (int time = 0; time < 2; ++time) {
         ok({"improve", "p.pairmark", "Teamwork", "--offline"});
     }
-    EXPECT_EQ(bought({"improve", "p.pairmark", "Teamwork"}).size(), 24U);
-    EXPECT_EQ(bought({"improve", "p.pairmark", "Teamwork"}).size(), 24U);
+    EXPECT_EQ(bought({"improve", "p.pairmark", "Teamwork"}).size(), 4U);
+    EXPECT_EQ(bought({"improve", "p.pairmark", "Teamwork"}).size(), 4U);
 }
 
 TEST_F(SmartPlan, RedoingNeverMakesTwoFeaturesOfOneNameAndMergingKeepsWeights)

@@ -60,7 +60,7 @@ TEST_F(VerdictImport, BadInputNamesItsCause)
     const std::map<std::string, std::string> causes{
         {"one,two,x\na,b,A\n", "no column “first”"},
         {"first,second\na,b\n", "no column of verdicts"},
-        {"first,second,x\na,c,A\na,b,both\n", "row 3: “both” under “x” is not A, B, ? or empty"},
+        {"first,second,x\na,c,A\na,b,both\n", "row 3: “both” under “x” is not A, B, =, ? or empty"},
         {"first,second,x\na,a,A\n", "row 2: “first” and “second” must name two different items"},
         {"first,second,x,X\na,b,A,B\n", "two columns called"},
     };

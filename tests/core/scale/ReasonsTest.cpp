@@ -24,6 +24,18 @@ TEST_F(Why, ListsTheVerdictsThatTheItemWonAndLostAndTheSameAfterAFreeze)
         }
     }
     const std::string live = ok({"why", "p.pairmark", "101", "teamwork"});
+    for (const Record& row : table("rankings")) {
+        const QString ranking = QString::fromStdString(row.at("Teamwork"));
+        if (ranking.contains(u"101")) {
+            const QStringList tiers = ranking.split(QRegularExpression(u">>?"_s));
+            wins += int(tiers.sliced(tiers.indexOf(QRegularExpression(u".*101.*"_s)) + 1)
+                            .join(u'=')
+                            .split(u'=', Qt::SkipEmptyParts)
+                            .size());
+            all += int(std::ranges::count(row.at("shown"), '|'));
+        }
+    }
+    EXPECT_THAT(live, testing::ContainsRegex("Ranking 2: .*\\[this item\\]"));
     EXPECT_THAT(live, testing::ContainsRegex("Teamwork +[0-9]+ ± [0-9]+ +stronger in "
                                              + std::to_string(wins) + " of " + std::to_string(all)
                                              + "\n"));
@@ -52,7 +64,7 @@ TEST_F(Why, NamesTheAnchorsOfALateItem)
     ok({"freeze", "p.pairmark"});
     ok({"score", "p.pairmark", "late"});
     EXPECT_THAT(ok({"why", "p.pairmark", "letter-001"}),
-                AllOf(HasSubstr("late"), HasSubstr(" of 10"), Not(HasSubstr("anchor")),
+                AllOf(HasSubstr("late"), HasSubstr(" of 9"), Not(HasSubstr("anchor")),
                       Not(HasSubstr("erased"))));
 }
 
@@ -67,7 +79,7 @@ TEST_F(Workspace, StatusNamesTheNextStepOfThePreset)
     expectNext("Describe the task");
     const Output run = cli({"run", "p.pairmark", "--preset", "Essays", "--task", "Letters",
                             "--endpoint", server.endpoint(), "--model", "m"});
-    EXPECT_THAT(run.err, AllOf(HasSubstr("Up to 120 comparisons"), HasSubstr("Found ")));
+    EXPECT_THAT(run.err, AllOf(HasSubstr("Up to 120 readings"), HasSubstr("Found ")));
     expectNext("Check the rubric");
     ok({"freeze", "p.pairmark"});
     expectNext("Mark a few essays");

@@ -25,7 +25,7 @@ protected:
         stored.next();
         project.database().execute("DROP TRIGGER scales_never_change");
         Query(project,
-              "UPDATE scales SET prompt = 'named-comparison.v0', instructions = ?, schema = ?, "
+              "UPDATE scales SET prompt = 'ranking.v0', instructions = ?, schema = ?, "
               "features = ?",
               storeText(project, words[0]), storeText(project, words[1]),
               storeText(project, words[2]))

@@ -58,7 +58,7 @@ TEST_F(FrozenScale, LateItemsLeaveEveryFrozenNumberAsItWas)
     const auto bits = frozenBits();
     const std::string wide = ok({"export", "p.pairmark", "scores"});
     EXPECT_THAT(ok({"score", "p.pairmark", "late"}), HasSubstr("letter-003 (2)"));
-    EXPECT_EQ(newCalls(), 3U * 10 + 12);
+    EXPECT_EQ(newCalls(), 3U + 12); // They share their calls.
 
     EXPECT_EQ(frozenBits(), bits);
     EXPECT_THAT(ok({"export", "p.pairmark", "scores"}), StartsWith(wide));
@@ -66,7 +66,7 @@ TEST_F(FrozenScale, LateItemsLeaveEveryFrozenNumberAsItWas)
     EXPECT_EQ(table("scores").back().at("flags"), "late");
     EXPECT_THAT(ok({"score", "p.pairmark", "late"}), HasSubstr("already has its scores"));
     EXPECT_THAT(ok({"freeze", "p.pairmark"}), HasSubstr("already frozen"));
-    EXPECT_EQ(newCalls(), 42U);
+    EXPECT_EQ(newCalls(), 15U);
 }
 
 TEST_F(FrozenScale, CanBeReusedForAnotherPileAndTracksItsPlantedFeatures)
@@ -91,7 +91,7 @@ TEST_F(FrozenScale, CanBeReusedForAnotherPileAndTracksItsPlantedFeatures)
         EXPECT_THAT(read("q.pairmark"), Not(HasSubstr(earlier.text.right(120).toStdString())));
     }
     ok({"score", "q.pairmark", "next", "--scale-from", "p.pairmark"});
-    EXPECT_EQ(newCalls(), 312U);
+    EXPECT_EQ(newCalls(), 42U);
 }
 
 TEST_F(FrozenScale, AChangedRubricIsNoticedAndNeedsANamedVersion)
@@ -127,12 +127,7 @@ TEST_F(FrozenScale, NeitherMoreComparisonsNorAnotherJudgeNorAnEditMovesIt)
 TEST_F(FrozenScale, ADriftedJudgeScoresNothing)
 {
     server.intercept([](const auto& request) {
-        const Json body = Json::parse(request.body);
-        Json answer;
-        for (const Json& name : valueAt(body, "/response_format/json_schema/schema/required")) {
-            answer[name.get<std::string>()] = "B";
-        }
-        return Response(LoopbackServer::completion(answer.dump()));
+        return Response(LoopbackServer::rankedByPlace(request.body, true));
     });
     EXPECT_THAT(refusal({"score", "p.pairmark", "late"}), HasSubstr("the judge has drifted"));
     EXPECT_EQ(table("scores").back().at("overall"), "");
@@ -141,16 +136,17 @@ TEST_F(FrozenScale, ADriftedJudgeScoresNothing)
     EXPECT_NE(table("scores").back().at("overall"), "");
 }
 
-TEST_F(FrozenScale, AFailedAnswerHoldsUpOnlyItsOwnItem)
+TEST_F(FrozenScale, AFailedAnswerHoldsUpOnlyTheItemsInIt)
 {
+    writeLetters("late", 6, 2);
     server.intercept([this](const auto& request) {
-        return std::size_t(request.number) == callsAtFreeze + 20 ? Response({400, "{}"})
+        return std::size_t(request.number) == callsAtFreeze + 13 ? Response({400, "{}"})
                                                                  : Response();
     });
     EXPECT_EQ(cli({"score", "p.pairmark", "late"}).code, 3);
-    EXPECT_EQ(std::ranges::count(columnOf(table("scores"), "overall"), ""), 1);
+    EXPECT_EQ(std::ranges::count(columnOf(table("scores"), "overall"), ""), 3);
     ok({"score", "p.pairmark"});
-    EXPECT_EQ(std::ranges::count(columnOf(table("scores"), "flags"), "late"), 3);
+    EXPECT_EQ(std::ranges::count(columnOf(table("scores"), "flags"), "late"), 6);
 }
 
 TEST_F(FrozenScale, ShowsBiasesAndHeadToHeadChances)
@@ -166,10 +162,9 @@ TEST_F(FrozenScale, ShowsBiasesAndHeadToHeadChances)
 
 TEST_F(FrozenScale, ImportedVerdictsCanBeExtendedOnceTextsAndAJudgeAreGiven)
 {
-    std::string verdicts = "first,second,Leadership,Teamwork\n";
-    for (const Record& row : table("verdicts")) {
-        verdicts += row.at("first") + "," + row.at("second") + "," + row.at("Leadership") + ","
-                    + row.at("Teamwork") + "\n";
+    std::string verdicts = "shown,Leadership,Teamwork\n";
+    for (const Record& row : table("rankings")) {
+        verdicts += row.at("shown") + "," + row.at("Leadership") + "," + row.at("Teamwork") + "\n";
     }
     write("v.csv", verdicts);
     ok({"import-verdicts", "q.pairmark", "v.csv"});
