@@ -6,6 +6,8 @@ target_link_libraries(pairmark_world_judge PUBLIC pairmark_workflow pairmark_wor
 
 # Measurements come from the optimised build, which makes these on request: --target measurements.
 add_executable(pairmark-calibration eval/Calibration.cpp)
+add_executable(pairmark-luck eval/Luck.cpp)
+target_link_libraries(pairmark-luck PRIVATE pairmark_worlds)
 add_executable(pairmark-fit-time bench/FitTime.cpp)
 add_executable(pairmark-plans eval/Plans.cpp)
 target_link_libraries(pairmark-plans PRIVATE pairmark_world_judge)
@@ -22,8 +24,8 @@ target_link_libraries(pairmark-stalls PRIVATE pairmark_ui)
 add_executable(pairmark-letters bench/Letters.cpp)
 target_link_libraries(pairmark-letters PRIVATE pairmark_sample)
 add_custom_target(measurements
-    DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time pairmark-letters pairmark-plans
-            pairmark-planted pairmark-stalls pairmark-weights)
+    DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time pairmark-letters pairmark-luck
+            pairmark-plans pairmark-planted pairmark-stalls pairmark-weights)
 
 add_library(pairmark_fixtures STATIC EXCLUDE_FROM_ALL fuzz/Targets.cpp support/Fixtures.cpp)
 target_link_libraries(pairmark_fixtures PUBLIC pairmark_workflow PRIVATE PkgConfig::libzip)

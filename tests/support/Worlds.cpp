@@ -29,6 +29,13 @@ double dot(const std::vector<double>& one, const std::vector<double>& other)
 
 } // namespace
 
+std::vector<World> luckyWorlds()
+{
+    return {{.name = "rich"},
+            {.name = "correlated", .correlation = 0.6, .citationBias = -3.5},
+            {.name = "sharp", .scoreSd = 5, .correlation = 0.7, .citationBias = -6, .features = 8}};
+}
+
 Simulation::Simulation(const World& world, int items, int perItem, std::uint64_t seed)
     : evidence{.itemCount = items}
     , m_world(world)

@@ -31,6 +31,9 @@ struct World {
         false; ///< Whether the first feature is the sum of the rest, as an overall score may be.
 };
 
+/// Those in which shared luck is measured. In the last, the judge is as sharp as a capable model.
+std::vector<World> luckyWorlds();
+
 /// One draw from a world.
 class Simulation {
 public:

@@ -63,10 +63,11 @@ RankingModel firstGuess(const Series& series, double spread)
     return model;
 }
 
-void updateThresholds(Series& series)
+void updateThresholds(Series& series, double stride)
 {
-    const auto step = [](double& threshold, const Slope& slope) {
-        threshold *= std::exp(std::clamp(0.7 * slope.gradient / (slope.curvature + 1), -0.3, 0.3));
+    const auto step = [stride](double& threshold, const Slope& slope) {
+        threshold *=
+            std::exp(stride * std::clamp(0.7 * slope.gradient / (slope.curvature + 1), -0.3, 0.3));
     };
     RankingModel& model = series.ranking;
     step(model.tieGap, series.tieGap);
@@ -103,7 +104,7 @@ void Biases::update(std::vector<FeatureGraph>& graphs)
             steppedIdleShare(graphs, judge, any.idleShare, &Series::idleness, 0);
         const double idleGaps =
             steppedIdleShare(graphs, judge, any.ranking.idleShare, &Series::idleGaps, idleGapDoubt);
-        auto& [common, variance, repetition] = m_judges[judge];
+        auto& [common, variance, possibleVariance, repetition] = m_judges[judge];
         // Each feature's gradient, carried over to the judge's β.
         const auto pullOf = [common = common](const Series& series) {
             return series.position.gradient
@@ -126,11 +127,11 @@ void Biases::update(std::vector<FeatureGraph>& graphs)
             positionBias =
                 common
                 + (pullOf(series) - stiffness * step) * variance / (1 + stiffness * variance);
-            citationBias += stepFor(citationBias, series.citation);
-            clarityBias += stepFor(clarityBias, series.clarity);
+            citationBias += graph.stride * stepFor(citationBias, series.citation);
+            clarityBias += graph.stride * stepFor(clarityBias, series.clarity);
             series.idleShare = idleMargins;
             series.ranking.idleShare = idleGaps;
-            updateThresholds(series);
+            updateThresholds(series, graph.stride);
         }
     }
 }
@@ -151,8 +152,12 @@ void Biases::allowDifferences(const std::vector<FeatureGraph>& graphs)
                 squares += slope.information * slope.information;
             }
         }
-        if (freedom > 0 && q > freedom + 3 * std::sqrt(2 * freedom)) {
-            m_judges[judge].featureVariance = (q - freedom) / (total - squares / total);
+        if (freedom > 0 && q > freedom) {
+            const double variance = (q - freedom) / (total - squares / total);
+            m_judges[judge].featureVariance =
+                q > freedom + 3 * std::sqrt(2 * freedom) ? variance : 0;
+            // It rests on few features, as Student's t would say.
+            m_judges[judge].possibleVariance = variance * (1 + 4 / freedom);
         }
     }
 }
@@ -198,7 +203,7 @@ Estimate Biases::positionBias(const std::vector<FeatureGraph>& graphs, int judge
         const Slope& slope = graph.series[judge].position;
         information +=
             diluted(std::max(slope.information, slope.curvature / 2) / m_judges[judge].repetition,
-                    m_judges[judge].featureVariance);
+                    m_judges[judge].possibleVariance);
     }
     return {m_judges[judge].positionBias, 1 / std::sqrt(information)};
 }

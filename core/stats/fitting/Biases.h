@@ -29,6 +29,8 @@ private:
     struct Habit {
         double positionBias = 0;
         double featureVariance = 0; ///< Of the features' β about the judge's.
+        double possibleVariance =
+            0;                 ///< The same where it could be chance. It only widens the interval.
         double repetition = 1; ///< How many verdicts say as much about β as one independent one.
     };
 

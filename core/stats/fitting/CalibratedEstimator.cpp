@@ -18,6 +18,7 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
 constexpr int maxSweeps = 300;
+constexpr int fullSweeps = 12;
 
 constexpr double slightLuck = 0.05;
 
@@ -68,13 +69,16 @@ public:
         const Eigen::ArrayXd credit = credits();
         VectorXd isPooled(m_features);
         std::ranges::transform(m_consistency, isPooled.begin(), &Consistency::beatsChance);
-        const VectorXd luck = sharedLuck(m_evidence, m_graphs, m_threads);
+        VectorXd luck = sharedLuck(m_evidence, m_graphs, m_threads);
         m_correlations = supportedCorrelations(m_graphs, isPooled, luck);
         m_luck = luck.cwiseProduct(isPooled);
         m_biases.allowDifferences(m_graphs);
         m_biases.weighCalls(m_evidence, m_graphs);
         pool(m_graphs, m_evidence.itemCount, kinship(), m_threads);
         const bool isSettled = settle(settledChange);
+        // A small pile shows its luck only roughly, and too little would cost more than too much.
+        luck = (luck * (1 + 4.0 / std::max(m_evidence.itemCount, 20)))
+                   .cwiseMin(std::sqrt(maxSharedLuck));
 
         Fit result{
             .features = forEachFeature(
@@ -95,7 +99,7 @@ public:
             // Wider scores, or more lapses than assumed, would need a larger β for the same
             // verdicts.
             const double relativeError =
-                std::min(0.15, std::hypot(std::sqrt(m_spreads.commonUncertainty()) / 2, 0.03));
+                std::min(0.2, std::hypot(std::sqrt(m_spreads.commonUncertainty()) / 2, 0.06));
             bias.error = std::hypot(bias.error, relativeError * bias.value);
             result.positionBiases.push_back(bias);
         }
@@ -114,10 +118,18 @@ private:
     bool settle(double enough)
     {
         std::vector<double> movements(m_features);
+        std::vector least(m_features, std::numeric_limits<double>::max());
+        std::ranges::for_each(m_graphs, [](FeatureGraph& graph) { graph.stride = 1; });
         for (int sweeps = 1; sweeps <= maxSweeps && !(m_shouldStop && m_shouldStop()); ++sweeps) {
             parallelFor(m_features, m_threads, [&](int feature) {
                 m_graphs[feature].sweep();
-                movements[feature] = movementOf(feature);
+                const double movement = movements[feature] = movementOf(feature);
+                // A verdict that may be a lapse can keep a few scores circling. Shorter steps bring
+                // them to rest inside the circle.
+                if (sweeps > fullSweeps && movement > std::max(enough, 0.95 * least[feature])) {
+                    m_graphs[feature].stride *= 0.7F;
+                }
+                least[feature] = std::min(least[feature], movement);
             });
             ++m_sweeps;
             if (sweeps > 2 && std::ranges::max(movements) < enough) {

@@ -230,7 +230,7 @@ void FeatureGraph::sweep()
     }
     sharpness = {};
     beliefs.back() = {.prior = {.precision = 1}};
-    m_rankings.sweep(beliefs, series, m_lapse, float(spread), sharpness);
+    m_rankings.sweep(beliefs, series, {m_lapse, float(spread), stride}, sharpness);
     static constexpr auto sweeps = []<int... Kinds>(std::integer_sequence<int, Kinds...>) {
         return std::array{&FeatureGraph::sweepBatch<Verdict(Kinds)>...};
     }(std::make_integer_sequence<int, verdictKinds>());
@@ -268,8 +268,8 @@ void FeatureGraph::sweepBatch(Batch& batch)
         const Lanes pull = zMean / sd;
         const Lanes squeeze = (1 - zVariance) / variance;
         const Lanes isUsed = firstLanes(block.size);
-        block.first.send(beliefs, first, pull, squeeze, damping * isUsed);
-        block.second.send(beliefs, second, -pull, squeeze, damping * isUsed);
+        block.first.send(beliefs, first, pull, squeeze, damping * stride * isUsed);
+        block.second.send(beliefs, second, -pull, squeeze, damping * stride * isUsed);
         if (hasRankings()) {
             // The mean of Δ times the slope by Δ, with γ following as the rate of citations needs.
             const Lanes bySpread =

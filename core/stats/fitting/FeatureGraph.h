@@ -32,6 +32,7 @@ public:
 
     std::vector<Belief> beliefs; ///< One per item, and a spare one that pads the blocks.
     std::vector<Series> series;  ///< One per judge.
+    float stride = 1;            ///< The share of the usual step that its messages and habits take.
     double spread = 1;           ///< The SD of the scores' prior.
     Slope sharpness;             ///< By its logarithm. Only a graph with rankings has it.
 

@@ -88,16 +88,18 @@ class Chain {
 public:
     using Rung = RankingFactors::Rung;
 
-    Chain(std::span<Rung> rungs, int count, Series& series, float lapse)
+    Chain(std::span<Rung> rungs, int count, Series& series,
+          const RankingFactors::Conditions& conditions)
         : m_rungs(rungs)
         , m_size(int(rungs.size()))
         , m_isUsed(firstLanes(count))
         , m_series(series)
-        , m_lapse(lapse)
+        , m_conditions(conditions)
     {}
 
-    void update(std::vector<Belief>& beliefs, float spread, Slope& sharpness)
+    void update(std::vector<Belief>& beliefs, Slope& sharpness)
     {
+        const float spread = m_conditions.spread;
         const auto bias = float(m_series.model.positionBias);
         for (int rank = 0; rank < m_size; ++rank) {
             for (int lane = 0; lane < laneCount; ++lane) {
@@ -127,7 +129,7 @@ public:
             const Lanes squeeze = precision * keep;
             const Lanes pull = (shift - precision * m_seen[rank].mean) * keep;
             m_rungs[rank].side.send(beliefs, m_rests[rank], pull, squeeze,
-                                    rankingDamping * m_isUsed);
+                                    rankingDamping * m_conditions.stride * m_isUsed);
             byBias += pull * m_starts[rank];
             biasCurvature += squeeze * m_starts[rank].square();
             byError += float(readingVariance) * (pull.square() - squeeze);
@@ -163,15 +165,17 @@ private:
         };
         // A lapse lets the two parts of the chain pass through each other in many ways, so each
         // way gets only a small part of its chance.
-        const Lanes lapse = 0.3F * m_lapse / float(m_size * m_size / 2) * word.rate + 1e-6F;
+        const Lanes lapse =
+            0.3F * m_conditions.lapse / float(m_size * m_size / 2) * word.rate + 1e-6F;
         const Lanes scale = m_isUsed / (sum(&Tail::mass).max(0.0F) + lapse);
         const Lanes pull = sum(&Tail::slope) * scale;
         const Lanes bend = sum(&Tail::bend) * scale;
         // A bound never widens the gap, and never pins it down wholly.
         const Lanes squeeze = (pull.square() - bend).max(0.0F).min(0.995F / gap.variance);
         const Lanes gain = (1 - gap.variance * squeeze).inverse();
-        rung.precision += boundDamping * (squeeze * gain - rung.precision);
-        rung.shift += boundDamping * ((pull + gap.mean * squeeze) * gain - rung.shift);
+        const float share = boundDamping * m_conditions.stride;
+        rung.precision += share * (squeeze * gain - rung.precision);
+        rung.shift += share * ((pull + gap.mean * squeeze) * gain - rung.shift);
 
         const Lanes byClear = word.aboveClear * clear.byThreshold * scale;
         const Lanes byTie = sum(&Tail::byThreshold) * scale - byClear;
@@ -186,7 +190,7 @@ private:
     int m_size;
     Lanes m_isUsed;
     Series& m_series;
-    float m_lapse;
+    RankingFactors::Conditions m_conditions;
     Lanes m_byThresholds = Lanes::Zero();
     std::array<Lanes, maxRanked> m_starts;
     std::array<Gaussians, maxRanked> m_rests; ///< The scores, without this ranking.
@@ -228,15 +232,15 @@ void RankingFactors::add(const Evidence& evidence, Call call, int reading, Order
     }
 }
 
-void RankingFactors::sweep(std::vector<Belief>& beliefs, std::vector<Series>& series, float lapse,
-                           float spread, Slope& sharpness)
+void RankingFactors::sweep(std::vector<Belief>& beliefs, std::vector<Series>& series,
+                           const Conditions& conditions, Slope& sharpness)
 {
     for (auto& [kind, batch] : m_batches) {
         const auto [judge, size] = kind;
         for (std::size_t block = 0; block * laneCount < batch.readings.size(); ++block) {
             Chain(std::span(batch.rungs).subspan(block * size, size),
-                  int(batch.readings.size() - block * laneCount), series[judge], lapse)
-                .update(beliefs, spread, sharpness);
+                  int(batch.readings.size() - block * laneCount), series[judge], conditions)
+                .update(beliefs, sharpness);
         }
     }
 }

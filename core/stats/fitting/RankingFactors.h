@@ -17,10 +17,17 @@ public:
     void add(const Evidence& evidence, Call call, int reading, Order order, Series& series);
     bool isEmpty() const { return m_batches.empty(); }
 
+    /// As in FeatureGraph.
+    struct Conditions {
+        float lapse = 0;
+        float spread = 1;
+        float stride = 1;
+    };
+
     /// Updates every message once, and adds to the series' slopes and to `sharpness`, which is by
-    /// the logarithm of the scores' SD. `spread` is that SD.
-    void sweep(std::vector<Belief>& beliefs, std::vector<Series>& series, float lapse, float spread,
-               Slope& sharpness);
+    /// the logarithm of the scores' SD.
+    void sweep(std::vector<Belief>& beliefs, std::vector<Series>& series,
+               const Conditions& conditions, Slope& sharpness);
 
     void widen(float factor);
     void forEachReading(const ReadingVisit& visit) const;

@@ -7,7 +7,7 @@ namespace {
 
 /// The share is drawn towards none, by as much as one item that was read twice would.
 constexpr double priorWeight = 0.2;
-constexpr double maxShare = 0.9;
+
 /// About what the other items' errors add, until pooling has made them smaller.
 constexpr double fromNeighbours = 0.015;
 
@@ -60,7 +60,7 @@ Eigen::VectorXd sharedLuck(const Evidence& evidence, const std::vector<FeatureGr
         products.diagonal() = luck.cwiseAbs2();
         luck = (products.rowwise().sum() / std::sqrt(products.sum()))
                    .cwiseMax(0)
-                   .cwiseMin(std::sqrt(maxShare));
+                   .cwiseMin(std::sqrt(maxSharedLuck));
     }
     return luck;
 }

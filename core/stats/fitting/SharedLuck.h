@@ -4,6 +4,8 @@
 
 namespace pairmark::stats {
 
+inline constexpr double maxSharedLuck = 0.9;
+
 /// A judge that takes to a text in one call favours it on every feature, so an item's errors move
 /// together. This gives each feature's part in that: what the verdicts on features k and l say of
 /// one item has errors that correlate at luck[k]·luck[l].

@@ -149,7 +149,9 @@ void Spreads::update(std::vector<FeatureGraph>& graphs)
     // The messages lag behind, so a full step can overshoot. One that turns back shortens the next.
     m_gains = (steps * m_lastSteps < 0).select(m_gains * 0.6, (m_gains * 1.2).min(1.5));
     m_lastSteps = steps;
-    m_logSds += m_gains * steps;
+    for (Eigen::Index feature = 0; feature < m_logSds.size(); ++feature) {
+        m_logSds[feature] += graphs[feature].stride * m_gains[feature] * steps[feature];
+    }
     m_logSds = m_logSds.min(maxLogSd).max(minLogSd);
     for (Eigen::Index feature = 0; feature < m_logSds.size(); ++feature) {
         follow(graphs[feature], std::exp(m_logSds[feature]));
