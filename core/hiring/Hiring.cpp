@@ -63,7 +63,8 @@ QString exportAudit(Project& project, const ShortlistChoice& choice, const QStri
     saveTable(target.filePath(u"impact.csv"_s), project,
               [&](TableWriter& table) { tables::impacts(selection, table); });
     Monitor quiet; // The caveats are in the report.
-    for (const QString& name : {u"scores"_s, u"rubric"_s, u"verdicts"_s, u"biases"_s}) {
+    for (const QString& name :
+         {u"scores"_s, u"rubric"_s, u"verdicts"_s, u"rankings"_s, u"biases"_s}) {
         saveTable(target.filePath(name + u".csv"_s), project, [&](TableWriter& table) {
             scoreTableNamed(name).write(project, selection.results, table, quiet);
         });

@@ -21,7 +21,7 @@ import evalica
 import numpy as np
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "eval"))
-from common import CLI, RELEASE, cli, load_module, simulate, write_verdicts
+from common import CLI, RELEASE, cli, load_module, simulate, write_rankings, write_verdicts
 
 PATIENCE = 15
 BRADLEY_TERRY = """
@@ -112,15 +112,22 @@ def against_peers(folder):
         )
 
 
+def time_fit(label, project):
+    start = time.perf_counter()
+    # Through GNU time, because a child of this process would start with its memory.
+    command = ["/usr/bin/time", "-f", "%M", CLI, "fit", project]
+    kilobytes = subprocess.run(command, capture_output=True, check=True).stderr.split()[-1]
+    taken = time.perf_counter() - start
+    print(f"{label:24} {taken:6.2f} s, {int(kilobytes) / 1024:5.0f} MB")
+
+
 def growth(folder):
     for items in (1000, 10_000, 100_000):
-        project = project_of(folder, simulate(items, 16, seed=items))
-        start = time.perf_counter()
-        # Through GNU time, because a child of this process would start with its memory.
-        command = ["/usr/bin/time", "-f", "%M", CLI, "fit", project]
-        kilobytes = subprocess.run(command, capture_output=True, check=True).stderr.split()[-1]
-        taken = time.perf_counter() - start
-        print(f"{items:7} x 16: {taken:6.2f} s, {int(kilobytes) / 1024:5.0f} MB")
+        time_fit(f"{items} x 16, pairs", project_of(folder, simulate(items, 16, seed=items)))
+        table, project = folder / "rankings.csv", folder / f"rankings-{items}.pairmark"
+        write_rankings(table, items, 16, seed=items)
+        cli("import-verdicts", project, table)
+        time_fit(f"{items} x 16, rankings", project)
 
 
 if __name__ == "__main__":

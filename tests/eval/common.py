@@ -44,6 +44,26 @@ def simulate(items, features, seed, sd=1.5, citation_bias=-2.5):
     return first, second, verdicts
 
 
+def write_rankings(path, items, features, seed):
+    """Three rounds of random rankings of six, by a sharp judge."""
+    random = np.random.default_rng(seed)
+    scores = random.normal(0, 4, (items, features))
+    with Path(path).open("w", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["shown", *(f"f{k}" for k in range(features))])
+        for _ in range(3):
+            for shown in np.array_split(random.permutation(items), -(-items // 6)):
+                seen = scores[shown] + random.normal(0, 1.2, (len(shown), features))
+                cells = (ranking_cell(shown, column) for column in seen.T)
+                writer.writerow([" | ".join(map(str, shown)), *cells])
+
+
+def ranking_cell(shown, seen):
+    order = np.argsort(-seen)
+    gaps = ["=" if gap < 0.4 else ">" if gap < 3 else ">>" for gap in -np.diff(seen[order])]
+    return " ".join(f"{item} {gap}" for item, gap in zip(shown[order], [*gaps, ""], strict=True))
+
+
 def write_verdicts(path, first, second, verdicts, names=None):
     cells = np.array(["", "A", "B"])[verdicts]
     with Path(path).open("w", newline="") as file:

@@ -18,8 +18,10 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
 constexpr int maxSweeps = 300;
-constexpr int fullSweeps = 12;
+/// After these, a feature that has not settled takes shorter steps.
+constexpr int fullSweeps = 20;
 
+/// A share of the noise, on average over the features.
 constexpr double slightLuck = 0.05;
 
 /// Settled once a sweep moves no feature's scores by more than this share of their errors.
@@ -69,7 +71,7 @@ public:
         const Eigen::ArrayXd credit = credits();
         VectorXd isPooled(m_features);
         std::ranges::transform(m_consistency, isPooled.begin(), &Consistency::beatsChance);
-        VectorXd luck = sharedLuck(m_evidence, m_graphs, m_threads);
+        const VectorXd luck = sharedLuck(m_evidence, m_graphs, m_threads);
         m_correlations = supportedCorrelations(m_graphs, isPooled, luck);
         m_luck = luck.cwiseProduct(isPooled);
         m_biases.allowDifferences(m_graphs);
@@ -77,18 +79,19 @@ public:
         pool(m_graphs, m_evidence.itemCount, kinship(), m_threads);
         const bool isSettled = settle(settledChange);
         // A small pile shows its luck only roughly, and too little would cost more than too much.
-        luck = (luck * (1 + 4.0 / std::max(m_evidence.itemCount, 20)))
-                   .cwiseMin(std::sqrt(maxSharedLuck));
+        const VectorXd cautiousLuck = (luck * (1 + 3.0 / std::max(m_evidence.itemCount, 20)))
+                                          .cwiseMin(std::sqrt(maxSharedLuck));
 
-        Fit result{
-            .features = forEachFeature(
-                m_features, m_threads,
-                [&](int feature) { return summarise(feature, credit[feature], luck[feature]); }),
-            .covariance = fromEigen(covariance()),
-            .errorCorrelations =
-                fromEigen(errorCorrelations(m_graphs, m_evidence.itemCount, {covariance(), luck})),
-            .iterations = m_sweeps,
-            .converged = isSettled};
+        Fit result{.features = forEachFeature(m_features, m_threads,
+                                              [&](int feature) {
+                                                  return summarise(feature, credit[feature],
+                                                                   luck[feature]);
+                                              }),
+                   .covariance = fromEigen(covariance()),
+                   .errorCorrelations = fromEigen(errorCorrelations(m_graphs, m_evidence.itemCount,
+                                                                    {covariance(), cautiousLuck})),
+                   .iterations = m_sweeps,
+                   .converged = isSettled};
         for (int feature = 0; feature < m_features; ++feature) {
             result.sharedScaleVariance +=
                 result.features[feature].scaleVariance / m_features
@@ -137,9 +140,8 @@ private:
             }
             m_biases.update(m_graphs);
             // Once in a few hundred fits an SD keeps wobbling about its optimum, and is then left
-            // there.
-            // A prior that allows for luck is no longer a second opinion on the score, and would
-            // mislead it.
+            // there. A prior that allows for luck is no longer a second opinion on the score, and
+            // would mislead the SD.
             if (m_sweeps > 1 && sweeps < maxSweeps / 2
                 && m_luck.squaredNorm() <= slightLuck * m_features) {
                 m_spreads.update(m_graphs);
@@ -204,16 +206,14 @@ private:
         const double spread = count > 0 ? std::max(0.0, squares - sum * sum / count) : 0;
         const double signal = count > 0 ? spread / (spread + centring * noise) : 0;
         // The less the verdicts say, the more a score depends on the prior's SD. A sharp judge's
-        // rankings
-        // leave the size of a logit all but open, but that bears on no comparison of scores, and is
-        // left out.
+        // rankings leave the size of a logit all but open, but that bears on no comparison of
+        // scores, and is left out.
         const double sensitivity =
             graph.hasRankings() ? 2 * (1 - signal) : 0.5 + 1.5 * (1 - signal);
 
         FeatureFit fit{.scores = std::vector<Estimate>(m_evidence.itemCount),
                        .reliability = credit * signal,
                        .scaleVariance = sensitivity * sensitivity * m_spreads.uncertainty(feature),
-
                        .beatsChance = m_consistency[feature].beatsChance(),
                        .luck = luck};
         const double priorVariance = std::pow(m_spreads.sds()[feature], 2);

@@ -14,7 +14,6 @@ constexpr double fromNeighbours = 0.015;
 /// For each reading, how much harder it pulls at its item than its share of all that item's pulls.
 Eigen::VectorXf departuresIn(const FeatureGraph& graph, int readings)
 {
-
     const auto weightOf = [](Message message) { return std::max(message.precision, 1e-6F); };
     std::vector<float> weights(graph.beliefs.size());
     graph.forEachReading(
