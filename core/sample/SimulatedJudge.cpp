@@ -214,6 +214,18 @@ Json writeFeedback(const Passages& passages)
                       "Next time, give one concrete example of this, and say what came of it.")}};
 }
 
+std::optional<Json> nameGroup(const Passages& passages)
+{
+    const QStringList parts = listedFeatures(passages).values();
+    if (parts.isEmpty()) {
+        return std::nullopt;
+    }
+    return std::make_optional(Json{{"name", std::ranges::min(parts) + u" and the like"_s},
+                                   {"description", passages[u"FEATURES"_s].simplified()},
+                                   {"low", ""},
+                                   {"high", ""}});
+}
+
 std::optional<Json> answerTo(const Chat& chat)
 {
     Passages passages;
@@ -228,6 +240,9 @@ std::optional<Json> answerTo(const Chat& chat)
     if (passages.contains(u"STRONGEST"_s)) {
         return readLetter(passages[u"TEXT"_s]) ? std::make_optional(writeFeedback(passages))
                                                : std::nullopt;
+    }
+    if (passages.contains(u"FEATURES"_s) && passages.size() == 2) {
+        return nameGroup(passages);
     }
     const stats::Matrix letters = scoresIn(passages);
     if (letters.size() < 2) {

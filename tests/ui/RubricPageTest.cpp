@@ -34,10 +34,10 @@ protected:
     {
         waitUntil([&] { return window->findChild<QMessageBox*>() != nullptr; });
         const std::string question = window->findChild<QMessageBox*>()->text().toStdString();
-        const std::size_t before = table("verdicts").size();
+        const std::size_t before = table("rankings").size();
         acceptDialog();
         waitUntil([&] {
-            return server.requests().size() > before && table("verdicts").size() > before
+            return server.requests().size() > before && table("rankings").size() > before
                    && !window->document().isBusy();
         });
         return question;

@@ -15,11 +15,13 @@
 namespace pairmark {
 namespace {
 
-// Both are correlations of true scores.
+// These are correlations of true scores.
 /// Above this, a difference is too small to be worth a row, however sure.
 constexpr double sameInEffect = 0.97;
 /// Features below this are never joined.
 constexpr double leastLikeness = 0.8;
+/// Nor are those that may be below this.
+constexpr double leastSureLikeness = 0.6;
 /// A longer rubric does not fit on a page, and so has its closest features joined too.
 constexpr std::size_t featuresOnPage = 12;
 
@@ -55,7 +57,9 @@ std::vector<Group> groupsOf(const std::vector<std::vector<stats::Estimate>>& lik
             const stats::Estimate pair = likeness[first][second];
             const bool isSame =
                 pair.low() >= leastLikeness && (pair.value >= sameInEffect || pair.high() >= 1);
-            const bool agrees = isSame || (isLong && pair.value >= leastLikeness);
+            const bool agrees =
+                isSame
+                || (isLong && pair.value >= leastLikeness && pair.low() >= leastSureLikeness);
             least = std::min(least, agrees ? pair.value : 0);
         }
         return least;
@@ -143,7 +147,11 @@ bool joinAgreeingFeatures(const Pipeline& pipeline, const QString& task, const R
             requests.push_back(storeRequest(project, request));
         }
     });
-    pipeline.answer(Tr::tr("Naming joined features"), requests);
+    // A name is not worth holding a run up for, so one that has failed is not asked for again.
+    pipeline.answer(Tr::tr("Naming joined features"),
+                    requests | std::views::filter([&](RequestId id) {
+                        return readLastFailure(project, id).isEmpty();
+                    }) | std::ranges::to<std::vector>());
     recordWork(project, [&] {
         for (const auto& [parts, request] : std::views::zip(groups, requests)) {
             join(project, parts, readAnswer(project, request), pipeline.monitor());

@@ -69,15 +69,18 @@ Preview previewComparisons(Project& project, const JudgeSettings& judge, Deliver
     if (calls == 0) {
         return {.text = Tr::tr("No comparisons are missing.")};
     }
-    const QString count =
-        leastReadings
-            ? Tr::tr("Up to %L1 readings, each of one text, in %Ln comparison(s); a capable judge "
-                     "may need as few as %L2.",
-                     nullptr, calls)
-                  .arg(readings)
-                  .arg(*leastReadings)
-            : Tr::tr("%L1 readings, each of one text, in %Ln comparison(s).", nullptr, calls)
-                  .arg(readings);
+    QString count = Tr::tr("%L1 readings, each of one text, in %Ln comparison(s).", nullptr, calls)
+                        .arg(readings);
+    if (leastReadings == 0) {
+        count = Tr::tr("Up to %L1 more readings, unless the answers so far prove to be enough.")
+                    .arg(readings);
+    } else if (leastReadings) {
+        count = Tr::tr("Up to %L1 readings, each of one text, in %Ln comparison(s); a capable "
+                       "judge may need as few as %L2.",
+                       nullptr, calls)
+                    .arg(readings)
+                    .arg(*leastReadings);
+    }
     return previewWork(project, judge, delivery, works, count);
 }
 

@@ -79,8 +79,9 @@ public:
         pool(m_graphs, m_evidence.itemCount, kinship(), m_threads);
         const bool isSettled = settle(settledChange);
         // A small pile shows its luck only roughly, and too little would cost more than too much.
-        const VectorXd cautiousLuck = (luck * (1 + 3.0 / std::max(m_evidence.itemCount, 20)))
-                                          .cwiseMin(std::sqrt(maxSharedLuck));
+        const double caution = 7.0 / std::max(m_evidence.itemCount, 20);
+        const VectorXd cautiousLuck = (luck.array() * (1 + caution * (1 - luck.array().square())))
+                                          .min(std::sqrt(maxSharedLuck));
 
         Fit result{.features = forEachFeature(m_features, m_threads,
                                               [&](int feature) {

@@ -51,7 +51,9 @@ Estimate likenessOf(const std::vector<double>& one, const std::vector<double>& o
     const auto influences =
         products.row(2) / scale
         - correlation / 2 * (products.row(0) / totals[0] + products.row(1) / totals[1]);
-    return {correlation, std::sqrt(influences.square().sum())};
+    // It is too hopeful about a handful of items, among which some features agree by chance.
+    const double fewness = 2 / double((products != 0).colwise().any().count());
+    return {correlation, std::hypot(influences.matrix().norm(), fewness)};
 }
 
 } // namespace

@@ -198,7 +198,10 @@ TEST_F(Marked, OwnVerdictsCountAsAnotherJudgesAndDisagreementsComeFirst)
     EXPECT_THAT(ok({"review", "p.pairmark", "judge", order[2], order[27], "a"}),
                 HasSubstr("1 of your 2 verdict"));
     EXPECT_EQ(table("scores")[0].at("judge"), "gpt-6-luna + reviewer");
+    // Only a verdict that was in doubt tells the fit anything.
+    ok({"review", "p.pairmark", "judge", order[14], order[15], "B"});
     EXPECT_NE(columnOf(table("scores"), "overall"), columnOf(before, "overall"));
+    ok({"review", "p.pairmark", "undo"});
     const std::string queue = ok({"review", "p.pairmark"});
     EXPECT_LT(queue.find("You preferred it"), queue.find("across a boundary"));
 

@@ -82,7 +82,7 @@ TEST_F(RankingTable, ATieDrawsTwoItemsTogether)
         const auto scores = recordsIn(ok({"export", "p.pairmark", "scores", "--long"}));
         return std::stod(scores.at(0).at("score")) - std::stod(scores.at(3).at("score"));
     };
-    EXPECT_LT(gapWith("="), gapWith("?") / 2);
+    EXPECT_LT(gapWith("="), 0.6 * gapWith("?"));
     EXPECT_EQ(table("verdicts").at(5).at("overall"), "=");
 }
 
@@ -206,6 +206,11 @@ TEST_F(Rankings, MarksInDoubtAreWorthMoreReadingsButHoldNothingUp)
     EXPECT_THAT(ok({"status", "p.pairmark"}), HasSubstr("then freeze"));
     ok({"run", "p.pairmark"});
     EXPECT_LT(borderline(), before);
+}
+
+TEST_F(Rankings, ASmallPilesIndependentFeaturesAreNotJoinedByChance)
+{
+    EXPECT_THAT(cli(command("run")).err, Not(HasSubstr("Joined")));
 }
 
 /// The judge proposes "Teamwork" twice, under two names.

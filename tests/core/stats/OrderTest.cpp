@@ -115,7 +115,7 @@ TEST(SharedLuck, IsLearnedAndKeepsTheIntervalsOfTheMeanTrue)
     }
 }
 
-TEST(Rankings, OfEqualItemsSeldomBeatChanceWhateverTheirPlaces)
+TEST(SimulatedRankings, OfEqualItemsSeldomBeatChanceWhateverTheirPlaces)
 {
     int passes = 0;
     for (int seed = 0; seed < 20; ++seed) {
@@ -128,7 +128,7 @@ TEST(Rankings, OfEqualItemsSeldomBeatChanceWhateverTheirPlaces)
     EXPECT_LT(passes, 20); // Of 1,000.
 }
 
-TEST(Rankings, OneRoundClaimsNoMoreThanASharpJudgeBearsOut)
+TEST(SimulatedRankings, OneRoundClaimsNoMoreThanASharpJudgeBearsOut)
 {
     const Simulation simulation({.scoreSd = 8, .features = 4, .form = Form::Rankings}, 240, 1, 1);
     const FeatureFit fit = fitCalibrated(simulation.evidence).features[0];
@@ -137,7 +137,7 @@ TEST(Rankings, OneRoundClaimsNoMoreThanASharpJudgeBearsOut)
     EXPECT_FALSE(fit.beatsChance);
 }
 
-TEST(Rankings, PlaceNewcomersWhoShareTheirCallsWithTrueIntervals)
+TEST(SimulatedRankings, PlaceNewcomersWhoShareTheirCallsWithTrueIntervals)
 {
     Simulation simulation({.scoreSd = 3, .features = 6, .sharedLuck = 0.3, .form = Form::Rankings},
                           150, 3, 2);
