@@ -515,13 +515,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln comparison(s) still lack an answer; finish the run before freezing, with fewer comparisons per item if need be.</source>
-        <translation>
-            <numerusform>%Ln comparison still lacks an answer; finish the run before freezing, with fewer comparisons per item if need be.</numerusform>
-            <numerusform>%Ln comparisons still lack an answer; finish the run before freezing, with fewer comparisons per item if need be.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Copied the scale “%1”, with the texts of its %Ln anchor(s). It comes into use once the items are scored on it.</source>
         <translation>
             <numerusform>Copied the scale “%1”, with the texts of its %Ln anchor. It comes into use once the items are scored on it.</numerusform>
@@ -547,6 +540,13 @@
         <translation>
             <numerusform>%L1 readings, each of one text, in %Ln comparison.</numerusform>
             <numerusform>%L1 readings, each of one text, in %Ln comparisons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comparison(s) still lack an answer; finish the run before freezing, with fewer readings per item if need be.</source>
+        <translation>
+            <numerusform>%Ln comparison still lacks an answer; finish the run before freezing, with fewer readings per item if need be.</numerusform>
+            <numerusform>%Ln comparisons still lack an answer; finish the run before freezing, with fewer readings per item if need be.</numerusform>
         </translation>
     </message>
 </context>

@@ -452,16 +452,6 @@ Después, `pairmark-cli items PROJECT` muestra los que debería revisar una pers
         <translation>Añadir comparaciones hechas en otro lugar</translation>
     </message>
     <message>
-        <source>A table of verdicts, or JSON Lines of open comparisons</source>
-        <translation>Una tabla de veredictos, o JSON Lines de comparaciones abiertas</translation>
-    </message>
-    <message>
-        <source>The columns are first, second, and one for each feature; &quot;overall&quot; holds the overall
-winner. A cell is A (first is stronger), B, empty (not cited) or ? (not asked).</source>
-        <translation>Las columnas son first, second y una por criterio; &quot;overall&quot; contiene el ganador
-global. Cada celda es A (el primero es superior), B, vacía (sin mención) o ? (no se preguntó).</translation>
-    </message>
-    <message>
         <source>List the best, and who is too close to call</source>
         <translation>Mostrar los mejores y los casos demasiado reñidos</translation>
     </message>
@@ -961,10 +951,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>Choose --batch or --offline, not both.</source>
         <translation>Elija --batch o --offline, no ambos.</translation>
-    </message>
-    <message>
-        <source>Further comparisons for each item (default %1)</source>
-        <translation>Comparaciones adicionales por texto (por defecto: %1)</translation>
     </message>
     <message>
         <source>Buy more comparisons on just some features</source>
@@ -3188,10 +3174,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>Draw up the shortlist.</source>
         <translation>Haga la preselección.</translation>
-    </message>
-    <message>
-        <source>The number of comparisons per item</source>
-        <translation>El número de comparaciones por texto</translation>
     </message>
     <message>
         <source>The context&apos;s length</source>
@@ -6181,13 +6163,6 @@ Si tiene criterios propios, añádalos ahora.</translation>
         <source>Too few of the items that “%1” was frozen with are still there to compare with; run the comparisons and freeze a new version.</source>
         <translation>Quedan muy pocos de los textos con los que se fijó «%1»; haga las comparaciones y fije una nueva versión.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln comparison(s) still lack an answer; finish the run before freezing, with fewer comparisons per item if need be.</source>
-        <translation>
-            <numerusform>Aún falta %Ln comparación por responder; termine antes de fijar, con menos comparaciones por texto si hace falta.</numerusform>
-            <numerusform>Aún faltan %Ln comparaciones por responder; termine antes de fijar, con menos comparaciones por texto si hace falta.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A new version would rest on your own verdicts alone; run the comparisons first.</source>
         <translation>Una nueva versión se basaría solo en sus veredictos; haga antes las comparaciones.</translation>
@@ -6479,6 +6454,45 @@ Si tiene criterios propios, añádalos ahora.</translation>
     <message>
         <source>S&amp;kip comparisons that are too long for the model</source>
         <translation>&amp;Omitir las comparaciones demasiado largas para el modelo</translation>
+    </message>
+    <message>
+        <source>A table of verdicts or rankings, or JSON Lines of open comparisons</source>
+        <translation>Una tabla de veredictos o clasificaciones, o comparaciones abiertas en JSON Lines</translation>
+    </message>
+    <message>
+        <source>The columns are first, second, and one for each feature; &quot;overall&quot; holds the overall
+winner. A cell is A (first is stronger), B, = (equal), empty (not cited) or ? (not asked).
+Rankings have the column shown, as a | b | c, and cells such as c &gt;&gt; a = b.</source>
+        <translation>Las columnas son first, second y una por criterio; &quot;overall&quot; contiene el ganador global.
+Una celda es A (el primero es mejor), B, = (empate), vacía (no citado) o ? (no preguntado).
+Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt;&gt; a = b.</translation>
+    </message>
+    <message>
+        <source>Further readings of each item (default %1)</source>
+        <translation>Lecturas adicionales de cada texto (por defecto %1)</translation>
+    </message>
+    <message>
+        <source>These ids match no item, and are added without a text; undo this if they are mistyped: %1.</source>
+        <translation>Estos identificadores no corresponden a ningún texto y se añaden sin contenido; deshaga esto si están mal escritos: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no column “first”, as verdicts have, nor “shown”, as rankings have.</source>
+        <translation>%1 no tiene la columna «first» de los veredictos ni la columna «shown» de las clasificaciones.</translation>
+    </message>
+    <message>
+        <source>Up to %L1 more readings, unless the answers so far prove to be enough.</source>
+        <translation>Hasta %L1 lecturas más, salvo que basten las respuestas ya recibidas.</translation>
+    </message>
+    <message>
+        <source>The number of readings per item</source>
+        <translation>El número de lecturas por texto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comparison(s) still lack an answer; finish the run before freezing, with fewer readings per item if need be.</source>
+        <translation>
+            <numerusform>%Ln comparación sigue sin respuesta; termine antes de fijar, con menos lecturas por texto si hace falta.</numerusform>
+            <numerusform>%Ln comparaciones siguen sin respuesta; termine antes de fijar, con menos lecturas por texto si hace falta.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -452,16 +452,6 @@ Ensuite, `pairmark-cli items PROJECT` liste ceux qu’une personne devrait véri
         <translation>Ajouter des comparaisons faites ailleurs</translation>
     </message>
     <message>
-        <source>A table of verdicts, or JSON Lines of open comparisons</source>
-        <translation>Un tableau de verdicts, ou des comparaisons ouvertes en JSON Lines</translation>
-    </message>
-    <message>
-        <source>The columns are first, second, and one for each feature; &quot;overall&quot; holds the overall
-winner. A cell is A (first is stronger), B, empty (not cited) or ? (not asked).</source>
-        <translation>Les colonnes sont first, second, et une par critère&#xa0;; &quot;overall&quot; contient le gagnant
-global. Une cellule vaut A (le premier est plus fort), B, rien (non mentionné) ou&#xa0;? (non demandé).</translation>
-    </message>
-    <message>
         <source>List the best, and who is too close to call</source>
         <translation>Lister les meilleurs, et les cas trop serrés pour trancher</translation>
     </message>
@@ -961,10 +951,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>Choose --batch or --offline, not both.</source>
         <translation>Choisissez --batch ou --offline, pas les deux.</translation>
-    </message>
-    <message>
-        <source>Further comparisons for each item (default %1)</source>
-        <translation>Comparaisons supplémentaires par texte (par défaut&#xa0;: %1)</translation>
     </message>
     <message>
         <source>Buy more comparisons on just some features</source>
@@ -3188,10 +3174,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>Draw up the shortlist.</source>
         <translation>Établissez la présélection.</translation>
-    </message>
-    <message>
-        <source>The number of comparisons per item</source>
-        <translation>Le nombre de comparaisons par texte</translation>
     </message>
     <message>
         <source>The context&apos;s length</source>
@@ -6181,13 +6163,6 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
         <source>Too few of the items that “%1” was frozen with are still there to compare with; run the comparisons and freeze a new version.</source>
         <translation>Il reste trop peu des textes avec lesquels «&#xa0;%1&#xa0;» a été figée&#xa0;; lancez les comparaisons et figez une nouvelle version.</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln comparison(s) still lack an answer; finish the run before freezing, with fewer comparisons per item if need be.</source>
-        <translation>
-            <numerusform>%Ln comparaison attend encore une réponse&#xa0;; terminez avant de figer, au besoin avec moins de comparaisons par texte.</numerusform>
-            <numerusform>%Ln comparaisons attendent encore une réponse&#xa0;; terminez avant de figer, au besoin avec moins de comparaisons par texte.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A new version would rest on your own verdicts alone; run the comparisons first.</source>
         <translation>Une nouvelle version reposerait sur vos seuls verdicts&#xa0;; lancez d’abord les comparaisons.</translation>
@@ -6479,6 +6454,45 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
     <message>
         <source>S&amp;kip comparisons that are too long for the model</source>
         <translation>Ig&amp;norer les comparaisons trop longues pour le modèle</translation>
+    </message>
+    <message>
+        <source>A table of verdicts or rankings, or JSON Lines of open comparisons</source>
+        <translation>Un tableau de verdicts ou de classements, ou des comparaisons ouvertes en JSON Lines</translation>
+    </message>
+    <message>
+        <source>The columns are first, second, and one for each feature; &quot;overall&quot; holds the overall
+winner. A cell is A (first is stronger), B, = (equal), empty (not cited) or ? (not asked).
+Rankings have the column shown, as a | b | c, and cells such as c &gt;&gt; a = b.</source>
+        <translation>Les colonnes sont first, second et une par critère&#xa0;; &quot;overall&quot; contient le gagnant global.
+Une cellule vaut A (le premier est meilleur), B, = (égalité), vide (non cité) ou&#xa0;? (non demandé).
+Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &gt;&gt; a = b.</translation>
+    </message>
+    <message>
+        <source>Further readings of each item (default %1)</source>
+        <translation>Lectures supplémentaires de chaque texte (par défaut %1)</translation>
+    </message>
+    <message>
+        <source>These ids match no item, and are added without a text; undo this if they are mistyped: %1.</source>
+        <translation>Ces identifiants ne correspondent à aucun texte et sont ajoutés sans contenu&#xa0;; annulez s’ils sont mal saisis&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no column “first”, as verdicts have, nor “shown”, as rankings have.</source>
+        <translation>%1 n’a ni la colonne «&#xa0;first&#xa0;» des verdicts, ni la colonne «&#xa0;shown&#xa0;» des classements.</translation>
+    </message>
+    <message>
+        <source>Up to %L1 more readings, unless the answers so far prove to be enough.</source>
+        <translation>Jusqu’à %L1 lectures de plus, sauf si les réponses déjà reçues suffisent.</translation>
+    </message>
+    <message>
+        <source>The number of readings per item</source>
+        <translation>Le nombre de lectures par texte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comparison(s) still lack an answer; finish the run before freezing, with fewer readings per item if need be.</source>
+        <translation>
+            <numerusform>%Ln comparaison est encore sans réponse&#xa0;; terminez avant de figer, au besoin avec moins de lectures par texte.</numerusform>
+            <numerusform>%Ln comparaisons sont encore sans réponse&#xa0;; terminez avant de figer, au besoin avec moins de lectures par texte.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -78,7 +78,11 @@ QString judgeIn(const Encounter& encounter, const Results& results, const QStrin
 
 QString otherScoreText(const Encounter& encounter, int place, const Results& results)
 {
-    return scoreText(results.overall.shownScale.of({encounter.shown[place].score}).value);
+    const Encounter::Shown& other = encounter.shown[place];
+    // A late item that shared the call had no score yet.
+    const int index = std::isnan(other.score) ? indexOfItem(results.items, other.item) : -1;
+    return scoreText(index >= 0 ? results.overall.shown(index).value
+                                : results.overall.shownScale.of({other.score}).value);
 }
 
 QStringList pairRow(const Encounter& encounter, const Results& results, const QString& lateJudge)

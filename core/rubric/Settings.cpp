@@ -29,7 +29,7 @@ void forEachSetting(auto& settings, const auto& visit)
 
 void check(const Settings& settings)
 {
-    requireWithin(settings.perItem, 2, 1000, Tr::tr("The number of comparisons per item"));
+    requireWithin(settings.perItem, 2, 1000, Tr::tr("The number of readings per item"));
     requireUsable(settings.judge);
     requireWithin(settings.fit.lambda, 0.001, 1000, Tr::tr("Lambda"));
     requireWithin(settings.fit.minReliability, 0, 1, Tr::tr("The minimum reliability"));

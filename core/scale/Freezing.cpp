@@ -70,7 +70,7 @@ void requireFinishedRun(Project& project, const Results& live)
     const ComparisonCounts counts = countComparisons(project, Outside::LeftOut);
     if (counts.pending > 0 || 10 * counts.failed > counts.answered) {
         throw inputError(Tr::tr("%Ln comparison(s) still lack an answer; finish the run before "
-                                "freezing, with fewer comparisons per item if need be.",
+                                "freezing, with fewer readings per item if need be.",
                                 nullptr, int(counts.pending + counts.failed)));
     }
     const auto isOwn = [](const FittedJudge& each) {

@@ -14,7 +14,7 @@ struct SharpenArguments {
     void declareOptions(const Command& command, int usual)
     {
         command.option("--more", "D", more,
-                       Tr::tr("Further comparisons for each item (default %1)").arg(usual));
+                       Tr::tr("Further readings of each item (default %1)").arg(usual));
         options.declareJudge(command);
         options.declareDelivery(command);
     }

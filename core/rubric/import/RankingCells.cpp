@@ -1,14 +1,45 @@
 #include "core/rubric/import/RankingCells.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace pairmark {
 
-QStringList readShown(const QString& cell)
+namespace {
+
+QStringList splitAt(const QString& cell, const auto& separator)
 {
-    QStringList shown = cell.normalized(QString::NormalizationForm_C).split(u'|');
-    std::ranges::for_each(shown, [](QString& each) { each = each.trimmed(); });
-    return shown;
+    QStringList parts = cell.normalized(QString::NormalizationForm_C).split(separator);
+    std::ranges::for_each(parts, [](QString& each) { each = each.trimmed(); });
+    return parts;
+}
+
+} // namespace
+
+QStringList readShown(const QString& cell, const QStringList& rankings)
+{
+    // A bar with no spaces may be part of an identifier, which the rankings then show.
+    const QStringList spaced = splitAt(cell, QStringLiteral(" | "));
+    const bool isSpaced = spaced.size() <= stats::maxRanked
+                          && std::ranges::any_of(rankings, [&](const QString& each) {
+                                 return readRanking(each, spaced).has_value();
+                             });
+    return isSpaced ? spaced : splitAt(cell, u'|');
+}
+
+bool looksLikeRanking(const QString& cell, const QString& shownCell)
+{
+    static const QRegularExpression sign(QStringLiteral("[<>=|]+"));
+    const QStringList shown = splitAt(shownCell, sign);
+    const QStringList parts = splitAt(cell, sign);
+    return std::ranges::count_if(parts,
+                                 [&](const QString& part) {
+                                     return !part.isEmpty()
+                                            && shown.contains(part, Qt::CaseInsensitive);
+                                 })
+               >= 2
+           && cell != shownCell;
 }
 
 std::optional<stats::Order> readRanking(const QString& cell, const QStringList& shown)

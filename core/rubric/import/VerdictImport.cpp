@@ -83,6 +83,32 @@ void admitRows(Project& project, const VerdictTable& table, QuestionId question)
     }
 }
 
+/// Spells each identifier as the project does. Returns those that it lacks, if it has any texts.
+QStringList matchIdentifiers(Project& project, VerdictTable& table)
+{
+    QMultiHash<QString, QString> spellings;
+    bool hasTexts = false;
+    for (const Item& item : readItems(project)) {
+        spellings.insert(item.identifier.toCaseFolded(), item.identifier);
+        hasTexts = hasTexts || item.blindedText.has_value();
+    }
+    const ErasedTraces erased(project);
+    QStringList strangers;
+    for (VerdictTable::Row& row : table.rows) {
+        for (QString& identifier : row.shown) {
+            const QStringList known = spellings.values(identifier.toCaseFolded());
+            if (known.size() == 1 && !row.shown.contains(known.front())) {
+                identifier = known.front();
+            } else if (hasTexts && !known.contains(identifier)
+                       && !erased.hasIdentifier(identifier)) {
+                strangers.append(identifier);
+            }
+        }
+    }
+    strangers.removeDuplicates();
+    return strangers;
+}
+
 enum class VerdictAdmission { Added, Replaced, Unchanged };
 
 VerdictTable readVerdictFile(const QString& path, const QString& encoding, Monitor& monitor)
@@ -140,6 +166,11 @@ QString importVerdicts(const QString& projectPath, const QString& path, const QS
 
     auto admission = VerdictAdmission::Unchanged;
     const auto admitNew = [&](Project& project) {
+        if (const QStringList strangers = matchIdentifiers(project, table); !strangers.isEmpty()) {
+            monitor.notice(Tr::tr("These ids match no item, and are added without a text; undo "
+                                  "this if they are mistyped: %1.")
+                               .arg(quotedList(strangers)));
+        }
         const auto known = int(dropKnownVerdicts(project, table));
         if (known > 0 && !table.rows.empty()) {
             monitor.notice(

@@ -32,7 +32,8 @@ void markAsNamed(std::string& codes, const QStringList& features, const QString&
 /// What tells the two kinds of table apart.
 struct Form {
     std::vector<int> itemColumns;
-    bool (*namesWinner)(const QString& cell);
+    std::function<bool(const TableRow& row, int column)> namesWinner;
+    bool mayBeSilent = false; ///< Whether a column of empty cells says something.
 };
 
 std::vector<int> featureColumns(const Table& table, const Form& form, QStringList& ignored)
@@ -44,11 +45,10 @@ std::vector<int> featureColumns(const Table& table, const Form& form, QStringLis
     std::vector<int> columns;
     for (int column = 0; column < table.header.size(); ++column) {
         const QString& name = table.header[column];
-        const auto namesWinner = [&](const TableRow& row) {
-            return form.namesWinner(row.cells[column]);
-        };
+        const auto namesWinner = [&](const TableRow& row) { return form.namesWinner(row, column); };
         const auto isCode = [&](const TableRow& row) {
-            return verdictCodeOf(row.cells[column]).has_value();
+            return verdictCodeOf(row.cells[column]).has_value()
+                   && (form.mayBeSilent || !row.cells[column].isEmpty());
         };
         if (std::ranges::contains(form.itemColumns, column) || foldedName(name) == askedByNameColumn
             || foldedName(name) == clearWinsColumn) {
@@ -130,7 +130,10 @@ void readPairs(VerdictTable& result, const Table& table, const Form& form,
 VerdictTable::Row rankingIn(const TableRow& row, const Table& table, const Form& form,
                             const std::vector<int>& columns)
 {
-    VerdictTable::Row read{readShown(row.cells[form.itemColumns.front()])};
+    const auto rankings = columns
+                          | std::views::transform([&](int column) { return row.cells[column]; })
+                          | std::ranges::to<QStringList>();
+    VerdictTable::Row read{readShown(row.cells[form.itemColumns.front()], rankings)};
     if (read.shown.size() < 2 || read.shown.size() > stats::maxRanked
         || read.shown.contains(QString()) || QStringList(read.shown).removeDuplicates() > 0) {
         throw table.errorAt(
@@ -180,21 +183,29 @@ VerdictTable readVerdictTable(const QString& path, const QString& encoding, Moni
             return name == u"first" || name == u"second" || name == shownColumn;
         },
         monitor);
-    const int shown =
-        table.findColumn(u"first"_s) < 0 ? table.findColumn(shownColumn.toString()) : -1;
+    const bool isOfPairs = table.findColumn(u"first"_s) >= 0;
+    const int shown = isOfPairs ? -1 : table.findColumn(shownColumn.toString());
+    if (!isOfPairs && shown < 0) {
+        throw inputError(
+            Tr::tr("%1 has no column “first”, as verdicts have, nor “shown”, as rankings have.")
+                .arg(shownPath(path)));
+    }
     const Form form =
-        shown >= 0
-            ? Form{{shown},
-                   [](const QString& cell) { return cell.contains(u'>') || cell.contains(u'='); }}
-            : Form{{table.requireColumn(u"first"_s), table.requireColumn(u"second"_s)},
-                   [](const QString& cell) { return isWinner(verdictCodeOf(cell)); }};
+        isOfPairs ? Form{{table.requireColumn(u"first"_s), table.requireColumn(u"second"_s)},
+                         [](const TableRow& row, int column) {
+                             return isWinner(verdictCodeOf(row.cells[column]));
+                         },
+                         true}
+                  : Form{{shown}, [shown](const TableRow& row, int column) {
+                             return looksLikeRanking(row.cells[column], row.cells[shown]);
+                         }};
     VerdictTable result{.path = path};
     const std::vector<int> columns = featureColumns(table, form, result.ignoredColumns);
     result.ignoredColumns.removeAll(QString());
     for (const int column : columns) {
         result.features.append(table.header[column].simplified());
     }
-    if (shown < 0) {
+    if (isOfPairs) {
         readPairs(result, table, form, columns);
         return result;
     }

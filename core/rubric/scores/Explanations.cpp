@@ -63,7 +63,9 @@ QStringList flagSentences(const Results& results)
 bool isUntested(const FittedFeature* fitted)
 {
     return !fitted->beatsChance && fitted->timesCited > 0
-           && fitted->reliability >= usableReliability;
+           && fitted->reliability >= usableReliability
+           && std::ranges::any_of(fitted->rankingModels,
+                                  &std::optional<stats::RankingModel>::has_value);
 }
 
 /// Why an averaged overall score is missing, or else whether it is noise.
@@ -84,7 +86,8 @@ QStringList overallSentences(const Results& results)
                     .arg(fitted->feature.name));
         }
     }
-    if (std::ranges::any_of(results.scored(), isUntested)) {
+    if (std::ranges::any_of(results.isOverallAveraged ? results.rubric() : results.scored(),
+                            isUntested)) {
         sentences.append(Tr::tr("No item has been ranked twice, so nothing shows how consistent "
                                 "the judge is. The reliabilities and error bars take it to be very "
                                 "consistent; compare more before relying on them."));

@@ -39,6 +39,18 @@ TEST_F(RankingTable, ComesBackAsItWasHoweverItWasTyped)
                 HasSubstr("x > y > x >> x=1"));
 }
 
+TEST_F(RankingTable, RemarksAreLeftOutAndAnIdMayHoldABarOrDifferInCase)
+{
+    EXPECT_EQ(imported("shown,overall,Notes,Spare\n7|0 | b | c,c > 7|0 > b,b = late,\n"),
+              "shown,overall\n7|0 | b | c,c > 7|0 > b\n");
+    write("texts.csv", "id,text\nb,One essay.\nc,Another essay.\n");
+    ok({"import", "p.pairmark", "texts.csv"});
+    write("more.csv", "shown,overall\nB|c|z,z>b>c\n");
+    EXPECT_THAT(cli({"import-verdicts", "p.pairmark", "more.csv"}).err,
+                HasSubstr("mistyped: “z”."));
+    EXPECT_EQ(table("items").size(), 4U);
+}
+
 TEST_F(RankingTable, BadInputNamesItsCause)
 {
     for (const auto& [row, cause] :
@@ -206,6 +218,33 @@ TEST_F(Rankings, MarksInDoubtAreWorthMoreReadingsButHoldNothingUp)
     EXPECT_THAT(ok({"status", "p.pairmark"}), HasSubstr("then freeze"));
     ok({"run", "p.pairmark"});
     EXPECT_LT(borderline(), before);
+}
+
+TEST_F(Rankings, TheProjectsOwnAreNeverCountedTwice)
+{
+    growTo(36);
+    ok(command("run"));
+    ok({"export", "p.pairmark", "rankings", "-o", "before.csv"});
+    for (const Words& change : {Words{"improve", "p.pairmark", "Teamwork"},
+                                {"items", "p.pairmark", "leave-out", "letter-002"},
+                                {"items", "p.pairmark", "erase", "letter-003", "--yes"}}) {
+        ok(change);
+        const std::string now = ok({"export", "p.pairmark", "rankings"});
+        write("now.csv", now);
+        write("part.csv", now.substr(0, now.find('\n', now.find('\n') + 1)));
+        for (const char* file : {"before.csv", "now.csv", "part.csv"}) {
+            EXPECT_THAT(ok({"import-verdicts", "p.pairmark", file}), HasSubstr("already has"))
+                << file << " after " << change[2];
+        }
+    }
+}
+
+TEST_F(Rankings, AnAveragedOverallScoreIsNotCalledUntested)
+{
+    growTo(36);
+    ok(command("run"));
+    ok({"features", "p.pairmark", "drop", "Teamwork"});
+    EXPECT_THAT(ok({"fit", "p.pairmark"}), Not(HasSubstr("ranked twice")));
 }
 
 TEST_F(Rankings, ASmallPilesIndependentFeaturesAreNotJoinedByChance)
