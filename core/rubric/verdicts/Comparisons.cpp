@@ -3,6 +3,8 @@
 #include "core/base/Json.h"
 #include "core/store/Query.h"
 
+#include <ranges>
+
 namespace pairmark {
 namespace {
 
@@ -146,10 +148,22 @@ void setVerdicts(Project& project, ComparisonId id, const std::string& verdicts)
 
 void forEachCurrentComparison(Project& project, const std::function<void(const Comparison&)>& visit)
 {
+    // The view would read every comparison's readings a second time, so it is asked only about the
+    // few that have no answer.
+    const auto visitIfOfTwo = [&](const Comparison& each) {
+        auto items = each.readings | std::views::transform(&Comparison::Reading::item)
+                     | std::views::filter([](ItemId item) { return item != ItemId{}; });
+        if (std::ranges::adjacent_find(items, std::not_equal_to()) != items.end()) {
+            visit(each);
+        }
+    };
     forEachComparison({project, R"(
-        SELECT id, question, request, verdicts, size, place, item, text, intact(checksum, verdicts)
-        FROM current_comparisons CROSS JOIN attributed_readings ON comparison = id ORDER BY id)"},
-                      visit, project);
+        SELECT id, question, request, verdicts, size, place, item, text,
+               intact(checksum, verdicts)
+        FROM comparisons AS c CROSS JOIN attributed_readings ON comparison = id
+        WHERE verdicts NOT NULL OR EXISTS (SELECT 1 FROM current_comparisons WHERE id = c.id)
+        ORDER BY id)"},
+                      visitIfOfTwo, project);
 }
 
 std::vector<Comparison> readAnswersTo(Project& project, QuestionId question)
