@@ -69,7 +69,8 @@ add_executable(pairmark-tests
     core/items/ReviewTest.cpp core/items/SpreadsheetTest.cpp
     core/judge/BatchTest.cpp core/judge/JudgingTest.cpp core/judge/LocalJudgeTest.cpp
     core/judge/PacerTest.cpp core/judge/ProtocolTest.cpp core/judge/ProvidersTest.cpp
-    core/judge/QuestionTest.cpp core/judge/RequestQueueTest.cpp core/judge/ResilienceTest.cpp
+    core/judge/PrivacyTest.cpp core/judge/QuestionTest.cpp core/judge/RealServersTest.cpp
+    core/judge/RequestQueueTest.cpp core/judge/ResilienceTest.cpp core/judge/UnwrappingTest.cpp
     core/marks/GradebookTest.cpp core/marks/MarksTest.cpp
     core/rubric/GroupingTest.cpp core/rubric/RankingsTest.cpp core/rubric/RubricTest.cpp
     core/rubric/SmartPlanTest.cpp core/rubric/VerdictImportTest.cpp
@@ -99,3 +100,12 @@ target_precompile_headers(pairmark-tests PRIVATE
 file(COPY released DESTINATION ${PROJECT_BINARY_DIR})
 add_dependencies(pairmark-tests pairmark-cli fake-llama-helper fake-llama-server)
 gtest_discover_tests(pairmark-tests DISCOVERY_MODE PRE_TEST)
+
+set(contracts ${CMAKE_CURRENT_SOURCE_DIR}/contracts/run ${PROJECT_BINARY_DIR})
+add_test(NAME Contracts.install COMMAND ${contracts} install)
+set_tests_properties(Contracts.install PROPERTIES FIXTURES_SETUP python)
+foreach(name llama network packages schemas)
+    add_test(NAME Contracts.${name} COMMAND ${contracts} test_${name})
+    set_tests_properties(Contracts.${name} PROPERTIES
+        FIXTURES_REQUIRED python SKIP_REGULAR_EXPRESSION "OK \\(skipped" COST 100)
+endforeach()

@@ -104,9 +104,11 @@ void SettingsOptions::declareJudge(const Command& command)
                    Tr::tr("One of %1 (default: by endpoint)").arg(ids.join(u", ")));
     command.option("--concurrency", "N", m_concurrency,
                    Tr::tr("The most calls at once (default: by provider)"));
-    command.option(
-        "--max-tokens", "N", m_maxTokens,
-        Tr::tr("The longest answer, thinking included (default %1)").arg(defaults.maxAnswerTokens));
+    command.option("--max-tokens", "N", m_maxTokens,
+                   Tr::tr("The longest answer, not counting thinking (default %1)")
+                       .arg(defaults.maxAnswerTokens));
+    command.option("--thinking", "least|low|medium|high", m_thinking,
+                   Tr::tr("How much the model may think (default: the least that it allows)"));
     command.option("--max-cost", "USD", m_maxCost,
                    Tr::tr("Stop before the project's total cost passes this"));
     command.flag("--no-max-cost", m_noMaxCost, Tr::tr("Lift the cost cap"));
@@ -114,6 +116,8 @@ void SettingsOptions::declareJudge(const Command& command)
                    Tr::tr("The model's context in tokens (default, or 0: ask the server)"));
     command.flag("--allow-plain-http", m_allowsPlainHttp,
                  Tr::tr("Let the key go unencrypted to this endpoint"));
+    command.flag("--paid-account", m_hasPaidAccount,
+                 Tr::tr("Confirm that this key is not on a free tier that trains on texts"));
     command.option("--llama-server", "PATH", m_serverProgram,
                    Tr::tr("Where that program is, for the provider local"));
     command.explain(
@@ -148,7 +152,8 @@ void SettingsOptions::declareFitting(const Command& command)
 void SettingsOptions::applyTo(JudgeSettings& judge) const
 {
     // A provider and an endpoint belong together, so a change of one forgets the other.
-    if (m_endpoint && !m_provider && Endpoint(*m_endpoint).text() != destinationOf(judge)) {
+    if (m_endpoint && !m_provider
+        && Endpoint(*m_endpoint).text() != endpointOf(judge).transform(&Endpoint::text)) {
         judge.provider.clear();
     } else if (m_provider && !m_endpoint && *m_provider != judge.provider) {
         judge.endpoint.clear();
@@ -157,6 +162,7 @@ void SettingsOptions::applyTo(JudgeSettings& judge) const
     take(judge.endpoint, m_endpoint);
     take(judge.model, m_model);
     take(judge.maxAnswerTokens, m_maxTokens);
+    take(judge.thinking, m_thinking);
     judge.concurrency = m_concurrency ? m_concurrency : judge.concurrency;
     if (m_model && judge.provider == localProvider) {
         judge.model = QFileInfo(*m_model).absoluteFilePath();
@@ -200,8 +206,9 @@ void SettingsOptions::saveTo(Project& project) const
 
     // Only what the user has named is approved, never a destination that the file supplied.
     const bool isLocal = settings.judge.provider == localProvider;
+    const bool hasNamedServer = m_endpoint || (m_provider && settings.judge.endpoint.isEmpty());
     if (isLocal ? m_model.has_value()
-                : m_endpoint || (m_provider && settings.judge.endpoint.isEmpty())) {
+                : hasNamedServer && (m_model || !usesOllamaCloud(settings.judge))) {
         approveJudge(project);
     }
     if (const auto endpoint = endpointOf(settings.judge);
@@ -213,7 +220,11 @@ void SettingsOptions::saveTo(Project& project) const
 Access SettingsOptions::access(Project& project) const
 {
     const Delivery online = m_isBatch ? Delivery::Batch : Delivery::Live;
-    return {.key = m_isOffline ? QString() : waitForKey(project),
+    const QString key = m_isOffline ? QString() : waitForKey(project);
+    if (m_hasPaidAccount && !m_isOffline) {
+        confirmPaidAccount(key);
+    }
+    return {.key = key,
             .delivery = m_isOffline ? Delivery::Offline : online,
             .skipsTooLong = m_skipsTooLong};
 }

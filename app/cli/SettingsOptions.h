@@ -44,6 +44,8 @@ private:
     std::optional<QString> m_model;
     std::optional<int> m_concurrency;
     std::optional<int> m_maxTokens;
+    std::optional<QString> m_thinking;
+    bool m_hasPaidAccount = false;
     std::optional<double> m_maxCost;
     bool m_noMaxCost = false;
     std::optional<int> m_context;

@@ -1,5 +1,9 @@
 # A program of its own, so that the rest builds and runs without libllama, and outlives its crashes.
-find_package(llama CONFIG QUIET)
+# What packaging/get-llama installs has its own copies of other libraries, which must not be found.
+block(PROPAGATE llama_FOUND)
+    list(APPEND CMAKE_PREFIX_PATH ${PROJECT_SOURCE_DIR}/build/llama.cpp)
+    find_package(llama CONFIG QUIET)
+endblock()
 if(llama_FOUND)
     add_executable(pairmark-llama LanguageModel.cpp main.cpp)
     # Newer releases deprecate llama_decode for a call that older ones lack.

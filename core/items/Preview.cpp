@@ -44,7 +44,7 @@ QString describe(const Preview& preview, const JudgeSettings& settings, Delivery
                                 : Tr::tr("The task and the texts go to “%1” at %2, and %Ln of them "
                                          "with their names and contact details.",
                                          nullptr, int(unblinded)))
-                    .arg(settings.model, endpoint->text());
+                    .arg(settings.model, destinationOf(settings));
     }
     QString cost = Tr::tr("the model's price is unknown");
     if (preview.costUsd) {
@@ -63,12 +63,18 @@ void addWork(Preview& result, Project& project, const JudgeSettings& judge, cons
     const Experience experience = readExperience(project, judgeOf(judge), work.prompt.name);
     const bool isKnown = experience.answers >= minExperience;
     // Hosted models are billed for the schema too; the others are only held to it.
-    const bool isHosted = !providerOf(judge).isFree;
+    const bool isHosted = !isSelfHosted(judge);
     const QString fixedText = work.prompt.instructions() + work.sharedText
                               + (isHosted ? jsonText(work.prompt.schema) : QString());
-    const double input = estimatedTokens(double(fixedText.toUtf8().size()) + fenceBytes
-                                         + work.textsPerCall * meanJudgedTextBytes(project));
-    const double output = isKnown ? experience.outputTokens : work.answerTokens;
+    const double tokenFactor = factsAbout(judge.model).tokenFactor;
+    const double input = tokenFactor
+                         * estimatedTokens(double(fixedText.toUtf8().size()) + fenceBytes
+                                           + work.textsPerCall * meanJudgedTextBytes(project));
+    const int thinking = usualTokensOf(callOptionsOf(judge).thinking.value_or(Thinking::None));
+    // Experience includes the thinking, but may date from before the user asked for more.
+    const double output = isKnown ? std::max<double>(experience.outputTokens,
+                                                     thinkingNamed(judge.thinking) ? thinking : 0)
+                                  : tokenFactor * work.answerTokens + thinking;
     const double guessedSeconds = (output + input / readingSpeedUp)
                                   / (isHosted ? hostedTokensPerSecond : localTokensPerSecond);
     const double seconds = isKnown ? experience.seconds.value_or(guessedSeconds) : guessedSeconds;

@@ -20,6 +20,7 @@ public:
         , m_settings(std::move(settings))
         , m_access(std::move(access))
         , m_monitor(monitor)
+        , m_options(callOptionsOf(m_settings, true))
     {}
 
     void deliver(const QString& activity, std::vector<RequestId> requests)
@@ -35,17 +36,19 @@ public:
                                nullptr, int(requests.size())));
         }
         // What an open batch may answer must not be paid for again.
-        if (!m_access.isTest && !readOpenBatches(m_project).empty()) {
+        if (!m_access.isTest && (!readOpenBatches(m_project).empty() || hasLeftovers())) {
             batches().collect(activity);
             requests = unansweredAmong(m_project, requests);
         }
         if (requests.empty()) {
             return;
         }
-        CallOptions options = callOptionsOf(m_settings);
-        options.contextTokens =
+        m_options.contextTokens =
             m_settings.contextTokens ? *m_settings.contextTokens : contextFor(requests);
-        const Account account = accountFor(options.contextTokens);
+        const Account account = accountFor(m_options.contextTokens);
+        if (!usesOllamaCloud(m_settings)) {
+            requireNoDetour(account, m_settings.model, m_monitor);
+        }
         if (!m_reportedContext && !m_settings.contextTokens) {
             m_reportedContext = askContextTokens(account, m_settings.model, m_monitor)
                                     .value_or(std::numeric_limits<int>::max());
@@ -61,12 +64,18 @@ public:
                                  .isPaced = true,
                                  .warmsCache = account.provider.protocol == u"anthropic",
                                  .maxAttempts = m_access.isTest ? 1 : QueueOptions().maxAttempts};
-        RequestQueue(m_project, std::make_unique<HttpConnection>(account, options), queue,
+        RequestQueue(m_project, std::make_unique<HttpConnection>(account, m_options), queue,
                      m_monitor)
             .run(activity, requests);
     }
 
 private:
+    bool hasLeftovers() const
+    {
+        const std::optional<Endpoint> endpoint = endpointOf(m_settings);
+        return endpoint && !readLeftoverBatches(m_project, endpoint->text()).empty();
+    }
+
     BatchCourier batches() const
     {
         return {m_project, accountOf(m_project, m_settings, m_access.key),
@@ -81,8 +90,7 @@ private:
         snapshot(m_project, [&] {
             for (const RequestId id : requests) {
                 // Generous: some scripts take a token for every two or three bytes.
-                const qint64 needed =
-                    requestBytes(m_project, id) * 2 / 5 + m_settings.maxAnswerTokens;
+                const qint64 needed = requestBytes(m_project, id) * 2 / 5 + m_options.maxTokens();
                 m_context = std::max(m_context, (needed + step - 1) / step * step);
             }
         });
@@ -146,6 +154,7 @@ private:
     JudgeSettings m_settings;
     Access m_access;
     Monitor& m_monitor;
+    CallOptions m_options; ///< For live calls.
     qint64 m_context = 8192;
     std::optional<qint64> m_reportedContext;
     std::unique_ptr<LocalServer> m_server;

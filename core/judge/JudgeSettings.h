@@ -4,7 +4,12 @@
 #include "core/judge/Providers.h"
 #include "core/judge/protocols/Endpoint.h"
 
+#include <QStringList>
+
 namespace pairmark {
+
+/// "least", and then the names of the levels that may be asked for.
+QStringList thinkingChoices();
 
 struct JudgeSettings {
     QString provider; ///< Empty: whichever the endpoint belongs to.
@@ -12,8 +17,9 @@ struct JudgeSettings {
     QString model;
     std::optional<int> concurrency;      ///< By default, what suits the provider.
     std::optional<qint64> contextTokens; ///< By default, what the server says.
-    int maxAnswerTokens = 4096;          ///< Includes the thinking of models that think.
-    std::optional<double> maxCostUsd;    ///< For the whole project, not for one run.
+    int maxAnswerTokens = 4096;          ///< Thinking gets room on top of this.
+    QString thinking = thinkingChoices().front();
+    std::optional<double> maxCostUsd; ///< For the whole project, not for one run.
 
     bool operator==(const JudgeSettings&) const = default;
 };
@@ -32,6 +38,11 @@ JudgeSettings checkedJudgeSettings(Project& project);
 /// As they are stored, however they were typed.
 JudgeSettings tidied(JudgeSettings settings);
 
+/// Whether Ollama passes the calls for this model on to its maker's servers.
+bool usesOllamaCloud(const JudgeSettings& settings);
+/// Whether the user's own hardware does the work, for nothing.
+bool isSelfHosted(const JudgeSettings& settings);
+
 /// Where texts would go: an endpoint, or a model file. Empty for none, or for the simulated judge.
 QString destinationOf(const JudgeSettings& settings);
 
@@ -39,6 +50,11 @@ QString destinationOf(const JudgeSettings& settings);
 void approveJudge(Project& project);
 /// Also true when there is nothing to approve.
 bool isJudgeApproved(Project& project);
+
+/// Whether nothing may be sent until the user says that this key is on a paid account.
+bool needsPaidAccount(const JudgeSettings& settings, const QString& key);
+/// Records that it is, for all of this user's projects.
+void confirmPaidAccount(const QString& key);
 
 const Provider& providerOf(const JudgeSettings& settings);
 /// Nothing unless the judge is behind a server of someone else's.

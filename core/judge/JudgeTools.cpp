@@ -24,10 +24,11 @@ QStringList listModelNames(Project& project, const QString& key, Monitor& monito
 
 QString cancelBatches(Project& project, const QString& key, Monitor& monitor)
 {
-    if (readOpenBatches(project).empty()) {
+    const JudgeSettings settings = checkedJudgeSettings(project);
+    if (readOpenBatches(project).empty()
+        && readLeftoverBatches(project, destinationOf(settings)).empty()) {
         return Tr::tr("No batch is open.");
     }
-    const JudgeSettings settings = checkedJudgeSettings(project);
     BatchCourier(project, accountOf(project, settings, key), callOptionsOf(settings),
                  budgetOf(settings), monitor)
         .cancelAndCollect();

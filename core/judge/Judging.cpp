@@ -4,6 +4,7 @@
 #include "core/judge/Courier.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/judge/local/LocalServer.h"
+#include "core/judge/protocols/HttpConnection.h"
 #include "core/judge/requests/Embeddings.h"
 #include "core/judge/requests/RequestQueue.h"
 #include "core/store/Parts.h"
@@ -28,7 +29,7 @@ void requireApproval(Project& project, const JudgeSettings& settings)
 
 std::optional<Price> priceOf(const JudgeSettings& settings)
 {
-    return settings.provider == simulatedProvider || providerOf(settings).isFree
+    return settings.provider == simulatedProvider || isSelfHosted(settings)
                ? Price{}
                : findPrice(settings.model);
 }
@@ -44,15 +45,30 @@ void requirePriceUnderCap(const JudgeSettings& settings)
 
 Budget budgetOf(const JudgeSettings& settings)
 {
-    return {priceOf(settings), settings.maxCostUsd, settings.maxAnswerTokens,
+    return {priceOf(settings), settings.maxCostUsd,
+            settings.maxAnswerTokens + callOptionsOf(settings, true).maxThinkingTokens,
             judgeOf(settings).name};
 }
 
-CallOptions callOptionsOf(const JudgeSettings& settings)
+CallOptions callOptionsOf(const JudgeSettings& settings, bool canRetry)
 {
-    return {.provider = providerOf(settings),
+    const Provider& provider = providerOf(settings);
+    const ModelFacts facts = factsAbout(judgeOf(settings).name);
+    std::optional<Thinking> least = facts.leastThinking;
+    if (!facts.isKnown && (canRetry || provider.thinksByTemplate)) {
+        least = Thinking::None;
+    }
+    const std::optional<Thinking> thinking = std::max(least, thinkingNamed(settings.thinking));
+    // An unknown model may yet turn out to insist on some.
+    const std::optional<Thinking> most = std::max(
+        thinking, facts.isKnown || !canRetry ? std::nullopt : std::optional(Thinking::Low));
+    // What gives no answer in words, such as an embedding, does not think.
+    const bool mayThink = most && settings.maxAnswerTokens > 0;
+    return {.provider = provider,
             .model = judgeOf(settings).name,
-            .maxAnswerTokens = settings.maxAnswerTokens};
+            .maxAnswerTokens = settings.maxAnswerTokens,
+            .thinking = thinking,
+            .maxThinkingTokens = mayThink ? roomFor(*most) : 0};
 }
 
 Account accountOf(Project& project, const JudgeSettings& settings, const QString& key)
@@ -61,6 +77,11 @@ Account accountOf(Project& project, const JudgeSettings& settings, const QString
     const std::optional<Endpoint> endpoint = endpointOf(settings);
     if (!endpoint) {
         throw inputError(Tr::tr("This needs a judge behind an endpoint."));
+    }
+    if (needsPaidAccount(settings, key)) {
+        throw inputError(Tr::tr("Nothing was sent: on a free account, this provider may train on "
+                                "the texts and have people read them; if your key is on a paid "
+                                "account, confirm that once with --paid-account."));
     }
     return {providerOf(settings), *endpoint, key};
 }
@@ -116,10 +137,10 @@ Pipeline openEmbedder(Project& project, JudgeSettings settings, const QString& m
         }
         const QueueOptions options{
             .budget = budgetOf(settings), .concurrency = concurrencyOf(settings), .isPaced = true};
-        RequestQueue(
-            project,
-            std::make_unique<EmbeddingConnection>(accountOf(project, settings, access.key), model),
-            options, monitor)
+        const Account account = accountOf(project, settings, access.key);
+        requireNoDetour(account, model, monitor);
+        RequestQueue(project, std::make_unique<EmbeddingConnection>(account, model), options,
+                     monitor)
             .run(activity, requests);
     };
     return {project, judgeOf(settings), courier, monitor};

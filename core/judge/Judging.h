@@ -19,9 +19,11 @@ struct Simulator {
 std::optional<Price> priceOf(const JudgeSettings& settings);
 void requirePriceUnderCap(const JudgeSettings& settings);
 Budget budgetOf(const JudgeSettings& settings);
-CallOptions callOptionsOf(const JudgeSettings& settings);
+/// `canRetry` is whether a server that turns an option down can at once be asked without it.
+CallOptions callOptionsOf(const JudgeSettings& settings, bool canRetry = false);
 
-/// Throws unless the settings name an endpoint that this user has approved.
+/// Throws unless the settings name an endpoint that this user has approved, and the key is
+/// one that keeps texts private.
 Account accountOf(Project& project, const JudgeSettings& settings, const QString& key);
 
 /// The pipeline to the project's judge. Throws if the settings name none, or one that this user has

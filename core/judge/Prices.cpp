@@ -68,8 +68,10 @@ std::optional<Price> findPrice(const QString& model)
 {
     static const QRegularExpression date(uR"(-\d{4}-?\d{2}-?\d{2}$)"_s);
     const QMap<QString, Price> prices = priceTable();
-    const auto found =
-        prices.constFind(prices.contains(model) ? model : QString(model).remove(date));
+    // Gemini lists its models with this prefix.
+    static const QRegularExpression prefix(u"^models/"_s);
+    const auto found = prices.constFind(
+        prices.contains(model) ? model : QString(model).remove(prefix).remove(date));
     return found == prices.cend() ? std::nullopt : std::optional(*found);
 }
 

@@ -26,6 +26,9 @@ Provider providerFrom(const Json& entry)
             .extraBody = jsonText(entry.value("extraBody", Json::object())),
             .concurrency = entry.value("concurrency", 16),
             .acceptsSchemaBounds = entry.value("acceptsSchemaBounds", false),
+            .takesStoreFlag = entry.value("takesStoreFlag", false),
+            .trainsUnlessPaid = entry.value("trainsUnlessPaid", false),
+            .thinksByTemplate = entry.value("thinksByTemplate", false),
             .moderatesWith403 = entry.value("moderatesWith403", false),
             .hasBatches = entry.value("hasBatches", false),
             .isFree = entry.value("isFree", false)};

@@ -23,9 +23,13 @@ struct Provider {
     QString extraBody;           ///< A JSON object that every request includes.
     int concurrency = 0;
     bool acceptsSchemaBounds = false;
+    bool takesStoreFlag = false; ///< Whether it can be told not to store a call.
+    bool trainsUnlessPaid =
+        false; ///< Whether its free tier may train on texts, or show them to people.
+    bool thinksByTemplate = false; ///< Whether thinking is switched in the model's chat template.
     bool moderatesWith403 = false; ///< Whether a 403 is about one request, not about the key.
     bool hasBatches = false;
-    bool isFree = false; ///< It runs on the user's own hardware.
+    bool isFree = false; ///< It runs on the user's own hardware, and takes a schema of any size.
 };
 
 /// The first is the generic one.

@@ -1,6 +1,7 @@
 #include "core/judge/Schema.h"
 
 #include "core/base/Tr.h"
+#include "core/judge/Unwrapping.h"
 
 #include <QRegularExpression>
 
@@ -55,6 +56,10 @@ public:
         if (shape.contains("items")) {
             return value.is_array() ? conformArray(value, shape["items"]) : std::nullopt;
         }
+        // Without a schema to hold it, a model writes the option "7" as a number.
+        if (value.is_number_integer() && shape.contains("enum")) {
+            return conform(value.dump(), shape);
+        }
         if (!value.is_string()) {
             return std::nullopt;
         }
@@ -108,6 +113,40 @@ private:
     const Json& m_root;
     QString m_field;
 };
+
+// Gemini has refused about 100 options in all, and Anthropic about 80 properties. Both count a
+// shape each time that it is referred to.
+constexpr std::size_t maxOptions = 90;
+constexpr std::size_t maxProperties = 72;
+
+/// The total size of everything under that key in `shape`.
+std::size_t countOf(const char* key, const Json& shape, const Json& root)
+{
+    if (shape.contains("$ref")) {
+        return countOf(key, valueAt(root, "/$defs/option"), root);
+    }
+    std::size_t count = shape.contains(key) ? shape[key].size() : 0;
+    for (const Json& field : valueAt(shape, "/properties")) {
+        count += countOf(key, field, root);
+    }
+    return count + (shape.contains("items") ? countOf(key, shape["items"], root) : 0);
+}
+
+/// Changes the shape, and every one inside it.
+void changeEach(Json& shape, const auto& change)
+{
+    change(shape);
+    if (shape.contains("items")) {
+        changeEach(shape["items"], change);
+    }
+    for (const char* group : {"properties", "$defs"}) {
+        if (shape.contains(group)) {
+            for (Json& field : shape[group]) {
+                changeEach(field, change);
+            }
+        }
+    }
+}
 
 } // namespace
 
@@ -167,18 +206,21 @@ Json ranking(int size)
 
 Json withoutBounds(Json schema)
 {
-    schema.erase("pattern");
-    schema.erase("maxItems");
-    schema.erase("maxLength");
-    if (schema.contains("items")) {
-        schema["items"] = withoutBounds(schema["items"]);
+    changeEach(schema, [](Json& shape) {
+        shape.erase("pattern");
+        shape.erase("maxItems");
+        shape.erase("maxLength");
+    });
+    return schema;
+}
+
+Json withinLimits(Json schema)
+{
+    if (countOf("properties", schema, schema) > maxProperties) {
+        return {};
     }
-    for (const char* group : {"properties", "$defs"}) {
-        if (schema.contains(group)) {
-            for (Json& field : schema[group]) {
-                field = withoutBounds(field);
-            }
-        }
+    if (countOf("enum", schema, schema) > maxOptions) {
+        changeEach(schema, [](Json& shape) { shape.erase("enum"); });
     }
     return schema;
 }
@@ -192,12 +234,8 @@ QString label(const QString& text)
 
 std::variant<Json, Mismatch> read(const QString& answer, const Json& schema)
 {
-    static const QRegularExpression codeFence(uR"(\A\s*```\w*\s*(.*)```\s*\z)"_s,
-                                              QRegularExpression::DotMatchesEverythingOption);
-    const QRegularExpressionMatch fenced = codeFence.match(answer);
-    const std::optional<Json> given =
-        parseJson((fenced.hasMatch() ? fenced.captured(1) : answer).toUtf8());
-    if (!given || !given->is_object()) {
+    const std::optional<Json> given = unwrapAnswer(answer);
+    if (!given) {
         return Mismatch{Tr::tr("the answer is not the JSON that was asked for")};
     }
     Reader reader(schema);

@@ -26,6 +26,9 @@ Json string(int maxLength);
 Json ranking(int size);
 /// For providers that refuse a schema with bounds.
 Json withoutBounds(Json schema);
+/// One that is small enough for the strictest provider: with its choices as plain strings if they
+/// are many, or null if it has too many fields. The answer is still read against the whole schema.
+Json withinLimits(Json schema);
 
 /// Makes any text fit to be a field's name or an option.
 QString label(const QString& text);
@@ -34,7 +37,7 @@ struct Mismatch {
     QString cause;
 };
 
-/// Reads a model's answer into exactly the shape of the schema. A code fence around it, and the
+/// Reads a model's answer into exactly the shape of the schema. Any wrapping, and the
 /// letter case of names and options, are forgiven; anything that needs a guess is not.
 std::variant<Json, Mismatch> read(const QString& answer, const Json& schema);
 

@@ -351,3 +351,6 @@ CREATE TABLE divergence (
     change    INTEGER NOT NULL, -- 0 in nothing, 1 in its judge, 2 its rubric, 3 its verdicts
     taken_out TEXT NOT NULL     -- the names of features that the scale still counts, a line each
 );
+
+-- Whether the provider may still hold the texts of a batch whose results are here.
+ALTER TABLE batches ADD COLUMN is_left_over INTEGER NOT NULL DEFAULT 0;

@@ -90,6 +90,7 @@ Response BatchService::post(const LoopbackServer::Request& request)
     Batch& batch = m_batches.emplace_back(
         Batch{body.value("requests", Json::array()), valueAt(body, "/metadata")});
     if (body.contains("input_file_id")) {
+        batch.inputFile = body["input_file_id"];
         std::istringstream lines(m_files.at(numberIn(body["input_file_id"])));
         for (std::string line; std::getline(lines, line);) {
             batch.requests.push_back(Json::parse(line));
@@ -131,10 +132,16 @@ Json BatchService::describe(std::size_t index) const
     const std::string number = std::to_string(index);
     Json description{{"id", "batch-" + number},
                      {"metadata", batch.metadata},
+                     {"input_file_id", batch.inputFile},
                      {"status", "in_progress"},
                      {"processing_status", "in_progress"},
                      {"request_counts", {{"processing", batch.requests.size()}}}};
-    if (!isHeld || batch.isCancelled) {
+    if (std::ssize(batch.requests) > maxQueued) {
+        const Json error{
+            {"code", "token_limit_exceeded"},
+            {"message", "Enqueued token limit reached. Limit: 2,000,000 enqueued tokens."}};
+        description.update({{"status", "failed"}, {"errors", {{"data", Json::array({error})}}}});
+    } else if (!isHeld || batch.isCancelled) {
         description.update(
             {{"status", batch.isCancelled ? "cancelled" : "completed"},
              {"processing_status", "ended"},

@@ -66,6 +66,7 @@ struct LoopbackServer::State {
     std::mutex mutex;
     Interceptor onPost;
     Interceptor onGet;
+    Interceptor onDeletion;
     std::vector<Request> requests;
 
     Response handle(Request request, bool isPost)
@@ -98,6 +99,14 @@ LoopbackServer::LoopbackServer(int port)
     });
     server.Get(".*", [this](const auto& request, auto& response) {
         respond(m_state->handle(requestOf(request), false), response);
+    });
+    server.Delete(".*", [this](const auto& request, auto& response) {
+        std::unique_lock lock(m_state->mutex);
+        const Interceptor interceptor = m_state->onDeletion;
+        lock.unlock();
+        respond((interceptor ? interceptor(requestOf(request)) : std::nullopt)
+                    .value_or(Response{200, "{}"}),
+                response);
     });
     // The library's own backlog of 5 would make a burst of connections wait for a second.
     socket_t listener{};
@@ -140,6 +149,12 @@ void LoopbackServer::interceptGets(Interceptor interceptor)
 {
     const std::scoped_lock lock(m_state->mutex);
     m_state->onGet = std::move(interceptor);
+}
+
+void LoopbackServer::interceptDeletions(Interceptor interceptor)
+{
+    const std::scoped_lock lock(m_state->mutex);
+    m_state->onDeletion = std::move(interceptor);
 }
 
 LoopbackServer::Response LoopbackServer::judge(const std::string& path,

@@ -43,6 +43,8 @@ public:
     void intercept(Interceptor interceptor);
     /// For GETs, which are usually not found.
     void interceptGets(Interceptor interceptor);
+    /// For DELETEs, which usually succeed.
+    void interceptDeletions(Interceptor interceptor);
     /// The POSTs so far.
     std::vector<Request> requests() const;
     void stop();

@@ -217,9 +217,7 @@ void ConnectionForm::downloadModel()
     }
     confirm(m_page, model.offer(), Tr::tr("Download"), [this, model] {
         m_document.start(
-            [model](const QString&, Monitor& monitor) {
-                pairmark::downloadModel(model.url, model.path, monitor);
-            },
+            [model](const QString&, Monitor& monitor) { pairmark::downloadModel(model, monitor); },
             [this, model](const Outcome& outcome) {
                 if (outcome.succeeded && providerId() == localProvider) {
                     useModelFile(model.path);

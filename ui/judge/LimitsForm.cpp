@@ -5,6 +5,7 @@
 #include "ui/Document.h"
 #include "ui/common/Widgets.h"
 
+#include <QComboBox>
 #include <QFormLayout>
 #include <QSpinBox>
 
@@ -56,7 +57,10 @@ LimitsForm::LimitsForm(Document& document, QFormLayout& form, QWidget* page)
     , m_concurrency(numberBox<QSpinBox>("concurrency", 0, 1024, Tr::tr("Automatic")))
     , m_context(numberBox<QSpinBox>("context", 0, 100'000'000, Tr::tr("Automatic")))
     , m_maxTokens(numberBox<QSpinBox>("maxTokens", 64, 1'000'000))
+    , m_thinking(named(new QComboBox, "thinking"))
 {
+    m_thinking->addItems({Tr::tr("Least"), Tr::tr("A little"), Tr::tr("Some"), Tr::tr("Much")});
+    m_thinking->setFixedWidth(m_maxTokens->minimumWidth());
     m_context->setSingleStep(4096);
     addRow(form, Tr::tr("Cost cap"), {m_maxCost}, Tr::tr("For the whole project."));
     addRow(form, Tr::tr("Readings per item"), {m_perItem},
@@ -64,6 +68,8 @@ LimitsForm::LimitsForm(Document& document, QFormLayout& form, QWidget* page)
     addRow(form, Tr::tr("Price"), {m_inputPrice, m_outputPrice},
            Tr::tr("For a million tokens in, and out."));
 
+    addRow(form, Tr::tr("Thinking"), {m_thinking},
+           Tr::tr("Before each answer. More is slower, and can cost several times as much."));
     addRow(form, Tr::tr("Calls at once"), {m_concurrency},
            Tr::tr("At most; Pairmark slows down for a rate limit."));
     addRow(form, Tr::tr("Context"), {m_context}, Tr::tr("How many tokens the model can read."));
@@ -85,6 +91,8 @@ void LimitsForm::load(const Settings& settings)
     m_concurrency->setValue(judge.concurrency.value_or(0));
     m_context->setValue(int(judge.contextTokens.value_or(0)));
     m_maxTokens->setValue(judge.maxAnswerTokens);
+    m_thinking->setCurrentIndex(
+        int(std::max<qsizetype>(0, thinkingChoices().indexOf(judge.thinking))));
 }
 
 void LimitsForm::readInto(Settings& settings) const
@@ -94,6 +102,7 @@ void LimitsForm::readInto(Settings& settings) const
     settings.judge.concurrency = valueIfSet(*m_concurrency);
     settings.judge.contextTokens = valueIfSet(*m_context);
     settings.judge.maxAnswerTokens = m_maxTokens->value();
+    settings.judge.thinking = thinkingChoices().value(m_thinking->currentIndex());
 }
 
 void LimitsForm::showPrice()

@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
 class QSpinBox;
@@ -36,6 +37,7 @@ private:
     QSpinBox* m_concurrency;
     QSpinBox* m_context;
     QSpinBox* m_maxTokens;
+    QComboBox* m_thinking;
 };
 
 } // namespace pairmark::ui

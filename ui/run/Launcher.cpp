@@ -81,7 +81,20 @@ void Launcher::launch(QWidget* parent, const Access& access, const Step& step,
         }
     };
     const auto start = [=, this] {
-        m_keys.withKey(sends ? endpointOf(shown) : std::nullopt, startWith);
+        m_keys.withKey(sends ? endpointOf(shown) : std::nullopt, [=](const QString& key) {
+            if (!sends || !needsPaidAccount(shown, key)) {
+                startWith(key);
+                return;
+            }
+            confirm(parent,
+                    Tr::tr("On a free account, this provider may train on the texts and have "
+                           "people read them, and its terms forbid personal information. A key "
+                           "does not show its kind of account. Is yours a paid one?"),
+                    Tr::tr("It is a paid account"), [=] {
+                        confirmPaidAccount(key);
+                        startWith(key);
+                    });
+        });
     };
     if (!sends || m_document.overview()->isJudgeApproved) {
         start();

@@ -22,7 +22,7 @@ void addDownloadModel(const Command& program)
             if (!*hasConsented) {
                 throw inputError(Tr::tr("%1 Add --yes to download it.").arg(model.offer()));
             }
-            downloadModel(model.url, model.path, console);
+            downloadModel(model, console);
         }
         console.print(shownPath(model.path));
     });

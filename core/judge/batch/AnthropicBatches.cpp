@@ -61,7 +61,8 @@ public:
     {
         const Json batch = fetchJson({.url = urlOf(remoteId)});
         BatchStatus result{.hasEnded = stringAt(batch, "/processing_status") == u"ended",
-                           .done = countDone(batch)};
+                           .done = countDone(batch),
+                           .copies = {urlOf(remoteId)}};
         if (const QString url = stringAt(batch, "/results_url"); !url.isEmpty()) {
             result.resultFiles.push_back(urlOf(remoteId).resolved(QUrl(url)));
         }

@@ -47,6 +47,21 @@ void BatchApi::cancel(const QString& remoteId)
     fetch({.url = urlOf(remoteId, u"/cancel"_s), .body = "{}"});
 }
 
+void BatchApi::erase(const QString& remoteId)
+try {
+    for (const QUrl& url : status(remoteId).copies) {
+        fetch({.url = url, .isDeletion = true});
+    }
+} catch (const BatchIsGone&) { // NOLINT(bugprone-empty-catch): then there is nothing to delete.
+}
+
+void BatchApi::eraseUpload()
+{
+    if (const std::optional<QUrl> file = std::exchange(m_upload, std::nullopt)) {
+        m_client.exchange({.url = *file, .isDeletion = true, .silenceLimit = 10s}, m_monitor);
+    }
+}
+
 QUrl BatchApi::urlOf(const QString& remoteId, const QString& suffix) const
 {
     return endpoint().route(route() + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(remoteId))
@@ -88,7 +103,7 @@ QByteArray BatchApi::fetch(const HttpRequest& request)
     for (int attempt = 1;; ++attempt) {
         const HttpResponse response = m_client.exchange(request, m_monitor);
         const std::optional<Fault> fault = m_client.faultOf(response);
-        if (!fault) {
+        if (!fault || (request.isDeletion && response.status == 404)) {
             return response.body;
         }
         if (response.status == 404 && !request.body) {

@@ -23,7 +23,10 @@ struct BatchStatus {
     bool hasEnded = false;
     qint64 done = 0;
     std::vector<QUrl> resultFiles;
-    QString failure; ///< Why the batch as a whole was turned down, if it was.
+    std::vector<QUrl> copies;  ///< What to delete, so that the provider holds no texts or answers.
+    QString failure;           ///< Why the batch as a whole was turned down, if it was.
+    bool wasQueueFull = false; ///< Whether that was for the account's limit on queued tokens.
+    std::optional<double> queueLimit;
 };
 
 /// A provider's half-price service, which answers within a day and in any order.
@@ -50,6 +53,10 @@ public:
     virtual BatchStatus status(const QString& remoteId) = 0;
     std::vector<BatchResult> results(const BatchStatus& status);
     void cancel(const QString& remoteId);
+    /// Deletes the provider's copies of a batch that has ended.
+    void erase(const QString& remoteId);
+    /// Tries to delete what prepare() has uploaded, for a batch that was then not accepted.
+    void eraseUpload();
 
 protected:
     virtual QString route() const = 0;
@@ -63,6 +70,7 @@ protected:
                        const std::function<bool(const Json&)>& visit);
 
     const CallOptions& options() const { return m_options; }
+    void setUpload(const QUrl& file) { m_upload = file; }
 
 private:
     QByteArray fetch(const HttpRequest& request);
@@ -70,6 +78,7 @@ private:
     HttpClient m_client;
     CallOptions m_options;
     const Monitor& m_monitor;
+    std::optional<QUrl> m_upload;
 };
 
 std::unique_ptr<BatchApi> openAiBatches(const Account& account, const CallOptions& options,

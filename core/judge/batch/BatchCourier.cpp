@@ -38,6 +38,10 @@ void BatchCourier::deliver(const QString& activity, const std::vector<RequestId>
 {
     while (true) {
         collect(activity);
+        if (!m_allowance.endWave()) {
+            throw Error(Error::Kind::Judge, Tr::tr("The account's queue for batches is full; run "
+                                                   "again once its other batches have ended."));
+        }
         std::vector<RequestId> wanted = unansweredAmong(m_project, requests);
         std::erase_if(wanted, [this](RequestId id) {
             return m_attemptsLeft.contains(id) && m_attemptsLeft[id] <= 0;
@@ -64,10 +68,12 @@ std::size_t BatchCourier::submit(std::span<const RequestId> requests)
     recordWork(m_project, [&] {
         for (qsizetype bytes = 0; const RequestId id : requests) {
             const Chat chat = readChat(m_project, id);
+            const double tokens = estimatedTokens(double(chat.utf8Size()));
             if (entries.size() == maxEntries || bytes > maxBatchBytes
-                || !m_ledger.reserve(id, chat)) {
+                || !m_allowance.hasRoomFor(tokens) || !m_ledger.reserve(id, chat)) {
                 break;
             }
+            m_allowance.take(tokens);
             bytes += entries.emplace_back(m_api->entry(readCustomId(m_project, id), chat)).size();
         }
         if (!entries.isEmpty()) {
@@ -98,6 +104,7 @@ std::size_t BatchCourier::submit(std::span<const RequestId> requests)
     const auto& fault = std::get<Fault>(created);
     if (fault.kind != Fault::Kind::Lost && fault.kind != Fault::Kind::Passing) {
         abandon(batch); // The provider has said no.
+        m_api->eraseUpload();
     }
     if (!fault.needsWait() || ++m_failedCreations == maxAttempts) {
         throw Error(Error::Kind::Judge, Tr::tr("The batch was not accepted: %1.").arg(fault.cause));
@@ -142,6 +149,7 @@ bool BatchCourier::locate(Batch& batch)
 
 void BatchCourier::collect(const QString& activity)
 {
+    eraseLeftovers();
     std::vector<Batch> open = readOpenBatches(m_project);
     qint64 total = 0;
     std::ranges::for_each(open, [&](const Batch& batch) { total += batch.size; });
@@ -169,8 +177,31 @@ qint64 BatchCourier::poll(const Batch& batch)
     if (!status.hasEnded) {
         return batch.size - std::clamp<qint64>(status.done, 0, batch.size);
     }
-    store(batch, status);
+    if (status.wasQueueFull) {
+        m_allowance.refuse(status.queueLimit);
+        recordWork(m_project, [&] {
+            abandon(batch);
+            setLeftOver(m_project, batch, true);
+        });
+    } else {
+        store(batch, status);
+    }
+    eraseLeftovers();
     return 0;
+}
+
+void BatchCourier::eraseLeftovers()
+try {
+    for (const Batch& batch : readLeftoverBatches(m_project, m_api->endpoint().text())) {
+        m_api->erase(batch.remoteId);
+        recordWork(m_project, [&] { setLeftOver(m_project, batch, false); });
+    }
+} catch (const Error& error) {
+    if (error.kind() != Error::Kind::Judge) {
+        throw;
+    }
+    m_monitor.notice(Tr::tr(
+        "The provider has not yet deleted its copy of a batch; the next run asks it again."));
 }
 
 void BatchCourier::cancelAndCollect()
@@ -227,6 +258,7 @@ void BatchCourier::store(const Batch& batch, const BatchStatus& status)
             }
         }
         closeBatch(m_project, batch);
+        setLeftOver(m_project, batch, true);
     });
     if (!status.failure.isEmpty()) {
         m_stop = Error(Error::Kind::Judge,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/judge/batch/BatchApi.h"
+#include "core/judge/batch/QueueAllowance.h"
 #include "core/judge/requests/Ledger.h"
 
 #include <map>
@@ -27,7 +28,7 @@ public:
     void cancelAndCollect();
 
 private:
-    /// Returns how many of the requests it took: none if the cost cap leaves no room.
+    /// Returns how many of the requests it took: none if the cost cap or the queue leaves no room.
     std::size_t submit(std::span<const RequestId> requests);
     void abandon(const Batch& batch);
     /// Finds out what became of a batch whose creation was not confirmed. False if it does not
@@ -36,11 +37,14 @@ private:
     /// Stores its results if it has ended. Returns how many of its requests are still to come.
     qint64 poll(const Batch& batch);
     void store(const Batch& batch, const BatchStatus& status);
+    /// Has the provider delete the batches whose results are stored.
+    void eraseLeftovers();
 
     Project& m_project;
     Monitor& m_monitor;
     std::unique_ptr<BatchApi> m_api;
     Ledger m_ledger;
+    QueueAllowance m_allowance;
     std::map<RequestId, int> m_attemptsLeft; ///< For those that have failed.
     int m_failedCreations = 0;
     std::optional<Error> m_stop; ///< Thrown once all that is paid for is stored.

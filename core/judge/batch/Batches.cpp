@@ -6,6 +6,26 @@
 
 namespace pairmark {
 
+namespace {
+
+std::vector<Batch> readBatches(Project& project, bool isOpen, const QString& leftOverAt)
+{
+    std::vector<Batch> batches;
+    Query query(project,
+                "SELECT id, endpoint, token, remote_id, is_guess, size, created_at FROM "
+                "batches WHERE iif(?, is_open, is_left_over AND endpoint = ?)",
+                isOpen, leftOverAt);
+    while (query.next()) {
+        Batch& batch = batches.emplace_back();
+        query.into(batch.id, batch.endpoint, batch.token, batch.remoteId, batch.isGuess,
+                   batch.size);
+        batch.createdAt = QDateTime::fromString(query.get<QString>(6), Qt::ISODate);
+    }
+    return batches;
+}
+
+} // namespace
+
 Batch openBatch(Project& project, const QString& endpoint, std::span<const RequestId> requests)
 {
     Batch batch{.endpoint = endpoint,
@@ -45,18 +65,19 @@ void closeBatch(Project& project, const Batch& batch)
     Query(project, "UPDATE batches SET is_open = 0 WHERE id = ?", batch.id).run();
 }
 
+void setLeftOver(Project& project, const Batch& batch, bool isLeftOver)
+{
+    Query(project, "UPDATE batches SET is_left_over = ? WHERE id = ?", isLeftOver, batch.id).run();
+}
+
 std::vector<Batch> readOpenBatches(Project& project)
 {
-    std::vector<Batch> batches;
-    Query query(project, "SELECT id, endpoint, token, remote_id, is_guess, size, created_at FROM "
-                         "batches WHERE is_open");
-    while (query.next()) {
-        Batch& batch = batches.emplace_back();
-        query.into(batch.id, batch.endpoint, batch.token, batch.remoteId, batch.isGuess,
-                   batch.size);
-        batch.createdAt = QDateTime::fromString(query.get<QString>(6), Qt::ISODate);
-    }
-    return batches;
+    return readBatches(project, true, {});
+}
+
+std::vector<Batch> readLeftoverBatches(Project& project, const QString& endpoint)
+{
+    return readBatches(project, false, endpoint);
 }
 
 std::vector<RequestId> readBatchRequests(Project& project, const Batch& batch)

@@ -26,8 +26,11 @@ void updateBatch(Project& project, const Batch& batch);
 void disownBatch(Project& project, const Batch& batch);
 /// Frees its requests.
 void closeBatch(Project& project, const Batch& batch);
+/// Records whether the provider still has to be told to delete it.
+void setLeftOver(Project& project, const Batch& batch, bool isLeftOver);
 
 std::vector<Batch> readOpenBatches(Project& project);
+std::vector<Batch> readLeftoverBatches(Project& project, const QString& endpoint);
 std::vector<RequestId> readBatchRequests(Project& project, const Batch& batch);
 /// Whether this is one of the project's batches, or one that is known not to be.
 bool isKnownBatch(Project& project, const QString& remoteId);

@@ -1,6 +1,8 @@
 #include "core/base/Error.h"
 #include "core/judge/batch/BatchApi.h"
 
+#include <QRegularExpression>
+
 namespace pairmark {
 namespace {
 
@@ -20,13 +22,20 @@ public:
         // The token is random, so no text can contain this boundary.
         const QByteArray boundary = "pairmark-" + batch.token.toLatin1();
         const QByteArray part = "--" + boundary + "\r\nContent-Disposition: form-data; name=";
+        const auto field = [&](const char* name, const char* value) -> QByteArray {
+            return part + '"' + name + "\"\r\n\r\n" + value + "\r\n";
+        };
+        // Three days, in case Pairmark never gets to delete it. The results stay for the usual 30.
+        const QByteArray expiry = field("expires_after[anchor]", "created_at")
+                                  + field("expires_after[seconds]", "259200");
         const Json file =
             fetchJson({.url = endpoint().route(u"/files"_s),
-                       .body = part + "\"purpose\"\r\n\r\nbatch\r\n" + part
+                       .body = field("purpose", "batch") + expiry + part
                                + "\"file\"; filename=\"requests.jsonl\"\r\nContent-Type: "
                                  "application/jsonl\r\n\r\n"
                                + entries.join('\n') + "\n\r\n--" + boundary + "--\r\n",
                        .contentType = "multipart/form-data; boundary=" + boundary});
+        setUpload(urlOfFile(stringAt(file, "/id")));
         const Json creation{{"input_file_id", stringAt(file, "/id")},
                             {"endpoint", chatRoute},
                             {"completion_window", "24h"},
@@ -59,12 +68,22 @@ public:
         if (stringAt(batch, "/status") == u"failed") {
             result.failure = stringAt(batch, "/errors/data/0/message").left(300);
             result.failure = result.failure.isEmpty() ? Tr::tr("no reason given") : result.failure;
+            result.wasQueueFull = stringAt(batch, "/errors/data/0/code") == u"token_limit_exceeded";
+            static const QRegularExpression stated(uR"(Limit: ([\d,]+))"_s);
+            if (const double limit =
+                    stated.match(result.failure).captured(1).remove(u',').toDouble();
+                limit > 0) {
+                result.queueLimit = limit;
+            }
         }
         for (const char* path : {"/output_file_id", "/error_file_id"}) {
             if (const QString file = stringAt(batch, path); !file.isEmpty()) {
-                result.resultFiles.push_back(endpoint().route(u"/files/%1/content"_s.arg(
-                    QString::fromLatin1(QUrl::toPercentEncoding(file)))));
+                result.resultFiles.push_back(urlOfFile(file, u"/content"_s));
+                result.copies.push_back(urlOfFile(file));
             }
+        }
+        if (const QString file = stringAt(batch, "/input_file_id"); !file.isEmpty()) {
+            result.copies.push_back(urlOfFile(file));
         }
         return result;
     }
@@ -74,6 +93,13 @@ protected:
     BatchResult readResult(const Json& line) const override
     {
         return readOpenAiBatchResult(line, options().provider);
+    }
+
+private:
+    QUrl urlOfFile(const QString& id, const QString& suffix = {}) const
+    {
+        return endpoint().route(u"/files/"_s + QString::fromLatin1(QUrl::toPercentEncoding(id))
+                                + suffix);
     }
 };
 

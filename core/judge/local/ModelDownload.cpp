@@ -2,9 +2,9 @@
 
 #include "core/base/Error.h"
 #include "core/base/Files.h"
-#include "core/judge/local/LocalServer.h"
 #include "core/judge/protocols/HttpClient.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -20,6 +20,18 @@ int statusOf(const QNetworkReply& network)
     return network.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
 }
 
+QByteArray checksumOf(QFile& file, Monitor& monitor)
+{
+    ProgressMeter meter(monitor, Tr::tr("Checking the download, in MB"), file.size() / megabyte);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    file.seek(0);
+    for (QByteArray block; !(block = file.read(megabyte)).isEmpty();) {
+        hash.addData(block);
+        meter.update(file.pos() / megabyte);
+    }
+    return hash.result().toHex();
+}
+
 } // namespace
 
 QString RecommendedModel::offer() const
@@ -32,14 +44,17 @@ QString RecommendedModel::offer() const
 
 RecommendedModel recommendedModel()
 {
-    const QUrl url(
-        u"https://huggingface.co/Qwen/Qwen3-4B-GGUF/resolve/main/Qwen3-4B-Q4_K_M.gguf"_s);
+    // One revision, so that the checksum goes on being true.
+    const QUrl url(u"https://huggingface.co/Qwen/Qwen3-4B-GGUF/resolve/"
+                   "bc640142c66e1fdd12af0bd68f40445458f3869b/Qwen3-4B-Q4_K_M.gguf"_s);
     const QDir data(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
-    return {u"Qwen3 4B"_s, url, data.filePath(u"models/"_s + url.fileName())};
+    return {u"Qwen3 4B"_s, url, "7485fe6f11af29433bc51cab58009521f205840f5b4ae3a32fa7f92e8534fdf5",
+            data.filePath(u"models/"_s + url.fileName())};
 }
 
-void downloadModel(const QUrl& url, const QString& path, Monitor& monitor)
+void downloadModel(const RecommendedModel& model, Monitor& monitor)
 {
+    const auto& [name, url, checksum, path] = model;
     makeFolder(QFileInfo(path).path());
     QFile part(path + u".part"_s);
     const auto writeError = [&] {
@@ -80,10 +95,11 @@ void downloadModel(const QUrl& url, const QString& path, Monitor& monitor)
                     Tr::tr("The download stopped (%1); start it again to go on.")
                         .arg(hasFailed ? network->errorString() : Tr::tr("the connection closed")));
     }
-    if (!isModelFile(part.fileName())) {
+    if (checksumOf(part, monitor) != checksum) {
         part.remove();
-        throw Error(Error::Kind::Judge,
-                    Tr::tr("What %1 sent is not a GGUF model file.").arg(url.host()));
+        throw Error(Error::Kind::Judge, Tr::tr("What %1 sent is not the published model, as its "
+                                               "checksum shows; download it again.")
+                                            .arg(url.host()));
     }
     if (!part.rename(path)) {
         throw writeError();

@@ -10,7 +10,8 @@ namespace pairmark {
 struct RecommendedModel {
     QString name;
     QUrl url;
-    QString path; ///< Where it is kept, once downloaded.
+    QByteArray sha256; ///< In hexadecimal, as its publisher gives it.
+    QString path;      ///< Where it is kept, once downloaded.
 
     /// What a download would fetch, from where, and to where.
     QString offer() const;
@@ -18,8 +19,8 @@ struct RecommendedModel {
 
 RecommendedModel recommendedModel();
 
-/// Downloads a GGUF file to `path`, which appears only once it is whole. An interrupted download
-/// goes on from where it stopped.
-void downloadModel(const QUrl& url, const QString& path, Monitor& monitor);
+/// The file appears only once it is whole and has its checksum. An interrupted download goes on
+/// from where it stopped.
+void downloadModel(const RecommendedModel& model, Monitor& monitor);
 
 } // namespace pairmark

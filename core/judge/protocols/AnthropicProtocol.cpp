@@ -18,27 +18,29 @@ public:
 
     Json requestBody(const Chat& chat, const CallOptions& options) const override
     {
-        const Json content = Json::array({{{"type", "text"},
-                                           {"text", chat.sharedPart()},
-                                           {"cache_control", {{"type", "ephemeral"}}}},
-                                          {{"type", "text"}, {"text", chat.ownPart()}}});
-        return {{"model", options.model},
-                {"max_tokens", options.maxAnswerTokens},
-                {"system", chat.system},
-                {"messages", Json::array({{{"role", "user"}, {"content", content}}})},
-                {"output_config",
-                 {{"format",
-                   {{"type", "json_schema"}, {"schema", schemaFor(chat, options.provider)}}}}}};
+        const Json content = blocksOf(chat, {{"cache_control", {{"type", "ephemeral"}}}});
+        Json body{{"model", options.model},
+                  {"max_tokens", options.maxTokens()},
+                  {"system", chat.system},
+                  {"messages", Json::array({{{"role", "user"}, {"content", content}}})}};
+        if (const Json shape = schemaFor(chat, options); !shape.is_null()) {
+            body["output_config"]["format"] = {{"type", "json_schema"}, {"schema", shape}};
+        }
+        if (options.thinking && options.thinking >= Thinking::Low) {
+            body["thinking"]["type"] = "adaptive";
+            body["output_config"]["effort"] = nameOf(*options.thinking);
+        } else if (options.thinking) {
+            // With no tools to think between, the second is another way of turning it off.
+            body["thinking"]["type"] =
+                options.thinking == Thinking::None ? "disabled" : "between_tools";
+        }
+        return body;
     }
 
 protected:
     Reply readAnswer(const Json& body) const override
     {
-        Reply reply;
-        for (const Json& block : valueAt(body, "/content")) {
-            reply.content +=
-                stringAt(block, "/type") == u"text" ? stringAt(block, "/text") : QString();
-        }
+        Reply reply{.content = textOf(body)};
         if (valueAt(body, "/usage").is_object()) {
             const qint64 cached = tokensAt(body, "/usage/cache_read_input_tokens");
             const qint64 written = tokensAt(body, "/usage/cache_creation_input_tokens");

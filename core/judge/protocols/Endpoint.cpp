@@ -8,14 +8,10 @@
 #include <QSettings>
 
 namespace pairmark {
-namespace {
-
 QString settingFor(const QString& group, const QString& name)
 {
     return group + u'/' + QString::fromLatin1(sha256(name.toUtf8()).first(16).toHex());
 }
-
-} // namespace
 
 Endpoint::Endpoint(const QString& text)
     : m_url(text.trimmed(), QUrl::StrictMode)

@@ -25,6 +25,9 @@ private:
     QUrl m_url;
 };
 
+/// Where the user's own settings keep something about `name`. It holds only a digest of that.
+QString settingFor(const QString& group, const QString& name);
+
 /// A project file says where its texts go, but may come from someone else. So the user's own
 /// settings record which destination they chose for which project, and nothing is sent to any
 /// other.

@@ -83,9 +83,24 @@ std::pair<Kind, QString> classify(const Complaint& complaint, const Provider& pr
     if (isModerated(complaint, provider)) {
         return {Kind::Rejected, Tr::tr("the provider's moderation turned a text down (%1)")};
     }
+    if (status == 407) {
+        return {Kind::Fatal, proxyWantsPassword()};
+    }
+    if (status == 400 && complaint.says(u"anthropic-workspace-id"_s)) {
+        return {Kind::Fatal, Tr::tr("the key needs a workspace: after the key, put a space and the "
+                                    "workspace's id, which starts with wrkspc_ (%1)")};
+    }
+    if (status == 403 && complaint.codes.isEmpty() && complaint.message.isEmpty()) {
+        return {Kind::Fatal,
+                Tr::tr("the call was blocked, by the server or by your network's filter (%1)")};
+    }
     if (status == 401 || status == 403 || complaint.hasCode(u"API_KEY_INVALID"_s)
         || (status == 400 && complaint.says(u"API key not valid|valid API key"_s))) {
         return {Kind::Fatal, Tr::tr("the key is missing or was not accepted (%1)")};
+    }
+    if (status == 404 && complaint.says(u"data policy"_s)) {
+        return {Kind::Fatal, Tr::tr("every server of this model may keep or train on the texts, so "
+                                    "choose another model (%1)")};
     }
     if (status == 404 || status == 405 || (status >= 300 && status < 400)) {
         return {Kind::Fatal, Tr::tr("the endpoint or the model was not found (%1)")};
@@ -103,6 +118,12 @@ std::pair<Kind, QString> classify(const Complaint& complaint, const Provider& pr
 }
 
 } // namespace
+
+QString proxyWantsPassword()
+{
+    return Tr::tr("your network's proxy wants a user name and password; give them in the variable "
+                  "https_proxy, as http://USER:PASSWORD@PROXY:PORT (%1)");
+}
 
 std::optional<Fault> faultIn(int status, const Json& body, const Provider& provider)
 {

@@ -12,4 +12,7 @@ std::optional<Fault> faultIn(int status, const Json& body, const Provider& provi
 /// Some servers cut a long prompt without a word, and only their token count gives it away.
 std::optional<Fault> truncationIn(const Chat& chat, const Usage& usage, const Provider& provider);
 
+/// A clause with a place for the details.
+QString proxyWantsPassword();
+
 } // namespace pairmark

@@ -10,6 +10,7 @@
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
+#include <QRegularExpression>
 #include <QTimer>
 
 namespace pairmark {
@@ -18,6 +19,7 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr int connectionsPerManager = 6;
+constexpr const char* certificateComplaint = "certificateComplaint";
 constexpr qsizetype maxCauseLength = 400;
 constexpr double maxRetryAfterMs = 3'600'000;
 
@@ -72,7 +74,21 @@ std::optional<milliseconds> retryAfterOf(const QNetworkReply& network)
 Fault networkFaultOf(const QNetworkReply& network)
 {
     const QString origin = network.url().toString(QUrl::RemovePath | QUrl::RemoveQuery);
+    if (const QString complaint = network.property(certificateComplaint).toString();
+        !complaint.isEmpty()) {
+        return {
+            Fault::Kind::Fatal,
+            Tr::tr("the certificate of %1 is not trusted (%2); if your network inspects encrypted "
+                   "traffic, ask for its certificate to be installed on this computer")
+                .arg(origin, complaint)};
+    }
     switch (network.error()) {
+    case QNetworkReply::ProxyAuthenticationRequiredError:
+        return {Fault::Kind::Fatal, proxyWantsPassword().arg(u"HTTP 407"_s)};
+    case QNetworkReply::ContentAccessDenied:
+    case QNetworkReply::ProxyConnectionClosedError:
+    case QNetworkReply::ProxyTimeoutError:
+    case QNetworkReply::UnknownProxyError:
     case QNetworkReply::ConnectionRefusedError:
     case QNetworkReply::HostNotFoundError:
     case QNetworkReply::TimeoutError:
@@ -110,16 +126,20 @@ HttpResponse responseOf(QNetworkReply& network)
 
 HttpClient::HttpClient(Account account)
     : m_account(std::move(account))
+    , m_key(m_account.key)
 {
-    const auto& [provider, endpoint, key] = m_account;
-    if (!key.isEmpty() && !endpoint.isEncrypted() && !endpoint.isOnThisComputer()
+    static const QRegularExpression workspace(uR"(\s+(wrkspc_\w+)$)"_s);
+    m_workspace = workspace.match(m_key).captured(1);
+    m_key.remove(workspace);
+    const Endpoint& endpoint = m_account.endpoint;
+    if (!m_key.isEmpty() && !endpoint.isEncrypted() && !endpoint.isOnThisComputer()
         && !isPlainHttpAllowed(endpoint)) {
         throw inputError(
             Tr::tr("The key would cross the network unencrypted to %1; use https, use no key, or "
                    "allow plain HTTP for that server.")
                 .arg(endpoint.origin()));
     }
-    if (!std::ranges::all_of(key, [](QChar c) { return c > u' ' && c <= u'~'; })) {
+    if (!std::ranges::all_of(std::as_const(m_key), [](QChar c) { return c > u' ' && c <= u'~'; })) {
         throw inputError(Tr::tr("The key contains a space or another character that no key has."));
     }
 }
@@ -136,7 +156,8 @@ HttpClient::~HttpClient()
 
 void HttpClient::send(const HttpRequest& request, Callback done)
 {
-    const auto& [provider, endpoint, key] = m_account;
+    const Provider& provider = m_account.provider;
+    const Endpoint& endpoint = m_account.endpoint;
     if (!endpoint.hasOriginOf(request.url)) {
         throw Error(Error::Kind::Judge,
                     Tr::tr("%1 pointed to another server, %2, which Pairmark will not contact.")
@@ -146,14 +167,19 @@ void HttpClient::send(const HttpRequest& request, Callback done)
     for (const auto& [name, value] : protocolOf(provider).headers()) {
         outgoing.setRawHeader(name, value);
     }
-    if (!key.isEmpty()) {
+    if (!m_workspace.isEmpty()) {
+        outgoing.setRawHeader("anthropic-workspace-id", m_workspace.toLatin1());
+    }
+    if (!m_key.isEmpty()) {
         const bool isBearer = provider.keyHeader.isEmpty();
         outgoing.setRawHeader(isBearer ? "Authorization" : provider.keyHeader.toLatin1(),
-                              (isBearer ? "Bearer " : "") + key.toLatin1());
+                              (isBearer ? "Bearer " : "") + m_key.toLatin1());
     }
     // Qt would follow a redirect anywhere, with the key and the texts.
     outgoing.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
                           QNetworkRequest::ManualRedirectPolicy);
+    // When an HTTP/2 server says GOAWAY, Qt 6.4 neither sends nor fails the requests in its queue.
+    outgoing.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     outgoing.setTransferTimeout(int(request.silenceLimit.count()));
 
     const std::size_t lane = freeLane();
@@ -167,8 +193,13 @@ void HttpClient::send(const HttpRequest& request, Callback done)
         network = m_lanes[lane].manager->post(outgoing, body);
         body->setParent(network);
     } else {
-        network = m_lanes[lane].manager->get(outgoing);
+        QNetworkAccessManager& manager = *m_lanes[lane].manager;
+        network = request.isDeletion ? manager.deleteResource(outgoing) : manager.get(outgoing);
     }
+    QObject::connect(network, &QNetworkReply::sslErrors, network,
+                     [network](const QList<QSslError>& errors) {
+                         network->setProperty(certificateComplaint, errors.value(0).errorString());
+                     });
     QObject::connect(network, &QNetworkReply::downloadProgress, network,
                      [network, limit = request.maxResponseBytes](qint64 received) {
                          if (received > limit) {
@@ -200,8 +231,8 @@ Fault HttpClient::refined(Fault fault, const HttpResponse& response) const
         fault.kind = fault.needsWait() ? Fault::Kind::Rejected : Fault::Kind::Passing;
     }
     // Servers quote a key that they turn down, and the cause is stored and shown.
-    if (!m_account.key.isEmpty()) {
-        fault.cause.replace(m_account.key, u"[key]"_s);
+    if (!m_key.isEmpty()) {
+        fault.cause.replace(m_key, u"[key]"_s);
     }
     fault.cause.truncate(maxCauseLength);
     return fault;

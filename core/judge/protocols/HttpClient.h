@@ -16,13 +16,14 @@ namespace pairmark {
 struct Account {
     Provider provider;
     Endpoint endpoint;
-    QString key;
+    QString key; ///< For Anthropic, a space and the id of a workspace may follow.
 };
 
 struct HttpRequest {
     QUrl url;
     std::optional<QByteArray> body; ///< With one, it is a POST.
     QByteArray contentType = "application/json";
+    bool isDeletion = false;
     qint64 maxResponseBytes = 16'000'000;
     /// A server says nothing until the whole answer is ready, which on a laptop takes minutes.
     std::chrono::milliseconds silenceLimit = std::chrono::minutes(20);
@@ -68,6 +69,8 @@ private:
     std::size_t freeLane();
 
     Account m_account;
+    QString m_key;
+    QString m_workspace;
     std::vector<Lane> m_lanes;
 };
 

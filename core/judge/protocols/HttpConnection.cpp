@@ -1,33 +1,73 @@
 #include "core/judge/protocols/HttpConnection.h"
 
 #include "core/base/Error.h"
+#include "core/judge/protocols/Concessions.h"
 #include "core/judge/protocols/Faults.h"
 
 namespace pairmark {
 
-HttpConnection::HttpConnection(Account account, CallOptions options)
-    : m_options(std::move(options))
+namespace {
+
+/// Whether the server has turned the request itself down, before any work that it could charge for.
+bool isAboutRequest(const HttpResponse& response, const Fault& fault)
+{
+    return fault.objection != Objection::Stated && fault.kind != Fault::Kind::Throttled
+           && std::ranges::contains(std::array{400, 404, 422, 501}, response.status);
+}
+
+/// Empty if the server does not say. The first real call will show what is wrong, if anything is.
+std::vector<ModelInfo> modelsIfListed(const Account& account, const Monitor& monitor)
+try {
+    return listModels(account, monitor);
+} catch (const Error& error) {
+    if (error.kind() != Error::Kind::Judge) {
+        throw;
+    }
+    return {};
+}
+
+} // namespace
+
+HttpConnection::HttpConnection(Account account, CallOptions& options)
+    : m_options(options)
     , m_client(std::move(account))
 {}
 
 void HttpConnection::ask(const Chat& chat, Callback done)
 {
-    const Protocol& protocol = protocolOf(m_options.provider);
+    askWith(m_options, false, chat, std::move(done));
+}
+
+void HttpConnection::askWith(const CallOptions& options, bool hasConceded, const Chat& chat,
+                             Callback done)
+{
+    const Protocol& protocol = protocolOf(options.provider);
     const HttpRequest request{
         .url = protocol.chatUrl(m_client.account().endpoint),
-        .body = QByteArray::fromStdString(protocol.requestBody(chat, m_options).dump())};
+        .body = QByteArray::fromStdString(protocol.requestBody(chat, options).dump())};
     m_client.send(
-        request, [this, &protocol, chat, done = std::move(done)](const HttpResponse& response) {
+        request, [=, this, &protocol, done = std::move(done)](const HttpResponse& response) {
             if (response.networkFault) {
                 done({.fault = response.networkFault});
                 return;
             }
             Reply reply = protocol.readResponse(
-                response.status, parseJson(response.body).value_or(Json()), m_options.provider);
+                response.status, parseJson(response.body).value_or(Json()), options.provider);
+            if (reply.fault && isAboutRequest(response, *reply.fault)) {
+                if (const auto next = concede(options, QString::fromUtf8(response.body))) {
+                    askWith(*next, true, chat, done);
+                    return;
+                }
+            }
+            // Only what has helped is kept: a refusal may quote the request, and so name any
+            // option.
+            if (hasConceded && response.status == 200) {
+                m_options = options;
+            }
             if (reply.fault) {
                 reply.fault = m_client.refined(*reply.fault, response);
             } else if (reply.usage) {
-                reply.fault = truncationIn(chat, *reply.usage, m_options.provider);
+                reply.fault = truncationIn(chat, *reply.usage, options.provider);
             }
             done(std::move(reply));
         });
@@ -52,22 +92,30 @@ std::vector<ModelInfo> listModels(const Account& account, const Monitor& monitor
     return readModels(parseJson(response.body).value_or(Json()));
 }
 
+void requireNoDetour(const Account& account, const QString& model, const Monitor& monitor)
+{
+    if (account.provider.protocol != u"ollama") {
+        return;
+    }
+    for (const ModelInfo& listed : modelsIfListed(account, monitor)) {
+        const QStringList names{model, model + u":latest"_s};
+        if (!listed.remoteHost.isEmpty() && names.contains(listed.id, Qt::CaseInsensitive)) {
+            throw inputError(
+                Tr::tr("Nothing was sent: Ollama would pass the texts for “%1” on to %2; choose a "
+                       "model that runs on this computer, or a judge whose name ends in “cloud”.")
+                    .arg(model, listed.remoteHost));
+        }
+    }
+}
+
 std::optional<qint64> askContextTokens(const Account& account, const QString& model,
                                        const Monitor& monitor)
 {
-    try {
-        const std::vector<ModelInfo> models = listModels(account, monitor);
-        // A server with one model, such as llama.cpp, answers to any name.
-        const auto found =
-            models.size() == 1 ? models.begin() : std::ranges::find(models, model, &ModelInfo::id);
-        return found == models.end() ? std::nullopt : found->contextTokens;
-    } catch (const Error& error) {
-        // The first real call will say what is wrong, if anything is.
-        if (error.kind() != Error::Kind::Judge) {
-            throw;
-        }
-        return std::nullopt;
-    }
+    const std::vector<ModelInfo> models = modelsIfListed(account, monitor);
+    // A server with one model, such as llama.cpp, answers to any name.
+    const auto found =
+        models.size() == 1 ? models.begin() : std::ranges::find(models, model, &ModelInfo::id);
+    return found == models.end() ? std::nullopt : found->contextTokens;
 }
 
 } // namespace pairmark

@@ -22,21 +22,30 @@ public:
 
     Json requestBody(const Chat& chat, const CallOptions& options) const override
     {
-        return {{"model", options.model},
-                {"messages", Json::array({{{"role", "system"}, {"content", chat.system}},
-                                          {{"role", "user"}, {"content", chat.user}}})},
-                {"format", schemaFor(chat, options.provider)},
-                {"stream", false},
-                {"truncate", false},
-                {"shift", false},
-                {"options",
-                 {{"num_ctx", options.contextTokens}, {"num_predict", options.maxAnswerTokens}}}};
+        Json body{{"model", options.model},
+                  {"messages", Json::array({{{"role", "system"}, {"content", chat.system}},
+                                            {{"role", "user"}, {"content", chat.user}}})},
+
+                  {"stream", false},
+                  {"truncate", false},
+                  {"shift", false},
+                  {"options",
+                   {{"num_ctx", options.contextTokens}, {"num_predict", options.maxTokens()}}}};
+        if (options.form != AnswerForm::Free) {
+            body["format"] =
+                options.form == AnswerForm::Schema ? schemaFor(chat, options) : Json("json");
+        }
+        if (options.thinking) {
+            body["think"] =
+                options.thinking >= Thinking::Low ? Json(nameOf(*options.thinking)) : Json(false);
+        }
+        return body;
     }
 
 protected:
     Reply readAnswer(const Json& body) const override
     {
-        Reply reply{.content = stringAt(body, "/message/content")};
+        Reply reply{.content = textOf(valueAt(body, "/message"))};
         if (const qint64 input = tokensAt(body, "/prompt_eval_count"); input > 0) {
             reply.usage = {.inputTokens = input, .outputTokens = tokensAt(body, "/eval_count")};
         }

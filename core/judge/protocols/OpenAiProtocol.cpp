@@ -24,13 +24,26 @@ public:
         Json body{{"model", options.model},
                   {"messages", Json::array({{{"role", "system"}, {"content", chat.system}},
                                             {{"role", "user"}, {"content", chat.user}}})},
-                  {provider.maxTokensField.toStdString(), options.maxAnswerTokens},
-                  {"response_format",
-                   {{"type", "json_schema"},
-                    {"json_schema",
-                     {{"name", QString(chat.prompt).replace(u'.', u'-')},
-                      {"strict", true},
-                      {"schema", schemaFor(chat, provider)}}}}}};
+                  {provider.maxTokensField.toStdString(), options.maxTokens()}};
+        if (const Json shape = schemaFor(chat, options); !shape.is_null()) {
+            body["response_format"] = {{"type", "json_schema"},
+                                       {"json_schema",
+                                        {{"name", QString(chat.prompt).replace(u'.', u'-')},
+                                         {"strict", true},
+                                         {"schema", shape}}}};
+        } else if (options.form != AnswerForm::Free) {
+            body["response_format"] = {{"type", "json_object"}};
+        }
+        if (options.thinking && provider.thinksByTemplate) {
+            body["chat_template_kwargs"] = {
+                {"enable_thinking", options.thinking > Thinking::Minimal},
+                {"reasoning_effort", nameOf(std::max(*options.thinking, Thinking::Low))}};
+        } else if (options.thinking) {
+            body["reasoning_effort"] = nameOf(*options.thinking);
+        }
+        if (provider.takesStoreFlag) {
+            body["store"] = false;
+        }
         // Left to themselves, these models charge for caching each pair of texts, which is never
         // read again.
         if (!provider.explicitCacheModels.isEmpty()
@@ -38,10 +51,7 @@ public:
             const Json explicitly{{"mode", "explicit"}};
             body["prompt_cache_options"] = explicitly;
             body["messages"][1]["content"] =
-                Json::array({{{"type", "text"},
-                              {"text", chat.sharedPart()},
-                              {"prompt_cache_breakpoint", explicitly}},
-                             {{"type", "text"}, {"text", chat.ownPart()}}});
+                blocksOf(chat, {{"prompt_cache_breakpoint", explicitly}});
         }
         body.update(Json::parse(provider.extraBody.toStdString()));
         return body;
@@ -50,7 +60,7 @@ public:
 protected:
     Reply readAnswer(const Json& body) const override
     {
-        Reply reply{.content = stringAt(body, "/choices/0/message/content")};
+        Reply reply{.content = textOf(valueAt(body, "/choices/0/message"))};
         if (const qint64 input = tokensAt(body, "/usage/prompt_tokens"); input > 0) {
             // Some servers count thinking in the total only.
             reply.usage = {.inputTokens = input,
@@ -63,7 +73,8 @@ protected:
                            .costUsd = numberAt(body, "/usage/cost")};
         }
         const QString finish = stringAt(body, "/choices/0/finish_reason");
-        if (finish == u"content_filter"
+        // Gemini adds the reason, as in "content_filter: PROHIBITED_CONTENT".
+        if (finish.startsWith(u"content_filter")
             || !stringAt(body, "/choices/0/message/refusal").isEmpty()) {
             reply.fault = refused();
         } else if (finish == u"length") {

@@ -5,6 +5,8 @@
 #include "core/judge/Schema.h"
 #include "core/judge/protocols/Faults.h"
 
+#include <QRegularExpression>
+
 namespace pairmark {
 
 Reply Protocol::readResponse(int status, const Json& body, const Provider& provider) const
@@ -17,10 +19,50 @@ Reply Protocol::readResponse(int status, const Json& body, const Provider& provi
     return readAnswer(body);
 }
 
-Json Protocol::schemaFor(const Chat& chat, const Provider& provider)
+Json Protocol::schemaFor(const Chat& chat, const CallOptions& options)
 {
+    if (options.form != AnswerForm::Schema) {
+        return {};
+    }
     const Json shape = Json::parse(chat.schema.toStdString());
-    return provider.acceptsSchemaBounds ? shape : schema::withoutBounds(shape);
+    const Json sized = options.provider.isFree ? shape : schema::withinLimits(shape);
+    return options.provider.acceptsSchemaBounds || sized.is_null() ? sized
+                                                                   : schema::withoutBounds(sized);
+}
+
+Json Protocol::blocksOf(const Chat& chat, const Json& cacheMark)
+{
+    Json blocks = Json::array();
+    // An empty block is refused.
+    if (chat.sharedLength > 0) {
+        blocks.push_back({{"type", "text"}, {"text", chat.sharedPart()}});
+        blocks.back().update(cacheMark);
+    }
+    if (chat.sharedLength < chat.user.size()) {
+        blocks.push_back({{"type", "text"}, {"text", chat.ownPart()}});
+    }
+    return blocks;
+}
+
+QString Protocol::textOf(const Json& message)
+{
+    QString text;
+    // A lone string is iterated as a list of one.
+    for (const Json& chunk : valueAt(message, "/content")) {
+        const bool isProse = stringAt(chunk, "/type").isEmpty()
+                             || stringAt(chunk, "/type") == u"text"
+                             || stringAt(chunk, "/type") == u"output_text";
+        text += isProse ? stringAt(chunk, chunk.is_string() ? "" : "/text") : QString();
+    }
+    // A server that never sees the thinking end files the answer under it. An object with more
+    // thoughts after it was only a draft.
+    static const QRegularExpression endsInObject(uR"(\}\s*(```\s*)?\z)"_s);
+    for (const char* path : {"/reasoning_content", "/reasoning", "/thinking"}) {
+        if (text.trimmed().isEmpty() && stringAt(message, path).contains(endsInObject)) {
+            text = stringAt(message, path);
+        }
+    }
+    return text;
 }
 
 qint64 Protocol::tokensAt(const Json& body, const char* path)
@@ -58,7 +100,7 @@ std::vector<ModelInfo> readModels(const Json& body)
     std::vector<ModelInfo> models;
     for (const Json& entry :
          valueAt(body, valueAt(body, "/data").is_array() ? "/data" : "/models")) {
-        ModelInfo model;
+        ModelInfo model{.remoteHost = stringAt(entry, "/remote_host")};
         for (const char* path : {"/name", "/key", "/id"}) {
             model.id = valueAt(entry, path).is_string() ? stringAt(entry, path) : model.id;
         }

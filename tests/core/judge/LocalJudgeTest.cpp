@@ -75,7 +75,9 @@ TEST_F(LocalJudge, SomeoneElsesProjectStartsNoProgram)
 TEST_F(LocalJudge, ADownloadAppearsOnlyWhenWholeAndGoesOnFromWhereItStopped)
 {
     const std::string weights = "GGUF" + std::string(300'000, 'w') + "end";
-    const QUrl url(QString::fromStdString(server.origin() + "/model"));
+    RecommendedModel model{.url = QUrl(QString::fromStdString(server.origin() + "/model")),
+                           .sha256 = sha256(QByteArray::fromStdString(weights)).toHex(),
+                           .path = u"models/m.gguf"_s};
     std::atomic<bool> isFlaky = true;
     std::string range;
     // The server cuts out the range that is asked for.
@@ -84,18 +86,20 @@ TEST_F(LocalJudge, ADownloadAppearsOnlyWhenWholeAndGoesOnFromWhereItStopped)
         return Response({206, weights, {}, isFlaky});
     });
     Monitor monitor;
-    EXPECT_THAT(errorOf([&] { downloadModel(url, u"models/m.gguf"_s, monitor); }),
-                HasSubstr("The download stopped"));
+    EXPECT_THAT(errorOf([&] { downloadModel(model, monitor); }), HasSubstr("The download stopped"));
     EXPECT_FALSE(exists("models/m.gguf"));
     const std::size_t received = read("models/m.gguf.part").size();
     isFlaky = false;
-    downloadModel(url, u"models/m.gguf"_s, monitor);
+    downloadModel(model, monitor);
     EXPECT_EQ(range, "bytes=" + std::to_string(received) + "-");
     EXPECT_TRUE(read("models/m.gguf") == weights);
 
-    server.interceptGets([](const auto&) { return Response({200, "<html>Please log in</html>"}); });
-    EXPECT_THAT(errorOf([&] { downloadModel(url, u"n.gguf"_s, monitor); }),
-                HasSubstr("not a GGUF"));
+    model.path = u"n.gguf"_s;
+    for (const std::string& wrong : {std::string("<html>Please log in</html>"), weights + '!'}) {
+        server.interceptGets([=](const auto&) { return Response({200, wrong}); });
+        EXPECT_THAT(errorOf([&] { downloadModel(model, monitor); }), HasSubstr("checksum"));
+        EXPECT_FALSE(exists("n.gguf") || exists("n.gguf.part"));
+    }
 }
 
 } // namespace

@@ -65,11 +65,44 @@ TEST(Protocols, AWellKnownEndpointFindsItsProvider)
     const std::map<std::string, std::string> expected{
         {"https://api.anthropic.com/v1", "anthropic"},
         {"https://school.openai.azure.com/openai/v1", "azure"},
+        {"https://eu.api.openai.com/v1", "openai"},
+        {"https://school.services.ai.azure.com/openai/v1", "azure"},
+        {"https://school.cognitiveservices.azure.com/openai/v1", "azure"},
         {"http://localhost:11434/v1", "ollama"},
         {"https://api.openai.com.example.org/v1", "openai-compatible"},
         {"http://127.0.0.1:8080/v1", "openai-compatible"}};
     for (const auto& [endpoint, id] : expected) {
         EXPECT_EQ(providerAt(QString::fromStdString(endpoint)).id.toStdString(), id);
+    }
+}
+
+TEST(Protocols, BothFormsOfAGeminiKeyAreKeptFromItsRivals)
+{
+    for (const QString& key : {u"AIzaSy123"_s, u"AQ.Ab8RN6"_s}) {
+        EXPECT_EQ(issuerOf(key), &preset("gemini"));
+        EXPECT_TRUE(isRivalsKey(key, preset("openai").endpoint));
+    }
+}
+
+TEST(Protocols, EachModelsLeastThinkingIsKnownUnderAnyOfItsNames)
+{
+    using enum Thinking;
+    for (const auto& [model, least] :
+         std::map<QString, std::optional<Thinking>>{{u"gpt-6-luna"_s, None},
+                                                    {u"openai/gpt-6.1-terra"_s, None},
+                                                    {u"gpt-6.1-sol"_s, Low},
+                                                    {u"gpt-5-mini"_s, Minimal},
+                                                    {u"gpt-4.1"_s, std::nullopt},
+                                                    {u"gpt-oss:20b"_s, Low},
+                                                    {u"claude-haiku-5-5"_s, None},
+                                                    {u"claude-haiku-4-5-20251001"_s, None},
+                                                    {u"claude-sonnet-5"_s, None},
+                                                    {u"claude-sonnet-5-5"_s, Minimal},
+                                                    {u"anthropic/claude-sonnet-5.6"_s, Low},
+                                                    {u"claude-opus-5-6"_s, Low},
+                                                    {u"models/gemini-3.5-flash-lite"_s, Minimal},
+                                                    {u"gemini-3.8-flash"_s, Low}}) {
+        EXPECT_EQ(factsAbout(model).leastThinking, least) << model.toStdString();
     }
 }
 

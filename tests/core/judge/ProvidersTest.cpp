@@ -26,9 +26,10 @@ TEST_F(Providers, EachOneRunsFromItemsToARubricWithTheKeyInItsOwnHeader)
     for (const Words& expected : expectations) {
         SCOPED_TRACE(expected[0]);
         const int first = calls();
-        EXPECT_THAT(ok(command("run", {"--provider", expected[0], "--per-item", "4"},
-                               std::to_string(first))),
-                    HasSubstr("Leadership"));
+        EXPECT_THAT(
+            ok(command("run", {"--provider", expected[0], "--paid-account", "--per-item", "4"},
+                       std::to_string(first))),
+            HasSubstr("Leadership"));
         EXPECT_GE(calls(), first + 16);
         EXPECT_EQ(server.requests().at(first).path, expected[1]);
         EXPECT_EQ(server.requests().at(first).header(expected[2]), expected[3]);
@@ -94,6 +95,12 @@ const std::vector<Shape> shapes{
     {"anthropic", 200, R"({"content":[],"stop_reason":"model_context_window_exceeded"})", FailsOne,
      "cut off"},
     {"gemini", 429, R"([{"error":{"code":429,"status":"RESOURCE_EXHAUSTED"}}])", Retried},
+    {"gemini", 200, R"({"choices":[{"finish_reason":"content_filter: PROHIBITED_CONTENT"}]})",
+     SetsOneAside, "refused"},
+    {"openai", 403, "<html>Blocked by your school</html>", StopsAll, "filter"},
+    {"openai", 407, "", StopsAll, "proxy"},
+    {"openrouter", 404, R"({"error":{"message":"No endpoints found matching your data policy"}})",
+     StopsAll, "keep or train"},
     {"gemini", 503, R"([{"error":{"code":503}}])", Retried},
     {"gemini", 400, R"([{"error":{"code":400,"details":[{"reason":"API_KEY_INVALID"}]}}])",
      StopsAll, "key"},
@@ -138,9 +145,10 @@ TEST_F(Providers, EachErrorShapeIsRetriedOrFailsOneComparisonOrStopsTheRun)
             return isHit ? Response({shape.status, shape.body, {{"retry-after-ms", "1"}}})
                          : Response();
         });
-        const Output output = cli(command(
-            "compare", {"--provider", shape.provider, "--per-item", "2", "--concurrency", "1"},
-            std::to_string(index++)));
+        const Output output = cli(command("compare",
+                                          {"--provider", shape.provider, "--paid-account",
+                                           "--per-item", "2", "--concurrency", "1"},
+                                          std::to_string(index++)));
         const std::map<Effect, std::pair<int, int>> expected{
             {Retried, {0, 12}}, {FailsOne, {3, 11}}, {SetsOneAside, {0, 11}}, {StopsAll, {1, 0}}};
         EXPECT_EQ(std::pair(output.code, comparisons("answered")), expected.at(shape.effect));
