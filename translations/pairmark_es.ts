@@ -893,10 +893,6 @@ hasta que termine. Ambos archivos usan el formato de lotes de OpenAI.</translati
         <translation>Máximo de llamadas simultáneas (por defecto: según el proveedor)</translation>
     </message>
     <message>
-        <source>The longest answer, thinking included (default %1)</source>
-        <translation>Longitud máxima de la respuesta, razonamiento incluido (por defecto: %1)</translation>
-    </message>
-    <message>
         <source>Stop before the project&apos;s total cost passes this</source>
         <translation>Detenerse antes de que el costo total del proyecto supere este valor</translation>
     </message>
@@ -1625,14 +1621,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>the connection closed</source>
         <translation>se cerró la conexión</translation>
-    </message>
-    <message>
-        <source>What %1 sent is not a GGUF model file.</source>
-        <translation>Lo que envió %1 no es un archivo de modelo GGUF.</translation>
-    </message>
-    <message>
-        <source>A model file needs the program pairmark-llama, which this Pairmark was built without; install llama.cpp (“conda install -c conda-forge llama.cpp”) and build again with CMAKE_PREFIX_PATH set to it.</source>
-        <translation>Un archivo de modelo requiere el programa pairmark-llama, que no se incluyó al compilar este Pairmark; instale llama.cpp («conda install -c conda-forge llama.cpp») y compile de nuevo con su ruta en CMAKE_PREFIX_PATH.</translation>
     </message>
     <message>
         <source>%1 cannot be used: %2.</source>
@@ -6493,6 +6481,106 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
             <numerusform>%Ln comparación sigue sin respuesta; termine antes de fijar, con menos lecturas por texto si hace falta.</numerusform>
             <numerusform>%Ln comparaciones siguen sin respuesta; termine antes de fijar, con menos lecturas por texto si hace falta.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The longest answer, not counting thinking (default %1)</source>
+        <translation>La respuesta más larga, sin contar el razonamiento (por defecto: %1)</translation>
+    </message>
+    <message>
+        <source>How much the model may think (default: the least that it allows)</source>
+        <translation>Cuánto puede razonar el modelo (por defecto: lo mínimo que permita)</translation>
+    </message>
+    <message>
+        <source>Confirm that this key is not on a free tier that trains on texts</source>
+        <translation>Confirmar que esta clave no es de un plan gratuito que entrena con los textos</translation>
+    </message>
+    <message>
+        <source>The account&apos;s queue for batches is full; run again once its other batches have ended.</source>
+        <translation>La cola de lotes de la cuenta está llena; vuelva a ejecutar cuando terminen sus otros lotes.</translation>
+    </message>
+    <message>
+        <source>The provider has not yet deleted its copy of a batch; the next run asks it again.</source>
+        <translation>El proveedor aún no ha borrado su copia de un lote; la próxima ejecución se lo volverá a pedir.</translation>
+    </message>
+    <message>
+        <source>Thinking must be one of %1.</source>
+        <translation>El razonamiento debe ser uno de estos valores: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: on a free account, this provider may train on the texts and have people read them; if your key is on a paid account, confirm that once with --paid-account.</source>
+        <translation>No se envió nada: con una cuenta gratuita, este proveedor puede entrenar con los textos y dejar que los lean personas; si su clave es de una cuenta de pago, confírmelo una vez con --paid-account.</translation>
+    </message>
+    <message>
+        <source>Checking the download, in MB</source>
+        <translation>Comprobando la descarga, en MB</translation>
+    </message>
+    <message>
+        <source>What %1 sent is not the published model, as its checksum shows; download it again.</source>
+        <translation>Lo que envió %1 no es el modelo publicado, según su suma de comprobación; descárguelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>A model file needs the program pairmark-llama, which this Pairmark was built without; run packaging/get-llama, and build again.</source>
+        <translation>Un archivo de modelo necesita el programa pairmark-llama, que falta en esta compilación de Pairmark; ejecute packaging/get-llama y vuelva a compilar.</translation>
+    </message>
+    <message>
+        <source>the key needs a workspace: after the key, put a space and the workspace&apos;s id, which starts with wrkspc_ (%1)</source>
+        <translation>la clave necesita un espacio de trabajo: tras la clave, ponga un espacio y su identificador, que empieza por wrkspc_ (%1)</translation>
+    </message>
+    <message>
+        <source>the call was blocked, by the server or by your network&apos;s filter (%1)</source>
+        <translation>la llamada fue bloqueada por el servidor o por el filtro de su red (%1)</translation>
+    </message>
+    <message>
+        <source>every server of this model may keep or train on the texts, so choose another model (%1)</source>
+        <translation>todos los servidores de este modelo pueden conservar los textos o entrenar con ellos, así que elija otro modelo (%1)</translation>
+    </message>
+    <message>
+        <source>your network&apos;s proxy wants a user name and password; give them in the variable https_proxy, as http://USER:PASSWORD@PROXY:PORT (%1)</source>
+        <translation>el proxy de su red pide usuario y contraseña; indíquelos en la variable https_proxy, como http://USER:PASSWORD@PROXY:PORT (%1)</translation>
+    </message>
+    <message>
+        <source>the certificate of %1 is not trusted (%2); if your network inspects encrypted traffic, ask for its certificate to be installed on this computer</source>
+        <translation>el certificado de %1 no es de confianza (%2); si su red inspecciona el tráfico cifrado, pida que instalen su certificado en este equipo</translation>
+    </message>
+    <message>
+        <source>no connection came about; a firewall or a proxy may be in the way</source>
+        <translation>no se logró la conexión; puede que lo impida un cortafuegos o un proxy</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: Ollama would pass the texts for “%1” on to %2; choose a model that runs on this computer, or a judge whose name ends in “cloud”.</source>
+        <translation>No se envió nada: Ollama reenviaría los textos para «%1» a %2; elija un modelo que se ejecute en este equipo, o un juez cuyo nombre acabe en «cloud».</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>A little</source>
+        <translation>Poco</translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Much</source>
+        <translation>Mucho</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>Razonamiento</translation>
+    </message>
+    <message>
+        <source>Before each answer. More is slower, and can cost several times as much.</source>
+        <translation>Antes de cada respuesta. Más es más lento y puede costar varias veces más.</translation>
+    </message>
+    <message>
+        <source>On a free account, this provider may train on the texts and have people read them, and its terms forbid personal information. A key does not show its kind of account. Is yours a paid one?</source>
+        <translation>Con una cuenta gratuita, este proveedor puede entrenar con los textos y dejar que los lean personas, y sus condiciones prohíben los datos personales. Una clave no indica su tipo de cuenta. ¿La suya es de pago?</translation>
+    </message>
+    <message>
+        <source>It is a paid account</source>
+        <translation>Es una cuenta de pago</translation>
     </message>
 </context>
 </TS>

@@ -893,10 +893,6 @@ l’étape jusqu’à ce qu’elle se termine. Les deux fichiers sont au format 
         <translation>Le maximum d’appels simultanés (par défaut&#xa0;: selon le fournisseur)</translation>
     </message>
     <message>
-        <source>The longest answer, thinking included (default %1)</source>
-        <translation>La longueur maximale d’une réponse, raisonnement compris (par défaut&#xa0;: %1)</translation>
-    </message>
-    <message>
         <source>Stop before the project&apos;s total cost passes this</source>
         <translation>S’arrêter avant que le coût total du projet dépasse ce montant</translation>
     </message>
@@ -1625,14 +1621,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>the connection closed</source>
         <translation>la connexion a été fermée</translation>
-    </message>
-    <message>
-        <source>What %1 sent is not a GGUF model file.</source>
-        <translation>Ce que %1 a envoyé n’est pas un fichier de modèle GGUF.</translation>
-    </message>
-    <message>
-        <source>A model file needs the program pairmark-llama, which this Pairmark was built without; install llama.cpp (“conda install -c conda-forge llama.cpp”) and build again with CMAKE_PREFIX_PATH set to it.</source>
-        <translation>Un fichier de modèle nécessite le programme pairmark-llama, absent de cette version de Pairmark&#xa0;; installez llama.cpp («&#xa0;conda install -c conda-forge llama.cpp&#xa0;») et recompilez en y faisant pointer CMAKE_PREFIX_PATH.</translation>
     </message>
     <message>
         <source>%1 cannot be used: %2.</source>
@@ -6493,6 +6481,106 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
             <numerusform>%Ln comparaison est encore sans réponse&#xa0;; terminez avant de figer, au besoin avec moins de lectures par texte.</numerusform>
             <numerusform>%Ln comparaisons sont encore sans réponse&#xa0;; terminez avant de figer, au besoin avec moins de lectures par texte.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The longest answer, not counting thinking (default %1)</source>
+        <translation>La réponse la plus longue, sans compter la réflexion (par défaut %1)</translation>
+    </message>
+    <message>
+        <source>How much the model may think (default: the least that it allows)</source>
+        <translation>Combien le modèle peut réfléchir (par défaut&#xa0;: le minimum qu’il permet)</translation>
+    </message>
+    <message>
+        <source>Confirm that this key is not on a free tier that trains on texts</source>
+        <translation>Confirmer que cette clé ne dépend pas d’une offre gratuite qui s’entraîne sur les textes</translation>
+    </message>
+    <message>
+        <source>The account&apos;s queue for batches is full; run again once its other batches have ended.</source>
+        <translation>La file d’attente des lots du compte est pleine&#xa0;; relancez quand ses autres lots seront terminés.</translation>
+    </message>
+    <message>
+        <source>The provider has not yet deleted its copy of a batch; the next run asks it again.</source>
+        <translation>Le fournisseur n’a pas encore supprimé sa copie d’un lot&#xa0;; la prochaine exécution le lui redemandera.</translation>
+    </message>
+    <message>
+        <source>Thinking must be one of %1.</source>
+        <translation>La réflexion doit être l’une de ces valeurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: on a free account, this provider may train on the texts and have people read them; if your key is on a paid account, confirm that once with --paid-account.</source>
+        <translation>Rien n’a été envoyé&#xa0;: avec un compte gratuit, ce fournisseur peut s’entraîner sur les textes et les faire lire par des personnes&#xa0;; si votre clé dépend d’un compte payant, confirmez-le une fois avec --paid-account.</translation>
+    </message>
+    <message>
+        <source>Checking the download, in MB</source>
+        <translation>Vérification du téléchargement, en Mo</translation>
+    </message>
+    <message>
+        <source>What %1 sent is not the published model, as its checksum shows; download it again.</source>
+        <translation>Ce que %1 a envoyé n’est pas le modèle publié, comme le montre sa somme de contrôle&#xa0;; téléchargez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>A model file needs the program pairmark-llama, which this Pairmark was built without; run packaging/get-llama, and build again.</source>
+        <translation>Un fichier de modèle demande le programme pairmark-llama, absent de cette version de Pairmark&#xa0;; lancez packaging/get-llama, puis recompilez.</translation>
+    </message>
+    <message>
+        <source>the key needs a workspace: after the key, put a space and the workspace&apos;s id, which starts with wrkspc_ (%1)</source>
+        <translation>la clé demande un espace de travail&#xa0;: après la clé, ajoutez une espace et son identifiant, qui commence par wrkspc_ (%1)</translation>
+    </message>
+    <message>
+        <source>the call was blocked, by the server or by your network&apos;s filter (%1)</source>
+        <translation>l’appel a été bloqué, par le serveur ou par le filtre de votre réseau (%1)</translation>
+    </message>
+    <message>
+        <source>every server of this model may keep or train on the texts, so choose another model (%1)</source>
+        <translation>tous les serveurs de ce modèle peuvent conserver les textes ou s’entraîner dessus, choisissez donc un autre modèle (%1)</translation>
+    </message>
+    <message>
+        <source>your network&apos;s proxy wants a user name and password; give them in the variable https_proxy, as http://USER:PASSWORD@PROXY:PORT (%1)</source>
+        <translation>le proxy de votre réseau demande un nom d’utilisateur et un mot de passe&#xa0;; indiquez-les dans la variable https_proxy, sous la forme http://USER:PASSWORD@PROXY:PORT (%1)</translation>
+    </message>
+    <message>
+        <source>the certificate of %1 is not trusted (%2); if your network inspects encrypted traffic, ask for its certificate to be installed on this computer</source>
+        <translation>le certificat de %1 n’est pas reconnu (%2)&#xa0;; si votre réseau inspecte le trafic chiffré, demandez que son certificat soit installé sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>no connection came about; a firewall or a proxy may be in the way</source>
+        <translation>aucune connexion n’a abouti&#xa0;; un pare-feu ou un proxy fait peut-être obstacle</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: Ollama would pass the texts for “%1” on to %2; choose a model that runs on this computer, or a judge whose name ends in “cloud”.</source>
+        <translation>Rien n’a été envoyé&#xa0;: Ollama transmettrait les textes destinés à «&#xa0;%1&#xa0;» à %2&#xa0;; choisissez un modèle qui tourne sur cet ordinateur, ou un juge dont le nom finit par «&#xa0;cloud&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimale</translation>
+    </message>
+    <message>
+        <source>A little</source>
+        <translation>Un peu</translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Much</source>
+        <translation>Beaucoup</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>Réflexion</translation>
+    </message>
+    <message>
+        <source>Before each answer. More is slower, and can cost several times as much.</source>
+        <translation>Avant chaque réponse. Davantage est plus lent, et peut coûter plusieurs fois plus.</translation>
+    </message>
+    <message>
+        <source>On a free account, this provider may train on the texts and have people read them, and its terms forbid personal information. A key does not show its kind of account. Is yours a paid one?</source>
+        <translation>Avec un compte gratuit, ce fournisseur peut s’entraîner sur les textes et les faire lire par des personnes, et ses conditions interdisent les données personnelles. Une clé ne dit pas de quel compte elle dépend. Le vôtre est-il payant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is a paid account</source>
+        <translation>C’est un compte payant</translation>
     </message>
 </context>
 </TS>

@@ -82,8 +82,10 @@ void addWork(Preview& result, Project& project, const JudgeSettings& judge, cons
 
     result.calls += work.calls;
     result.readings += work.readings();
-    result.inputTokens += work.calls * (qint64(input) + work.extraPerCall.inputTokens);
-    result.outputTokens += work.calls * (qint64(output) + work.extraPerCall.outputTokens);
+    result.inputTokens +=
+        work.calls * qint64(input + tokenFactor * double(work.extraPerCall.inputTokens));
+    result.outputTokens +=
+        work.calls * qint64(output + tokenFactor * double(work.extraPerCall.outputTokens));
     result.duration += std::chrono::seconds(qint64(std::ceil(waves * seconds)));
 }
 

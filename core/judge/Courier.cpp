@@ -59,7 +59,7 @@ public:
             batches().deliver(activity, requests);
             return;
         }
-        const QueueOptions queue{.budget = budgetOf(m_settings),
+        const QueueOptions queue{.budget = budgetOf(m_settings, true),
                                  .concurrency = concurrencyOf(m_settings),
                                  .isPaced = true,
                                  .warmsCache = account.provider.protocol == u"anthropic",

@@ -43,10 +43,10 @@ void requirePriceUnderCap(const JudgeSettings& settings)
     }
 }
 
-Budget budgetOf(const JudgeSettings& settings)
+Budget budgetOf(const JudgeSettings& settings, bool canRetry)
 {
     return {priceOf(settings), settings.maxCostUsd,
-            settings.maxAnswerTokens + callOptionsOf(settings, true).maxThinkingTokens,
+            settings.maxAnswerTokens + callOptionsOf(settings, canRetry).maxThinkingTokens,
             judgeOf(settings).name};
 }
 

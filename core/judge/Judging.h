@@ -18,8 +18,9 @@ struct Simulator {
 /// Nothing if it is not known.
 std::optional<Price> priceOf(const JudgeSettings& settings);
 void requirePriceUnderCap(const JudgeSettings& settings);
-Budget budgetOf(const JudgeSettings& settings);
-/// `canRetry` is whether a server that turns an option down can at once be asked without it.
+
+// `canRetry` is whether a server that turns an option down can at once be asked without it.
+Budget budgetOf(const JudgeSettings& settings, bool canRetry = false);
 CallOptions callOptionsOf(const JudgeSettings& settings, bool canRetry = false);
 
 /// Throws unless the settings name an endpoint that this user has approved, and the key is

@@ -13,13 +13,19 @@ PATIENCE = 30  # Against a hang. Retrying for long is caught by counting the con
 
 
 class Proxy(StreamRequestHandler):
+    """It wants a password, and then still blocks the site."""
+
     def handle(self):
         head = b"".join(iter(lambda: self.rfile.readline().rstrip(b"\r\n"), b""))
         self.server.seen.append(head)
         is_known = base64.b64encode(b"ann:secret") in head
-        status = b"403 Forbidden" if is_known else b"407 Proxy Authentication Required"
-        challenge = b'Proxy-Authenticate: Basic realm="school"'
-        self.wfile.write(b"HTTP/1.1 %s\r\n%s\r\nContent-Length: 0\r\n\r\n" % (status, challenge))
+        lines = [
+            b"HTTP/1.1 " + (b"403 Forbidden" if is_known else b"407 Authentication Required"),
+            b'Proxy-Authenticate: Basic realm="school"',
+            b"Connection: close",
+            b"Content-Length: 0",
+        ]
+        self.wfile.write(b"\r\n".join([*lines, b"", b""]))
 
 
 class Impostor(StreamRequestHandler):

@@ -35,6 +35,8 @@ class Packages(Workspace):
         self.ok("score", "p", self.write_texts("late.csv", [30]), *delivery)
         self.ok("feedback", "p", "draft", *delivery)
         scorer = ["--scorer", "s", "--scorer-endpoint", self.endpoint]
+        if not embeds:
+            scorer += ["--embedder", self.toy_model()]
         self.ok("traits", "p", "find", *scorer, "--count", 2, "--candidates", 4, *delivery)
         self.ok("traits", "p", "prefer", "grade", *delivery)
 

@@ -63,7 +63,7 @@ class Schemas(Workspace):
         self.ok("freeze", "p")
         self.ok("score", "p", self.write_texts("late.csv", [40]))
         self.ok("feedback", "p", "draft")
-        scorer = ["--scorer", "s", "--scorer-endpoint", endpoint, "--words", 5]
+        scorer = ["--scorer", "s", "--scorer-endpoint", endpoint, "--words", 5, "--embedder", "e"]
         self.ok("traits", "p", "find", *scorer, "--count", 1, "--candidates", 50, "--per-call", 50)
         self.ok("traits", "p", "add", *(f"The text has habit {n}." for n in range(50)))
         self.ok("traits", "p", "prefer", "grade")

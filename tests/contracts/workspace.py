@@ -44,6 +44,12 @@ class Workspace(unittest.TestCase):
         self.assertEqual(result.returncode, 0, f"{arguments}: {result.stderr}")
         return result.stdout
 
+    def toy_model(self):
+        """A model file, for a provider that has no embeddings."""
+        self.environment["PAIRMARK_LLAMA"] = str(BUILD / "fake-llama-helper")
+        (self.folder / "toy.gguf").write_text("GGUF toy")
+        return "toy.gguf"
+
     def write_texts(self, name, numbers):
         """Each says how good it is, which is all that the stand-in judge reads."""
         rows = (f"t{n},A text about boats of quality {n} in all.,{n}\n" for n in numbers)

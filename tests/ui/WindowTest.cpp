@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QTest>
@@ -316,6 +317,30 @@ TEST_F(Window, ListsModelsTestsTheJudgeAndTakesAPrice)
     EXPECT_TRUE(find("downloadModel").isVisible());
     EXPECT_FALSE(find("key").isVisible());
     screenshot("judge-local");
+}
+
+TEST_F(Window, SendsNothingToAFreeTierAndAsksAboutAKeyOnlyOnce)
+{
+    QSettings().remove(u"paidKeys"_s);
+    openReadyProject();
+    goTo(Step::Judge);
+    QTest::keyClicks(&find("provider"), u"Google"_s);
+    type("endpoint", server.endpoint());
+    unfold();
+    find<QComboBox>("thinking").setCurrentIndex(2);
+    server.intercept([](const auto&) {
+        return Response(LoopbackServer::completion(R"({"criteria":[],"overall":"B"})"));
+    });
+    click("testJudge");
+    waitUntil([&] { return window->findChild<QMessageBox*>() != nullptr; });
+    EXPECT_THAT(window->findChild<QMessageBox*>()->text().toStdString(), HasSubstr("may train"));
+    EXPECT_EQ(server.requests().size(), 0U);
+    acceptDialog();
+    waitUntil([&] { return banner().contains("works"); });
+    screenshot("judge-advanced");
+    EXPECT_THAT(server.requests().at(0).body, HasSubstr(R"("reasoning_effort":"medium")"));
+    click("testJudge");
+    waitUntil([&] { return server.requests().size() == 2; });
 }
 
 TEST_F(Window, ShowsFailuresAndGoesOnThroughRequestFiles)

@@ -21,9 +21,7 @@ QString findProgram()
         }
     }
     throw inputError(Tr::tr("A model file needs the program pairmark-llama, which this Pairmark "
-                            "was built without; install "
-                            "llama.cpp (“conda install -c conda-forge llama.cpp”) and build again "
-                            "with CMAKE_PREFIX_PATH set to it."));
+                            "was built without; run packaging/get-llama, and build again."));
 }
 
 } // namespace

@@ -19,7 +19,9 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr int connectionsPerManager = 6;
+// Properties of a reply.
 constexpr const char* certificateComplaint = "certificateComplaint";
+constexpr const char* neverConnected = "neverConnected";
 constexpr qsizetype maxCauseLength = 400;
 constexpr double maxRetryAfterMs = 3'600'000;
 
@@ -82,6 +84,13 @@ Fault networkFaultOf(const QNetworkReply& network)
                    "traffic, ask for its certificate to be installed on this computer")
                 .arg(origin, complaint)};
     }
+    if (network.property(neverConnected).toBool()) {
+        return {
+            Fault::Kind::Unreachable,
+            Tr::tr("cannot reach %1 (%2)")
+                .arg(origin,
+                     Tr::tr("no connection came about; a firewall or a proxy may be in the way"))};
+    }
     switch (network.error()) {
     case QNetworkReply::ProxyAuthenticationRequiredError:
         return {Fault::Kind::Fatal, proxyWantsPassword().arg(u"HTTP 407"_s)};
@@ -102,6 +111,30 @@ Fault networkFaultOf(const QNetworkReply& network)
         return {Fault::Kind::Lost,
                 Tr::tr("the connection to %1 ended before the answer came").arg(origin)};
     }
+}
+
+/// Ends a call that passes one of the request's limits, and notes what Qt's error would not say.
+void watch(QNetworkReply* network, const HttpRequest& request)
+{
+    QObject::connect(network, &QNetworkReply::sslErrors, network,
+                     [network](const QList<QSslError>& errors) {
+                         network->setProperty(certificateComplaint, errors.value(0).errorString());
+                     });
+    QObject::connect(network, &QNetworkReply::downloadProgress, network,
+                     [network, limit = request.maxResponseBytes](qint64 received) {
+                         if (received > limit) {
+                             network->abort();
+                         }
+                     });
+    auto* patience = new QTimer(network);
+    QObject::connect(network, &QNetworkReply::requestSent, patience, &QTimer::stop);
+    QObject::connect(network, &QNetworkReply::uploadProgress, patience, &QTimer::stop);
+    QObject::connect(network, &QNetworkReply::finished, patience, &QTimer::stop);
+    QObject::connect(patience, &QTimer::timeout, network, [network] {
+        network->setProperty(neverConnected, true);
+        network->abort();
+    });
+    patience->start(request.connectionLimit);
 }
 
 HttpResponse responseOf(QNetworkReply& network)
@@ -196,16 +229,7 @@ void HttpClient::send(const HttpRequest& request, Callback done)
         QNetworkAccessManager& manager = *m_lanes[lane].manager;
         network = request.isDeletion ? manager.deleteResource(outgoing) : manager.get(outgoing);
     }
-    QObject::connect(network, &QNetworkReply::sslErrors, network,
-                     [network](const QList<QSslError>& errors) {
-                         network->setProperty(certificateComplaint, errors.value(0).errorString());
-                     });
-    QObject::connect(network, &QNetworkReply::downloadProgress, network,
-                     [network, limit = request.maxResponseBytes](qint64 received) {
-                         if (received > limit) {
-                             network->abort();
-                         }
-                     });
+    watch(network, request);
     QObject::connect(network, &QNetworkReply::finished, network,
                      [this, network, lane, done = std::move(done)] {
                          --m_lanes[lane].calls;

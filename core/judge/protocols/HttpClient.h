@@ -27,6 +27,8 @@ struct HttpRequest {
     qint64 maxResponseBytes = 16'000'000;
     /// A server says nothing until the whole answer is ready, which on a laptop takes minutes.
     std::chrono::milliseconds silenceLimit = std::chrono::minutes(20);
+    /// Until the request is on its way. A firewall or a proxy may leave a connection hanging.
+    std::chrono::milliseconds connectionLimit = std::chrono::seconds(30);
 };
 
 struct HttpResponse {

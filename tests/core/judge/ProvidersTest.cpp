@@ -3,6 +3,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QTcpServer>
 
 namespace pairmark::test {
 namespace {
@@ -176,6 +177,28 @@ TEST_F(Providers, ReadsEveryFormOfRetryAfterAndObeysShouldRetry)
     EXPECT_EQ(faultWith(429, {{"retry-after", "soon"}}).retryAfter, std::nullopt);
     EXPECT_EQ(faultWith(500, {{"x-should-retry", "false"}}).kind, Fault::Kind::Rejected);
     EXPECT_EQ(faultWith(400, {{"x-should-retry", "true"}}).kind, Fault::Kind::Passing);
+}
+
+TEST_F(Providers, AConnectionThatHangsIsGivenUpButASlowAnswerIsNot)
+{
+    using namespace std::chrono_literals;
+    const auto faultAt = [](const QString& url, std::chrono::milliseconds limit) {
+        HttpClient client({providers().front(), Endpoint(url), {}});
+        return client
+            .exchange({.url = QUrl(url), .body = "{}", .connectionLimit = limit}, Monitor())
+            .networkFault;
+    };
+    QTcpServer mute;
+    ASSERT_TRUE(mute.listen(QHostAddress::LocalHost));
+    EXPECT_THAT(faultAt(u"https://127.0.0.1:%1"_s.arg(mute.serverPort()), 100ms)
+                    .value_or(Fault())
+                    .cause.toStdString(),
+                HasSubstr("firewall"));
+    server.intercept([](const auto&) {
+        std::this_thread::sleep_for(2500ms);
+        return Response({200, "{}"});
+    });
+    EXPECT_FALSE(faultAt(QString::fromStdString(server.endpoint()), 2s));
 }
 
 TEST_F(Providers, AKeyGoesOverPlainHttpToAnotherMachineOnlyIfAllowed)
