@@ -6499,10 +6499,6 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
         <translation>La cola de lotes de la cuenta está llena; vuelva a ejecutar cuando terminen sus otros lotes.</translation>
     </message>
     <message>
-        <source>The provider has not yet deleted its copy of a batch; the next run asks it again.</source>
-        <translation>El proveedor aún no ha borrado su copia de un lote; la próxima ejecución se lo volverá a pedir.</translation>
-    </message>
-    <message>
         <source>Thinking must be one of %1.</source>
         <translation>El razonamiento debe ser uno de estos valores: %1.</translation>
     </message>
@@ -6581,6 +6577,14 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
     <message>
         <source>It is a paid account</source>
         <translation>Es una cuenta de pago</translation>
+    </message>
+    <message>
+        <source>The provider has not yet deleted its copy of a batch; to ask it again, cancel the batches (requests cancel).</source>
+        <translation>El proveedor aún no ha borrado su copia de un lote; para volver a pedírselo, cancele los lotes (requests cancel).</translation>
+    </message>
+    <message>
+        <source>The batch&apos;s results did not arrive whole; run again to fetch them, or keep what can be read (requests cancel).</source>
+        <translation>Los resultados del lote no llegaron enteros; vuelva a ejecutar para traerlos, o quédese con lo legible (requests cancel).</translation>
     </message>
 </context>
 </TS>

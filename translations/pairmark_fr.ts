@@ -6499,10 +6499,6 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
         <translation>La file d’attente des lots du compte est pleine&#xa0;; relancez quand ses autres lots seront terminés.</translation>
     </message>
     <message>
-        <source>The provider has not yet deleted its copy of a batch; the next run asks it again.</source>
-        <translation>Le fournisseur n’a pas encore supprimé sa copie d’un lot&#xa0;; la prochaine exécution le lui redemandera.</translation>
-    </message>
-    <message>
         <source>Thinking must be one of %1.</source>
         <translation>La réflexion doit être l’une de ces valeurs&#xa0;: %1.</translation>
     </message>
@@ -6581,6 +6577,14 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
     <message>
         <source>It is a paid account</source>
         <translation>C’est un compte payant</translation>
+    </message>
+    <message>
+        <source>The provider has not yet deleted its copy of a batch; to ask it again, cancel the batches (requests cancel).</source>
+        <translation>Le fournisseur n’a pas encore supprimé sa copie d’un lot&#xa0;; pour le lui redemander, annulez les lots (requests cancel).</translation>
+    </message>
+    <message>
+        <source>The batch&apos;s results did not arrive whole; run again to fetch them, or keep what can be read (requests cancel).</source>
+        <translation>Les résultats du lot ne sont pas arrivés entiers&#xa0;; relancez pour les récupérer, ou gardez ce qui est lisible (requests cancel).</translation>
     </message>
 </context>
 </TS>

@@ -53,8 +53,10 @@ public:
             m_reportedContext = askContextTokens(account, m_settings.model, m_monitor)
                                     .value_or(std::numeric_limits<int>::max());
         }
-        requests = withinContext(requests, m_settings.contextTokens ? m_settings.contextTokens
-                                                                    : m_reportedContext);
+        const std::optional<qint64> context =
+            m_settings.contextTokens ? m_settings.contextTokens : m_reportedContext;
+        requests = withinContext(requests, context);
+        fitThinkingInto(context, requests);
         if (m_access.delivery == Delivery::Batch) {
             batches().deliver(activity, requests);
             return;
@@ -70,6 +72,24 @@ public:
     }
 
 private:
+    /// Some servers refuse a call whose prompt and longest answer could together pass the context.
+    void fitThinkingInto(std::optional<qint64> context, const std::vector<RequestId>& requests)
+    {
+        qint64 room = callOptionsOf(m_settings, true).maxThinkingTokens;
+        if (context && context < std::numeric_limits<int>::max() && room > 0) {
+            snapshot(m_project, [&] {
+                for (const RequestId id : requests) {
+                    room = std::min(room,
+                                    *context - generousTokensOf(id) - m_settings.maxAnswerTokens);
+                }
+            });
+        }
+        m_options.maxThinkingTokens = int(std::max<qint64>(room, 0));
+    }
+
+    /// Some scripts take a token for every two or three bytes.
+    qint64 generousTokensOf(RequestId id) const { return requestBytes(m_project, id) * 2 / 5; }
+
     bool hasLeftovers() const
     {
         const std::optional<Endpoint> endpoint = endpointOf(m_settings);
@@ -89,8 +109,7 @@ private:
         constexpr qint64 step = 4096;
         snapshot(m_project, [&] {
             for (const RequestId id : requests) {
-                // Generous: some scripts take a token for every two or three bytes.
-                const qint64 needed = requestBytes(m_project, id) * 2 / 5 + m_options.maxTokens();
+                const qint64 needed = generousTokensOf(id) + m_options.maxTokens();
                 m_context = std::max(m_context, (needed + step - 1) / step * step);
             }
         });

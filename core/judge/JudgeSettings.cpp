@@ -142,9 +142,12 @@ const Provider& providerOf(const JudgeSettings& settings)
     if (settings.provider.isEmpty() || settings.provider == simulatedProvider) {
         return owner;
     }
-    // Calling a hosted service generic must not cost the user what Pairmark asks of it for them.
+    // Calling a hosted service by another name must not cost the user what Pairmark asks of it for
+    // them.
     const Provider& named = providerNamed(settings.provider);
-    return &named == &providers().front() && !owner.isFree ? owner : named;
+    const bool isHosted = !owner.origins.isEmpty() && !owner.isFree;
+    return isHosted && named.protocol == owner.protocol && named.id != localProvider ? owner
+                                                                                     : named;
 }
 
 std::optional<Endpoint> endpointOf(const JudgeSettings& settings)

@@ -18,7 +18,9 @@ void requireApproval(Project& project, const JudgeSettings& settings)
         throw inputError(
             Tr::tr("No judge has been chosen; give a provider or an endpoint, and a model."));
     }
-    if (!isJudgeApproved(project)) {
+    // An embedder or a second judge shares the judge's endpoint, but perhaps not where that leads.
+    if (!isJudgeApproved(project)
+        || (usesOllamaCloud(settings) && !usesOllamaCloud(readJudgeSettings(project)))) {
         throw inputError(Tr::tr("This project would send its texts to %1, which you have not "
                                 "chosen on this computer; give it yourself to confirm it.")
                              .arg(destinationOf(settings)));

@@ -167,7 +167,7 @@ std::string BatchService::results(std::size_t index, bool wantsAnswers, bool wan
             lines.insert(0, resultLine(request, fate));
         }
     }
-    return lines;
+    return garblesResults ? lines.substr(0, lines.size() / 2 + 7) : lines;
 }
 
 } // namespace pairmark::test

@@ -23,6 +23,7 @@ public:
     std::atomic<bool> isHeld = false;             ///< Whether batches stay in progress.
     std::atomic<bool> losesCreationReply = false; ///< Once.
     std::atomic<bool> isPatchy = false; ///< Whether the first batch fails, expires or omits some.
+    std::atomic<bool> garblesResults = false;
     std::atomic<int> maxQueued = std::numeric_limits<int>::max(); ///< In requests, for OpenAI.
     std::function<void()> onPoll;
     std::string resultsOrigin; ///< Where Anthropic's results are said to be.

@@ -323,10 +323,10 @@ TEST_F(Window, SendsNothingToAFreeTierAndAsksAboutAKeyOnlyOnce)
 {
     QSettings().remove(u"paidKeys"_s);
     openReadyProject();
+    const std::size_t before = server.requests().size();
     goTo(Step::Judge);
     QTest::keyClicks(&find("provider"), u"Google"_s);
     type("endpoint", server.endpoint());
-    unfold();
     find<QComboBox>("thinking").setCurrentIndex(2);
     server.intercept([](const auto&) {
         return Response(LoopbackServer::completion(R"({"criteria":[],"overall":"B"})"));
@@ -334,13 +334,13 @@ TEST_F(Window, SendsNothingToAFreeTierAndAsksAboutAKeyOnlyOnce)
     click("testJudge");
     waitUntil([&] { return window->findChild<QMessageBox*>() != nullptr; });
     EXPECT_THAT(window->findChild<QMessageBox*>()->text().toStdString(), HasSubstr("may train"));
-    EXPECT_EQ(server.requests().size(), 0U);
+    EXPECT_EQ(server.requests().size(), before);
     acceptDialog();
     waitUntil([&] { return banner().contains("works"); });
     screenshot("judge-advanced");
-    EXPECT_THAT(server.requests().at(0).body, HasSubstr(R"("reasoning_effort":"medium")"));
+    EXPECT_THAT(server.requests().at(before).body, HasSubstr(R"("reasoning_effort":"medium")"));
     click("testJudge");
-    waitUntil([&] { return server.requests().size() == 2; });
+    waitUntil([&] { return server.requests().size() == before + 2; });
 }
 
 TEST_F(Window, ShowsFailuresAndGoesOnThroughRequestFiles)

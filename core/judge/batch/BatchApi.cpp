@@ -24,9 +24,10 @@ std::variant<QString, Fault> BatchApi::create(const HttpRequest& request)
     return Fault{Fault::Kind::Lost, Tr::tr("the reply names no batch")};
 }
 
-std::vector<BatchResult> BatchApi::results(const BatchStatus& status)
+std::vector<BatchResult> BatchApi::results(const BatchStatus& status, bool& isWhole)
 {
     std::vector<BatchResult> results;
+    isWhole = true;
     for (const QUrl& url : status.resultFiles) {
         for (const QByteArray& line :
              fetch({.url = url, .maxResponseBytes = 2'000'000'000}).split('\n')) {
@@ -36,9 +37,12 @@ std::vector<BatchResult> BatchApi::results(const BatchStatus& status)
                 result.reply.fault = result.reply.fault
                                          ? std::optional(m_client.refined(*result.reply.fault, {}))
                                          : std::nullopt;
+            } else {
+                isWhole = isWhole && line.trimmed().isEmpty();
             }
         }
     }
+    isWhole = isWhole && std::ssize(results) >= status.done;
     return results;
 }
 

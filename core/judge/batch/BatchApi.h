@@ -51,7 +51,8 @@ public:
     virtual bool areCandidatesCertain() const = 0;
 
     virtual BatchStatus status(const QString& remoteId) = 0;
-    std::vector<BatchResult> results(const BatchStatus& status);
+    /// `isWhole` is false if the download lacks lines that the provider says it has.
+    std::vector<BatchResult> results(const BatchStatus& status, bool& isWhole);
     void cancel(const QString& remoteId);
     /// Deletes the provider's copies of a batch that has ended.
     void erase(const QString& remoteId);

@@ -32,6 +32,7 @@ BatchCourier::BatchCourier(Project& project, const Account& account, const CallO
     , m_api((account.provider.protocol == u"anthropic" ? anthropicBatches
                                                        : openAiBatches)(account, options, monitor))
     , m_ledger(project, halved(std::move(budget)))
+    , m_allowance(account.provider.protocol != u"anthropic")
 {}
 
 void BatchCourier::deliver(const QString& activity, const std::vector<RequestId>& requests)
@@ -191,21 +192,24 @@ qint64 BatchCourier::poll(const Batch& batch)
 }
 
 void BatchCourier::eraseLeftovers()
-try {
+{
     for (const Batch& batch : readLeftoverBatches(m_project, m_api->endpoint().text())) {
-        m_api->erase(batch.remoteId);
-        recordWork(m_project, [&] { setLeftOver(m_project, batch, false); });
+        try {
+            m_api->erase(batch.remoteId);
+            recordWork(m_project, [&] { setLeftOver(m_project, batch, false); });
+        } catch (const Error& error) {
+            if (error.kind() != Error::Kind::Judge) {
+                throw;
+            }
+            m_monitor.notice(Tr::tr("The provider has not yet deleted its copy of a batch; to ask "
+                                    "it again, cancel the batches (requests cancel)."));
+        }
     }
-} catch (const Error& error) {
-    if (error.kind() != Error::Kind::Judge) {
-        throw;
-    }
-    m_monitor.notice(Tr::tr(
-        "The provider has not yet deleted its copy of a batch; the next run asks it again."));
 }
 
 void BatchCourier::cancelAndCollect()
 {
+    m_isCancelling = true;
     for (Batch& batch : readOpenBatches(m_project)) {
         try {
             // One that may be somebody else's is left to run its course.
@@ -225,10 +229,18 @@ void BatchCourier::cancelAndCollect()
 void BatchCourier::store(const Batch& batch, const BatchStatus& status)
 {
     QHash<QString, Reply> replies;
-    for (const auto& [customId, reply] : m_api->results(status)) {
-        if (!replies.contains(customId) || !reply.fault) {
-            replies.insert(customId, reply);
+    bool isWhole = false;
+    for (int attempt = 0; attempt < maxAttempts && !isWhole; ++attempt) {
+        for (const auto& [customId, reply] : m_api->results(status, isWhole)) {
+            if (!replies.contains(customId) || !reply.fault) {
+                replies.insert(customId, reply);
+            }
         }
+    }
+    if (!isWhole && !m_isCancelling) {
+        throw Error(Error::Kind::Judge,
+                    Tr::tr("The batch's results did not arrive whole; run again to fetch them, or "
+                           "keep what can be read (requests cancel)."));
     }
     recordWork(m_project, [&] {
         const std::vector<RequestId> requests = readBatchRequests(m_project, batch);

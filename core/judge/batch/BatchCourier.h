@@ -47,6 +47,7 @@ private:
     QueueAllowance m_allowance;
     std::map<RequestId, int> m_attemptsLeft; ///< For those that have failed.
     int m_failedCreations = 0;
+    bool m_isCancelling = false;
     std::optional<Error> m_stop; ///< Thrown once all that is paid for is stored.
 };
 

@@ -1,12 +1,14 @@
 #include "core/judge/batch/QueueAllowance.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace pairmark {
 namespace {
 
-/// Anthropic's lowest tier counts requests instead.
+// Of OpenAI's lowest tier, and of Anthropic's.
+constexpr double lowestTierTokens = 2'000'000;
 constexpr int maxQueuedRequests = 100'000;
 /// Our count of tokens is only an estimate.
 constexpr double shareOfLimit = 0.7;
@@ -14,6 +16,11 @@ constexpr double shareOfLimit = 0.7;
 constexpr int maxRefusedWaves = 4;
 
 } // namespace
+
+QueueAllowance::QueueAllowance(bool countsTokens)
+    : m_allowed(countsTokens ? shareOfLimit * lowestTierTokens
+                             : std::numeric_limits<double>::infinity())
+{}
 
 bool QueueAllowance::hasRoomFor(double tokens) const
 {

@@ -9,6 +9,8 @@ namespace pairmark {
 /// until then.
 class QueueAllowance {
 public:
+    /// Some providers count only requests.
+    explicit QueueAllowance(bool countsTokens);
     /// Whether the present wave of batches may take another request. Its first always fits.
     bool hasRoomFor(double tokens) const;
     void take(double tokens);
@@ -19,7 +21,7 @@ public:
     bool endWave();
 
 private:
-    double m_allowed = 1'400'000;
+    double m_allowed;
     double m_tokens = 0;
     int m_requests = 0;
     int m_refusedWaves = 0; ///< In a row.

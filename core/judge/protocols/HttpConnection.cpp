@@ -45,32 +45,34 @@ void HttpConnection::askWith(const CallOptions& options, bool hasConceded, const
     const HttpRequest request{
         .url = protocol.chatUrl(m_client.account().endpoint),
         .body = QByteArray::fromStdString(protocol.requestBody(chat, options).dump())};
-    m_client.send(
-        request, [=, this, &protocol, done = std::move(done)](const HttpResponse& response) {
-            if (response.networkFault) {
-                done({.fault = response.networkFault});
+    m_client.send(request, [=, this, &protocol,
+                            done = std::move(done)](const HttpResponse& response) {
+        if (response.networkFault) {
+            done({.fault = response.networkFault});
+            return;
+        }
+        Reply reply = protocol.readResponse(
+            response.status, parseJson(response.body).value_or(Json()), options.provider);
+        if (reply.fault && isAboutRequest(response, *reply.fault)) {
+            if (auto next = concede(options, QString::fromUtf8(response.body))) {
+                // What was given up before may have had nothing to do with it.
+                next->thinking = next->form == options.form ? next->thinking : m_options.thinking;
+                askWith(*next, true, chat, done);
                 return;
             }
-            Reply reply = protocol.readResponse(
-                response.status, parseJson(response.body).value_or(Json()), options.provider);
-            if (reply.fault && isAboutRequest(response, *reply.fault)) {
-                if (const auto next = concede(options, QString::fromUtf8(response.body))) {
-                    askWith(*next, true, chat, done);
-                    return;
-                }
-            }
-            // Only what has helped is kept: a refusal may quote the request, and so name any
-            // option.
-            if (hasConceded && response.status == 200) {
-                m_options = options;
-            }
-            if (reply.fault) {
-                reply.fault = m_client.refined(*reply.fault, response);
-            } else if (reply.usage) {
-                reply.fault = truncationIn(chat, *reply.usage, options.provider);
-            }
-            done(std::move(reply));
-        });
+        }
+        // Only what has helped is kept: a refusal may quote the request, and so name any
+        // option.
+        if (hasConceded && response.status == 200) {
+            m_options = options;
+        }
+        if (reply.fault) {
+            reply.fault = m_client.refined(*reply.fault, response);
+        } else if (reply.usage) {
+            reply.fault = truncationIn(chat, *reply.usage, options.provider);
+        }
+        done(std::move(reply));
+    });
 }
 
 std::vector<ModelInfo> listModels(const Account& account, const Monitor& monitor)
@@ -94,10 +96,12 @@ std::vector<ModelInfo> listModels(const Account& account, const Monitor& monitor
 
 void requireNoDetour(const Account& account, const QString& model, const Monitor& monitor)
 {
-    if (account.provider.protocol != u"ollama") {
+    const Provider& ollama = providerNamed(u"ollama");
+    if (account.provider.id != ollama.id && &providerAt(account.endpoint.text()) != &ollama) {
         return;
     }
-    for (const ModelInfo& listed : modelsIfListed(account, monitor)) {
+    for (const ModelInfo& listed :
+         modelsIfListed({ollama, account.endpoint, account.key}, monitor)) {
         const QStringList names{model, model + u":latest"_s};
         if (!listed.remoteHost.isEmpty() && names.contains(listed.id, Qt::CaseInsensitive)) {
             throw inputError(

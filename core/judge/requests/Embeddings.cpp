@@ -101,7 +101,8 @@ void EmbeddingConnection::ask(const Chat& chat, Callback done)
 {
     const QStringList lines = unfence(chat.user).at(0).text.split(u'\n');
     const auto& [provider, endpoint, key] = m_client.account();
-    const Json body{{"model", m_model}, {"input", std::vector(lines.begin(), lines.end())}};
+    Json body{{"model", m_model}, {"input", std::vector(lines.begin(), lines.end())}};
+    body.update(Json::parse(provider.extraBody.toStdString()));
     const HttpRequest request{.url = provider.protocol == u"ollama"
                                          ? QUrl(endpoint.origin() + u"/v1/embeddings"_s)
                                          : endpoint.route(u"/embeddings"_s),

@@ -129,8 +129,9 @@ EchoConnection::EchoConnection(Account account, QString model)
 
 HttpRequest EchoConnection::requestFor(const QString& prompt) const
 {
-    const Json body{
+    Json body{
         {"model", m_model}, {"prompt", prompt}, {"echo", true}, {"logprobs", 1}, {"max_tokens", 0}};
+    body.update(Json::parse(m_client.account().provider.extraBody.toStdString()));
     return {.url = m_client.account().endpoint.route(u"/completions"_s),
             .body = jsonText(body).toUtf8()};
 }

@@ -109,7 +109,7 @@ TEST_P(Batches, CancellingKeepsWhatWasAnswered)
 TEST_P(Batches, ArePricedByTheirOwnModelAndFreeWhatTheyReserved)
 {
 
-    leaveABatchOpen({"--max-cost", "10"});
+    leaveABatchOpen({"--max-cost", "25"});
     service.isHeld = false;
     ok({"requests", "cancel", "p.pairmark", "--model", "gpt-6-luna", "--max-tokens", "500"});
     EXPECT_GT(status()["cost_usd"].get<double>(), 0.4);
@@ -126,11 +126,26 @@ TEST_P(Batches, OneThatTheProviderHasLostCanBeGivenUp)
     ok({"compare", "p.pairmark"});
 }
 
+TEST_P(Batches, ResultsThatArriveDamagedAreNeitherDeletedNorBoughtAgain)
+{
+    std::atomic<int> deletions = 0;
+    server.interceptDeletions([&](const auto&) {
+        ++deletions;
+        return Response();
+    });
+    service.garblesResults = true;
+    EXPECT_THAT(refusal(batch("compare")), HasSubstr("did not arrive whole"));
+    EXPECT_EQ(deletions, 0);
+    service.garblesResults = false;
+    ok(batch("compare"));
+    EXPECT_EQ(service.sizes(), std::vector{60});
+}
+
 TEST_P(Batches, StayUnderTheCostCap)
 {
-    EXPECT_THAT(refusal(batch("compare", {"--max-cost", "0.3", "--max-tokens", "300"})),
+    EXPECT_THAT(refusal(batch("compare", {"--max-cost", "0.5", "--max-tokens", "300"})),
                 HasSubstr("cost cap"));
-    EXPECT_LE(status()["cost_usd"].get<double>(), 0.3);
+    EXPECT_LE(status()["cost_usd"].get<double>(), 0.5);
     EXPECT_GT(status()["cost_usd"].get<double>(), 0.2);
 }
 

@@ -31,6 +31,9 @@ protected:
 TEST_F(Privacy, OpenRouterIsToldToUseNoServerThatCollectsData)
 {
     EXPECT_EQ(stringAt(firstCallTo("openrouter"), "/provider/data_collection"), u"deny"_s);
+    cli({"group", "p.pairmark", "--embedding-model", "e"});
+    EXPECT_THAT(server.requests().back().body,
+                AllOf(HasSubstr(R"("input")"), HasSubstr(R"("deny")")));
 }
 
 TEST_F(Privacy, WhoeverMightStoreACallIsToldNotTo)
@@ -96,6 +99,7 @@ TEST_F(Privacy, AnOllamaCloudModelIsADestinationOfItsOwnAndNotFree)
     EXPECT_THAT(refusal({"compare", "p.pairmark", "--model", "big:120b-cloud"}),
                 HasSubstr("ollama.com"));
     refusal({"compare", "p.pairmark", "--endpoint", server.endpoint()});
+    refusal(command("group", {"--embedding-model", "e:cloud"}, "small"));
     EXPECT_EQ(calls(), 12);
     const Output output = cli(command("compare", {}, "big:120b-cloud"));
     EXPECT_THAT(output.err, AllOf(HasSubstr("ollama.com"), HasSubstr("price is unknown")));

@@ -72,7 +72,7 @@ TEST_F(Resilience, ACallThatIsDroppedUnansweredIsNotResentBehindOurBack)
         QTcpSocket* socket = rude.nextPendingConnection();
         QObject::connect(socket, &QTcpSocket::readyRead, [&posts, socket] {
             if (const QByteArray bytes = socket->peek(socket->bytesAvailable());
-                bytes.endsWith("}}}")) {
+                bytes.contains("json_schema") && bytes.endsWith("}")) {
                 ++posts;
                 socket->close();
             }
