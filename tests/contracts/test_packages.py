@@ -25,7 +25,9 @@ class Packages(Workspace):
         """Its scale asks a question that no new one does. It is made out to be this judge's."""
         shutil.copy(ROOT / "tests/released/format-1/project.pairmark", self.folder / name)
         with closing(sqlite3.connect(self.folder / name)) as project, project:
-            project.execute("UPDATE judges SET kind = 'model', name = ? WHERE id = 1", self.judge[-1:])
+            project.execute(
+                "UPDATE judges SET kind = 'model', name = ? WHERE id = 1", self.judge[-1:]
+            )
 
     def run_every_step(self, *delivery, embeds=True):
         embedder = ["--embedding-model", "e"] if embeds else []

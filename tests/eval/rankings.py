@@ -49,9 +49,7 @@ def main(rankings_path, items_path):
         for feature in rows[0]
         if feature in items[0]
     }
-    fits = {
-        chosen: fit(rows, chosen) for size in (1, 2) for chosen in combinations(rounds, size)
-    }
+    fits = {chosen: fit(rows, chosen) for size in (1, 2) for chosen in combinations(rounds, size)}
     print("rounds  Spearman overall  mean r2  reliability claimed  borne out by the other rounds")
     for chosen, (scores, claims) in fits.items():
         overall = np.nan

@@ -1,3 +1,6 @@
+#include "core/judge/Judging.h"
+#include "core/judge/requests/Embeddings.h"
+#include "core/store/Project.h"
 #include "tests/support/BatchService.h"
 #include "tests/support/Judging.h"
 
@@ -19,6 +22,17 @@ protected:
         return Json::parse(server.requests().at(first).body);
     }
 
+    /// Grouping embeds only when it has many citations.
+    static std::string errorOfEmbeddingWith(const QString& model)
+    {
+        return errorOf([&] {
+            Project project(u"p.pairmark"_s, Project::Access::Write);
+            Monitor quiet;
+            embed(openEmbedder(project, readJudgeSettings(project), model, {.key = u"k"_s}, quiet),
+                  {u"Boats"_s});
+        });
+    }
+
     void listInOllama(const std::string& name)
     {
         server.interceptGets([=](const auto&) {
@@ -31,7 +45,7 @@ protected:
 TEST_F(Privacy, OpenRouterIsToldToUseNoServerThatCollectsData)
 {
     EXPECT_EQ(stringAt(firstCallTo("openrouter"), "/provider/data_collection"), u"deny"_s);
-    cli({"group", "p.pairmark", "--embedding-model", "e"});
+    errorOfEmbeddingWith(u"e"_s);
     EXPECT_THAT(server.requests().back().body,
                 AllOf(HasSubstr(R"("input")"), HasSubstr(R"("deny")")));
 }
@@ -99,7 +113,7 @@ TEST_F(Privacy, AnOllamaCloudModelIsADestinationOfItsOwnAndNotFree)
     EXPECT_THAT(refusal({"compare", "p.pairmark", "--model", "big:120b-cloud"}),
                 HasSubstr("ollama.com"));
     refusal({"compare", "p.pairmark", "--endpoint", server.endpoint()});
-    refusal(command("group", {"--embedding-model", "e:cloud"}, "small"));
+    EXPECT_THAT(errorOfEmbeddingWith(u"e:cloud"_s), HasSubstr("ollama.com"));
     EXPECT_EQ(calls(), 12);
     const Output output = cli(command("compare", {}, "big:120b-cloud"));
     EXPECT_THAT(output.err, AllOf(HasSubstr("ollama.com"), HasSubstr("price is unknown")));
