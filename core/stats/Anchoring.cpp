@@ -190,6 +190,21 @@ double meanVariance(const Ruler& ruler,
     return sum / double(ruler.features.size());
 }
 
+/// Newcomers and anchors alternate, and change places from turn to turn.
+Lineup arrangedTrial(const Lineup& anchors, std::size_t newcomers, std::ptrdiff_t turn)
+{
+    Lineup shown;
+    for (std::size_t index = 0; index < std::max(anchors.size(), newcomers); ++index) {
+        shown.append_range(index < newcomers ? Lineup{~int(index)} : Lineup());
+        shown.append_range(index < anchors.size() ? Lineup{anchors[index]} : Lineup());
+    }
+    if (turn % 2 == 1) {
+        std::ranges::reverse(shown);
+    }
+    std::ranges::rotate(shown, shown.begin() + turn / 2 * 2 % std::ssize(shown));
+    return shown;
+}
+
 } // namespace
 
 Placement place(const Ruler& ruler, const std::vector<Trial>& trials)
@@ -241,22 +256,11 @@ bool isPlaced(const Ruler& ruler, const std::vector<Trial>& trials)
 Lineup chooseTrial(const Ruler& ruler, const std::vector<Trials>& newcomers, int anchorCount)
 {
     std::vector<Prospect> prospects;
+    prospects.reserve(newcomers.size());
     for (const Trials& earlier : newcomers) {
         prospects.emplace_back(ruler, earlier);
     }
     const auto turn = int(newcomers.front().size());
-    const auto arranged = [&](const Lineup& anchors) {
-        Lineup shown;
-        for (std::size_t index = 0; index < std::max(anchors.size(), prospects.size()); ++index) {
-            shown.append_range(index < prospects.size() ? Lineup{~int(index)} : Lineup());
-            shown.append_range(index < anchors.size() ? Lineup{anchors[index]} : Lineup());
-        }
-        if (turn % 2 == 1) {
-            std::ranges::reverse(shown);
-        }
-        std::ranges::rotate(shown, shown.begin() + turn / 2 * 2 % std::ssize(shown));
-        return shown;
-    };
     const int stride = (ruler.anchorCount() + maxAnchorsTried - 1) / maxAnchorsTried;
     Lineup anchors;
     while (std::ssize(anchors) < anchorCount) {
@@ -278,7 +282,7 @@ Lineup chooseTrial(const Ruler& ruler, const std::vector<Trials>& newcomers, int
         anchors.push_back(std::get<2>(*best));
         std::ranges::for_each(prospects, [&](Prospect& each) { each.meet(anchors.back()); });
     }
-    Lineup shown = arranged(anchors);
+    Lineup shown = arrangedTrial(anchors, prospects.size(), turn);
     const auto isRepeat = [&] { return prospects.front().hasHad(seenBy(0, shown)); };
     if (isRepeat()) {
         std::ranges::reverse(shown);

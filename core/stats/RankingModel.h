@@ -38,7 +38,8 @@ struct RankingModel {
         std::ranges::sort(places, std::greater(), [&](int place) { return seen[place]; });
         for (int rank = 1; rank < order.size; ++rank) {
             const double gap = seen[places[rank - 1]] - seen[places[rank]];
-            order.gaps[rank - 1] = gap > clearGap ? Gap::Clear : Gap(gap > tieGap ? 1 : 0);
+            const Gap narrow = Gap(gap > tieGap ? 1 : 0);
+            order.gaps[rank - 1] = gap > clearGap ? Gap::Clear : narrow;
         }
         return order;
     }

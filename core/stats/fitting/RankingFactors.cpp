@@ -165,8 +165,8 @@ private:
         };
         // A lapse lets the two parts of the chain pass through each other in many ways, so each
         // way gets only a small part of its chance.
-        const Lanes lapse =
-            0.3F * m_conditions.lapse / float(m_size * m_size / 2) * word.rate + 1e-6F;
+        const int ways = m_size * m_size / 2;
+        const Lanes lapse = 0.3F * m_conditions.lapse / float(ways) * word.rate + 1e-6F;
         const Lanes scale = m_isUsed / (sum(&Tail::mass).max(0.0F) + lapse);
         const Lanes pull = sum(&Tail::slope) * scale;
         const Lanes bend = sum(&Tail::bend) * scale;
