@@ -62,11 +62,11 @@ add_executable(pairmark-tests
     app/CommandLineTest.cpp app/DefaultsTest.cpp app/ShellTest.cpp
     core/base/CsvTest.cpp
     core/feedback/ReportsTest.cpp
-    core/formats/DocumentsTest.cpp core/formats/PdfTest.cpp
+    core/formats/DocumentsTest.cpp core/formats/NotationTest.cpp core/formats/PdfTest.cpp
     core/hiring/HiringTest.cpp
     core/insights/InsightsTest.cpp
     core/items/BlindingTest.cpp core/items/DownloadsTest.cpp core/items/ImportTest.cpp
-    core/items/ReviewTest.cpp core/items/SpreadsheetTest.cpp
+    core/items/ReviewTest.cpp core/items/SpreadsheetTest.cpp core/items/WritersTest.cpp
     core/judge/BatchTest.cpp core/judge/JudgingTest.cpp core/judge/LocalJudgeTest.cpp
     core/judge/PacerTest.cpp core/judge/ProtocolTest.cpp core/judge/ProvidersTest.cpp
     core/judge/PrivacyTest.cpp core/judge/QuestionTest.cpp core/judge/RealServersTest.cpp

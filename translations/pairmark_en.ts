@@ -549,5 +549,61 @@
             <numerusform>%Ln comparisons still lack an answer; finish the run before freezing, with fewer readings per item if need be.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Matched %Ln item(s) to the list.</source>
+        <translation>
+            <numerusform>Matched %Ln item to the list.</numerusform>
+            <numerusform>Matched %Ln items to the list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s)</source>
+        <translation>
+            <numerusform>%Ln name</numerusform>
+            <numerusform>%Ln names</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln e-mail address(es)</source>
+        <translation>
+            <numerusform>%Ln e-mail address</numerusform>
+            <numerusform>%Ln e-mail addresses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone number(s)</source>
+        <translation>
+            <numerusform>%Ln phone number</numerusform>
+            <numerusform>%Ln phone numbers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s)</source>
+        <translation>
+            <numerusform>%Ln link</numerusform>
+            <numerusform>%Ln links</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln postal address(es)</source>
+        <translation>
+            <numerusform>%Ln postal address</numerusform>
+            <numerusform>%Ln postal addresses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln id(s)</source>
+        <translation>
+            <numerusform>%Ln id</numerusform>
+            <numerusform>%Ln ids</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln personal detail(s)</source>
+        <translation>
+            <numerusform>%Ln personal detail</numerusform>
+            <numerusform>%Ln personal details</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

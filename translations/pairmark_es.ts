@@ -537,10 +537,6 @@ Después, `pairmark-cli items PROJECT` muestra los que debería revisar una pers
         <translation>«%1» es de %2.</translation>
     </message>
     <message>
-        <source>Add columns, such as a group or an outcome, that no judge sees</source>
-        <translation>Añadir columnas, como un grupo o un resultado, que ningún juez ve</translation>
-    </message>
-    <message>
         <source>A table with the items&apos; ids</source>
         <translation>Una tabla con los ID de los textos</translation>
     </message>
@@ -1268,10 +1264,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>Importing</source>
         <translation>Importando</translation>
-    </message>
-    <message>
-        <source>No column of %1 holds the items&apos; ids, such as “%2”, just as they are written here.</source>
-        <translation>Ninguna columna de %1 contiene los ID de los textos, como «%2», tal como están escritos aquí.</translation>
     </message>
     <message>
         <source>row %1 has the id “%2” too</source>
@@ -2048,10 +2040,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>%1 no es texto en la codificación esperada; exporte el libro de calificaciones como CSV o indique su codificación.</translation>
     </message>
     <message>
-        <source>%1 is not a gradebook with an assignment from Canvas, Moodle, Blackboard or Brightspace; use the file just as it was exported.</source>
-        <translation>%1 no es un libro de calificaciones con una actividad de Canvas, Moodle, Blackboard o Brightspace; use el archivo tal como se exportó.</translation>
-    </message>
-    <message>
         <source>It is not clear which column to fill in; name one of %1.</source>
         <translation>No está claro qué columna completar; indique una de estas: %1.</translation>
     </message>
@@ -2062,10 +2050,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>The items&apos; ids are from a %1 download, and this file does not have them; use that course&apos;s gradebook or, for Moodle, the assignment&apos;s grading worksheet.</source>
         <translation>Los ID de los textos proceden de una descarga de %1 y este archivo no los tiene; use el libro de calificaciones de ese curso o, en Moodle, la hoja de calificaciones de la tarea.</translation>
-    </message>
-    <message>
-        <source>No student in the gradebook has the id of an item, such as “%1”; marks are never matched by name.</source>
-        <translation>Ningún estudiante del libro de calificaciones tiene el ID de un texto, como «%1»; las notas nunca se asocian por nombre.</translation>
     </message>
     <message>
         <source>locked</source>
@@ -2799,10 +2783,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>garbled</source>
         <translation>caracteres dañados</translation>
-    </message>
-    <message>
-        <source>Some letters could not be read, and may look like mistakes: “%1”</source>
-        <translation>Algunos caracteres no se pudieron leer y pueden parecer errores: «%1»</translation>
     </message>
     <message>
         <source>several files</source>
@@ -4336,10 +4316,6 @@ o documentos, una carpeta o una tabla con una columna de textos.</translation>
     <message>
         <source>Import with options: split a PDF, choose columns…</source>
         <translation>Importar con opciones: dividir un PDF, elegir columnas…</translation>
-    </message>
-    <message>
-        <source>Attach columns, such as groups or outcomes…</source>
-        <translation>Adjuntar columnas, como grupos o resultados…</translation>
     </message>
     <message>
         <source>Import verdicts that were given elsewhere…</source>
@@ -6585,6 +6561,106 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
     <message>
         <source>The batch&apos;s results did not arrive whole; run again to fetch them, or keep what can be read (requests cancel).</source>
         <translation>Los resultados del lote no llegaron enteros; vuelva a ejecutar para traerlos, o quédese con lo legible (requests cancel).</translation>
+    </message>
+    <message>
+        <source>Name the items from a class list, or add columns that no judge sees</source>
+        <translation>Poner nombre a los elementos a partir de una lista de clase, o añadir columnas que ningún juez ve</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 attachments</source>
+        <translation>supera el límite de %L1 archivos adjuntos</translation>
+    </message>
+    <message>
+        <source>Some of it could not be read, and may look like a mistake: “%1”</source>
+        <translation>Una parte no se pudo leer y puede parecer un error: «%1»</translation>
+    </message>
+    <message>
+        <source>No column of %1 holds the writers&apos; names, or the items&apos; ids, such as “%2”, just as they are written here.</source>
+        <translation>Ninguna columna de %1 contiene los nombres de los autores ni los identificadores de los elementos, como «%2», tal como se escriben aquí.</translation>
+    </message>
+    <message>
+        <source>Who wrote these? Name each writer as the list does, or leave out a second copy, and attach the list again: %1.</source>
+        <translation>¿Quién escribió estos textos? Nombre a cada autor como en la lista, o excluya una segunda copia, y vuelva a adjuntar la lista: %1.</translation>
+    </message>
+    <message>
+        <source>These handed in nothing: %1.</source>
+        <translation>No entregaron nada: %1.</translation>
+    </message>
+    <message>
+        <source>These have no item yet: %1.</source>
+        <translation>Aún no tienen ningún elemento: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Matched %Ln item(s) to the list.</source>
+        <translation>
+            <numerusform>%Ln elemento asociado a la lista.</numerusform>
+            <numerusform>%Ln elementos asociados a la lista.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s)</source>
+        <translation>
+            <numerusform>%Ln nombre</numerusform>
+            <numerusform>%Ln nombres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln e-mail address(es)</source>
+        <translation>
+            <numerusform>%Ln dirección de correo</numerusform>
+            <numerusform>%Ln direcciones de correo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone number(s)</source>
+        <translation>
+            <numerusform>%Ln número de teléfono</numerusform>
+            <numerusform>%Ln números de teléfono</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s)</source>
+        <translation>
+            <numerusform>%Ln enlace</numerusform>
+            <numerusform>%Ln enlaces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln postal address(es)</source>
+        <translation>
+            <numerusform>%Ln dirección postal</numerusform>
+            <numerusform>%Ln direcciones postales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln id(s)</source>
+        <translation>
+            <numerusform>%Ln identificador</numerusform>
+            <numerusform>%Ln identificadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln personal detail(s)</source>
+        <translation>
+            <numerusform>%Ln dato personal</numerusform>
+            <numerusform>%Ln datos personales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taken out of the texts: %1.</source>
+        <translation>Se quitó de los textos: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a gradebook with an assignment from Canvas, Moodle, Blackboard, Brightspace or Google Classroom; use the file just as it was exported.</source>
+        <translation>%1 no es un libro de calificaciones de Canvas, Moodle, Blackboard, Brightspace o Google Classroom con una tarea; use el archivo tal como se exportó.</translation>
+    </message>
+    <message>
+        <source>No student in the gradebook has the id of an item, such as “%1”; marks are never matched by name. First attach this file to the items as their class list, and check the names.</source>
+        <translation>Ningún estudiante del libro de calificaciones tiene el identificador de un elemento, como «%1»; las notas nunca se asignan por el nombre. Adjunte primero este archivo a los elementos como lista de clase y compruebe los nombres.</translation>
+    </message>
+    <message>
+        <source>Attach a class list, groups or outcomes…</source>
+        <translation>Adjuntar una lista de clase, grupos o resultados…</translation>
     </message>
 </context>
 </TS>

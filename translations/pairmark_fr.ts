@@ -537,10 +537,6 @@ Ensuite, `pairmark-cli items PROJECT` liste ceux qu’une personne devrait véri
         <translation>«&#xa0;%1&#xa0;» a pour auteur %2.</translation>
     </message>
     <message>
-        <source>Add columns, such as a group or an outcome, that no judge sees</source>
-        <translation>Ajouter des colonnes qu’aucun juge ne voit, comme un groupe ou un résultat</translation>
-    </message>
-    <message>
         <source>A table with the items&apos; ids</source>
         <translation>Un tableau contenant les identifiants des textes</translation>
     </message>
@@ -1268,10 +1264,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>Importing</source>
         <translation>Importation</translation>
-    </message>
-    <message>
-        <source>No column of %1 holds the items&apos; ids, such as “%2”, just as they are written here.</source>
-        <translation>Aucune colonne de %1 ne contient les identifiants des textes, comme «&#xa0;%2&#xa0;», écrits exactement comme ici.</translation>
     </message>
     <message>
         <source>row %1 has the id “%2” too</source>
@@ -2048,10 +2040,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>%1 n’est pas du texte dans l’encodage attendu&#xa0;; exportez le carnet de notes en CSV ou indiquez son encodage.</translation>
     </message>
     <message>
-        <source>%1 is not a gradebook with an assignment from Canvas, Moodle, Blackboard or Brightspace; use the file just as it was exported.</source>
-        <translation>%1 n’est pas un carnet de notes de Canvas, Moodle, Blackboard ou Brightspace contenant un devoir&#xa0;; utilisez le fichier tel qu’il a été exporté.</translation>
-    </message>
-    <message>
         <source>It is not clear which column to fill in; name one of %1.</source>
         <translation>Impossible de savoir quelle colonne remplir&#xa0;; indiquez-la parmi %1.</translation>
     </message>
@@ -2062,10 +2050,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>The items&apos; ids are from a %1 download, and this file does not have them; use that course&apos;s gradebook or, for Moodle, the assignment&apos;s grading worksheet.</source>
         <translation>Les identifiants des textes viennent d’un téléchargement %1 et ne figurent pas dans ce fichier&#xa0;; utilisez le carnet de notes de ce cours ou, pour Moodle, le formulaire d’évaluation du devoir.</translation>
-    </message>
-    <message>
-        <source>No student in the gradebook has the id of an item, such as “%1”; marks are never matched by name.</source>
-        <translation>Aucun élève du carnet de notes n’a l’identifiant d’un texte, comme «&#xa0;%1&#xa0;»&#xa0;; les notes ne sont jamais attribuées d’après le nom.</translation>
     </message>
     <message>
         <source>locked</source>
@@ -2799,10 +2783,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>garbled</source>
         <translation>altéré</translation>
-    </message>
-    <message>
-        <source>Some letters could not be read, and may look like mistakes: “%1”</source>
-        <translation>Certains caractères n’ont pas pu être lus et peuvent passer pour des fautes&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>several files</source>
@@ -4336,10 +4316,6 @@ ou des documents, un dossier, un tableau avec une colonne de textes.</translatio
     <message>
         <source>Import with options: split a PDF, choose columns…</source>
         <translation>Importer avec options&#xa0;: découper un PDF, choisir les colonnes…</translation>
-    </message>
-    <message>
-        <source>Attach columns, such as groups or outcomes…</source>
-        <translation>Joindre des colonnes, comme des groupes ou des résultats…</translation>
     </message>
     <message>
         <source>Import verdicts that were given elsewhere…</source>
@@ -6585,6 +6561,106 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
     <message>
         <source>The batch&apos;s results did not arrive whole; run again to fetch them, or keep what can be read (requests cancel).</source>
         <translation>Les résultats du lot ne sont pas arrivés entiers&#xa0;; relancez pour les récupérer, ou gardez ce qui est lisible (requests cancel).</translation>
+    </message>
+    <message>
+        <source>Name the items from a class list, or add columns that no judge sees</source>
+        <translation>Nommer les éléments d’après une liste de classe, ou ajouter des colonnes qu’aucun juge ne voit</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 attachments</source>
+        <translation>il dépasse la limite de %L1 pièces jointes</translation>
+    </message>
+    <message>
+        <source>Some of it could not be read, and may look like a mistake: “%1”</source>
+        <translation>Une partie n’a pas pu être lue et peut passer pour une faute&#xa0;: «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>No column of %1 holds the writers&apos; names, or the items&apos; ids, such as “%2”, just as they are written here.</source>
+        <translation>Aucune colonne de %1 ne contient les noms des auteurs, ni les identifiants des éléments, tel «&#xa0;%2&#xa0;», écrits comme ici.</translation>
+    </message>
+    <message>
+        <source>Who wrote these? Name each writer as the list does, or leave out a second copy, and attach the list again: %1.</source>
+        <translation>Qui a écrit ces textes&#xa0;? Nommez chaque auteur comme dans la liste, ou écartez un double, puis joignez de nouveau la liste&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These handed in nothing: %1.</source>
+        <translation>N’ont rien rendu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These have no item yet: %1.</source>
+        <translation>N’ont pas encore d’élément&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Matched %Ln item(s) to the list.</source>
+        <translation>
+            <numerusform>%Ln élément associé à la liste.</numerusform>
+            <numerusform>%Ln éléments associés à la liste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s)</source>
+        <translation>
+            <numerusform>%Ln nom</numerusform>
+            <numerusform>%Ln noms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln e-mail address(es)</source>
+        <translation>
+            <numerusform>%Ln adresse électronique</numerusform>
+            <numerusform>%Ln adresses électroniques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone number(s)</source>
+        <translation>
+            <numerusform>%Ln numéro de téléphone</numerusform>
+            <numerusform>%Ln numéros de téléphone</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s)</source>
+        <translation>
+            <numerusform>%Ln lien</numerusform>
+            <numerusform>%Ln liens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln postal address(es)</source>
+        <translation>
+            <numerusform>%Ln adresse postale</numerusform>
+            <numerusform>%Ln adresses postales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln id(s)</source>
+        <translation>
+            <numerusform>%Ln identifiant</numerusform>
+            <numerusform>%Ln identifiants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln personal detail(s)</source>
+        <translation>
+            <numerusform>%Ln donnée personnelle</numerusform>
+            <numerusform>%Ln données personnelles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taken out of the texts: %1.</source>
+        <translation>Retiré des textes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a gradebook with an assignment from Canvas, Moodle, Blackboard, Brightspace or Google Classroom; use the file just as it was exported.</source>
+        <translation>%1 n’est pas un carnet de notes de Canvas, Moodle, Blackboard, Brightspace ou Google Classroom contenant un devoir&#xa0;; utilisez le fichier tel qu’il a été exporté.</translation>
+    </message>
+    <message>
+        <source>No student in the gradebook has the id of an item, such as “%1”; marks are never matched by name. First attach this file to the items as their class list, and check the names.</source>
+        <translation>Aucun élève du carnet de notes n’a l’identifiant d’un élément, tel «&#xa0;%1&#xa0;»&#xa0;; les notes ne sont jamais attribuées d’après le nom. Joignez d’abord ce fichier aux éléments comme liste de la classe, et vérifiez les noms.</translation>
+    </message>
+    <message>
+        <source>Attach a class list, groups or outcomes…</source>
+        <translation>Joindre une liste de classe, des groupes ou des résultats…</translation>
     </message>
 </context>
 </TS>

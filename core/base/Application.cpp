@@ -13,6 +13,7 @@ static void linkResources() // NOLINT(misc-use-anonymous-namespace)
 {
     Q_INIT_RESOURCE(resources);
     Q_INIT_RESOURCE(translations);
+    Q_INIT_RESOURCE(words);
 }
 
 namespace pairmark {

@@ -104,6 +104,9 @@ bool matches(XmlNode element, const std::vector<QStringList>& path)
 
 void applyCssProperty(const QString& name, const QString& value, Ink& ink)
 {
+    ink.isStruck =
+        ink.isStruck || (name.startsWith(u"text-decoration") && value.contains(u"line-through"));
+    ink.alphabet = name == u"font-family" ? alphabetOfFont(value) : ink.alphabet;
     const std::optional<Length> length = Length::parse(value);
     if (name == u"display" || name == u"visibility" || name == u"mso-hide") {
         ink.isConcealed =
@@ -143,7 +146,7 @@ StyleSheet::StyleSheet(QString css)
     static const QRegularExpression rule(
         uR"(\G\s*+(?:@[^{;]*+(?:;|\{(?:[^{}]++|\{[^{}]*+\})*+\})|([^{}]*+)\{([^{}]*+)\}))"_s);
     static const QRegularExpression matters(
-        u"(?i)color|background|display|visibility|font-size|opacity|overflow|: *-"_s);
+        u"(?i)color|background|display|visibility|font-size|opacity|overflow|: *-|line-through|symbol|dings"_s);
     for (const QRegularExpressionMatch& match : rule.globalMatch(css.remove(comment))) {
         if (match.capturedView(2).contains(matters)) {
             for (const QString& selector : match.captured(1).split(u',')) {

@@ -7,7 +7,7 @@
 
 namespace pairmark {
 
-/// Applies one property, if it is one of those that can hide text.
+/// Applies one property, if it is one of those that can hide text or change what it says.
 void applyCssProperty(const QString& name, const QString& value, Ink& ink);
 
 /// Each run of white space as one space, as HTML and OpenDocument show it.

@@ -2,6 +2,8 @@
 
 #include "core/base/Files.h"
 #include "core/formats/Html.h"
+#include "core/formats/Mail.h"
+#include "core/formats/notation/Symbols.h"
 #include "core/formats/office/Docx.h"
 #include "core/formats/office/LegacyWord.h"
 #include "core/formats/office/Odt.h"
@@ -22,11 +24,36 @@ bool isCompoundFile(const QByteArray& bytes)
     return bytes.startsWith("\xD0\xCF\x11\xE0");
 }
 
-Extract readPackage(const QByteArray& bytes)
+Extract readPackage(const QByteArray& bytes, const PartReader& readPart)
 {
     const Zip zip(bytes);
     const Parts parts = zip.parts(limits::documentPartBytes);
-    return parts(u"mimetype"_s).contains("opendocument") ? readOdt(parts) : readDocx(parts);
+    return parts(u"mimetype"_s).contains("opendocument") ? readOdt(parts)
+                                                         : readDocx(parts, readPart);
+}
+
+Extract unreadPart(const QByteArray& /*bytes*/, const QString& /*suffix*/)
+{
+    return {unreadablePart.toString()};
+}
+
+/// A part of a part is not read, so that a document cannot hold itself.
+Extract readEmbedded(const QByteArray& bytes, const QString& suffix)
+{
+    try {
+        if (bytes.startsWith("PK\3\4")) {
+            return readPackage(bytes, unreadPart);
+        }
+        if (suffix.startsWith(u"mht")) {
+            return readMail(bytes).body;
+        }
+        if (!bytes.isEmpty() && !isCompoundFile(bytes)) {
+            return readDocument(bytes, suffix == u"xhtml" ? u"html"_s : suffix, {});
+        }
+    } catch (const Unreadable&) {
+        return unreadPart(bytes, suffix);
+    }
+    return unreadPart(bytes, suffix);
 }
 
 } // namespace
@@ -49,14 +76,14 @@ Extract readDocument(const QByteArray& bytes, const QString& suffix, const QStri
         return {};
     }
     if (bytes.startsWith("PK\3\4")) {
-        return readPackage(bytes);
+        return readPackage(bytes, readEmbedded);
     }
     if (bytes.startsWith("{\\rtf")) {
         return readRtf(bytes);
     }
     if (isCompoundFile(bytes)) {
         requireUnlockedOffice(bytes);
-        return readPackage(convertedToDocx(bytes));
+        return readPackage(convertedToDocx(bytes), unreadPart);
     }
     if (bytes.startsWith("%PDF-") || (suffix == u"pdf" && isPdf(bytes))) {
         Pdf pdf(bytes);

@@ -3,6 +3,8 @@
 #include "core/formats/Css.h"
 #include "core/formats/HtmlTree.h"
 #include "core/formats/TextBuilder.h"
+#include "core/formats/notation/Equations.h"
+#include "core/formats/notation/Numerals.h"
 
 #include <QRegularExpression>
 
@@ -44,17 +46,22 @@ public:
 private:
     void visitChildren(XmlNode parent, const Ink& ink)
     {
-        int number = 0;
+        qint64 next = parent.attribute("start").isEmpty() ? 1 : parent.attribute("start").toInt();
         for (const XmlNode node : parent.children()) {
             if (node.name().empty()) {
                 addText(node.text(), ink);
                 continue;
             }
             if (node.name() == "li") {
-                m_text.beginListItem(parent.name() == "ol" ? ++number : 0);
+                next = node.attribute("value").isEmpty() ? next : node.attribute("value").toInt();
+                m_text.beginListItem(parent.name() == "ol"
+                                         ? numeral(next++, parent.attribute("type")) + u'.'
+                                         : QString());
             }
-            if (!node.isAnyOf({"title", "style", "script", "del", "rt", "svg", "select"})
-                && !isRunningText(node)) {
+            if (node.name() == "math") {
+                addEquation(node, inkOf(node, ink));
+            } else if (!node.isAnyOf({"title", "style", "script", "del", "rt", "svg", "select"})
+                       && !isRunningText(node)) {
                 visitElement(node, inkOf(node, ink));
             }
         }
@@ -101,9 +108,25 @@ private:
         if (const QString color = element.attribute("bgcolor"); !color.isEmpty()) {
             applyCssProperty(u"background"_s, color.toLower(), ink);
         }
+        if (const QString font = element.attribute("face"); !font.isEmpty()) {
+            ink.alphabet = alphabetOfFont(font);
+        }
         ink.isRaised = ink.isRaised || element.name() == "sup";
+        ink.isStruck = ink.isStruck || element.isAnyOf({"s", "strike"});
         m_sheet.apply(element, ink);
         return ink;
+    }
+
+    void addEquation(XmlNode equation, const Ink& ink)
+    {
+        const auto isShown = [&](XmlNode element) {
+            const Ink own = inkOf(element, ink);
+            if (!own.isVisible()) {
+                m_text.add(element.text(), own);
+            }
+            return own.isVisible();
+        };
+        m_text.addEquation(collapsedSpaces(linearEquation(equation, isShown)), ink);
     }
 
     void addText(const QString& text, const Ink& ink)

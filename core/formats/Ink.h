@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/notation/Symbols.h"
+
 #include <QString>
 
 #include <optional>
@@ -19,7 +21,7 @@ struct Rgb {
 
 inline constexpr Rgb white{255, 255, 255};
 
-/// How a run of text is drawn, as far as that decides whether a reader can see it.
+/// How a run of text is drawn, as far as that decides whether a reader sees it, and as what.
 struct Ink {
     bool isConcealed = false;              ///< Marked as hidden, so that it takes up no room.
     bool isTransparent = false;            ///< It takes up room, and leaves no mark.
@@ -27,6 +29,8 @@ struct Ink {
     std::optional<Rgb> background = white; ///< Nothing: unknown, such as a picture.
     double points = 12;
     bool isRaised = false;
+    bool isStruck = false; ///< Crossed out, and so taken back by its writer.
+    Alphabet alphabet = Alphabet::Unicode;
 
     bool isVisible() const;
 };

@@ -13,11 +13,13 @@ void TextBuilder::add(QStringView text, const Ink& ink)
     if (m_size > limits::characters) {
         throw Unreadable::tooLong();
     }
+    if (ink.isVisible() && ink.isStruck) {
+        return;
+    }
     if (ink.isVisible()) {
         m_isHiding = m_isHiding && text.isEmpty();
-        // Word's bullet is a private character of the Symbol font.
-        append((ink.isRaised ? raised(text.toString()) : text.toString())
-                   .replace(QChar(0xF0B7), u'•'));
+        const QString seen = inAlphabet(text.toString(), ink.alphabet);
+        append(ink.isRaised ? raised(seen) : seen);
         return;
     }
     if (!std::exchange(m_isHiding, true)) {
@@ -28,6 +30,16 @@ void TextBuilder::add(QStringView text, const Ink& ink)
     if (Flow& flow = m_flows.back(); !ink.isConcealed && flow.gap.isEmpty() && !text.isEmpty()) {
         flow.gap = u" "_s;
     }
+}
+
+void TextBuilder::addEquation(const QString& equation, Ink ink)
+{
+    if (Flow& flow = m_flows.back();
+        flow.gap.isEmpty() && !flow.text.isEmpty() && flow.text.back().isDigit()) {
+        flow.gap = u" "_s;
+    }
+    ink.alphabet = Alphabet::Unicode;
+    add(equation, ink);
 }
 
 void TextBuilder::append(QStringView text)
@@ -48,11 +60,11 @@ void TextBuilder::append(QStringView text)
     }
 }
 
-void TextBuilder::beginListItem(int number)
+void TextBuilder::beginListItem(const QString& marker)
 {
     Flow& flow = m_flows.back();
     flow.gap = flow.isInList ? u"\n"_s : paragraphGap;
-    flow.marker = number > 0 ? QString::number(number) + u". "_s : u"• "_s;
+    flow.marker = marker.isEmpty() ? u"• "_s : marker + u' ';
 }
 
 void TextBuilder::breakLine()

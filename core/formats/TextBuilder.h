@@ -16,8 +16,10 @@ class TextBuilder {
 public:
     /// Keeps the text if a reader can see it, and sets it aside otherwise.
     void add(QStringView text, const Ink& ink = {});
-    /// `number` is 0 for a bullet. The marker appears only if some text follows it.
-    void beginListItem(int number);
+    /// As add(), but it does not run into a number before it.
+    void addEquation(const QString& equation, Ink ink);
+    /// No marker means a bullet. It appears only if some text follows it.
+    void beginListItem(const QString& marker = {});
     void breakLine();
     void beginParagraph();
     void endParagraph();

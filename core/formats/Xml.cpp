@@ -105,6 +105,15 @@ XmlTree::XmlTree(QByteArray xml)
     }
 }
 
+QHash<QString, XmlNode> XmlTree::index(std::string_view name, std::string_view key) const
+{
+    QHash<QString, XmlNode> nodes;
+    for (const XmlNode node : root().descendants(name)) {
+        nodes.insert(node.attribute(key), node);
+    }
+    return nodes;
+}
+
 XmlNode XmlTree::root() const
 {
     return XmlNode(m_document->internal_object());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QString>
 
 #include <memory>
@@ -54,6 +55,8 @@ public:
 
     /// The node above the outermost element.
     XmlNode root() const;
+    /// The elements of this name, by an attribute of theirs.
+    QHash<QString, XmlNode> index(std::string_view name, std::string_view key) const;
     pugi::xml_document& document() { return *m_document; }
 
 private:

@@ -38,7 +38,7 @@ ConcernWords wordsFor(Concern::Kind kind)
         return {Tr::tr("unreadable"), u"%1"_s};
     case Garbled:
         return {Tr::tr("garbled"),
-                Tr::tr("Some letters could not be read, and may look like mistakes: “%1”")};
+                Tr::tr("Some of it could not be read, and may look like a mistake: “%1”")};
     case SeveralFiles:
         return {Tr::tr("several files"),
                 Tr::tr("Several files were handed in; this text is from %1.")};

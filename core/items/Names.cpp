@@ -134,8 +134,11 @@ QStringList namesOf(Project& project, const Item& item)
     if (!item.name.isEmpty()) {
         return {item.name};
     }
-    return namesIn(item.text ? readText(project, *item.text) : QString(),
-                   {.labels = {item.identifier}});
+    const QString text = item.text ? readText(project, *item.text) : QString();
+    QStringList names = namesIn(text, {.labels = {item.identifier}})
+                        << nameInLabel(item.identifier, text);
+    names.removeAll(QString());
+    return names;
 }
 
 std::set<ItemId> hideGivenNames(Project& project, const std::vector<Item>& items,
@@ -179,7 +182,7 @@ QStringList removeMentions(Project& project, const std::vector<Item>& erased)
             return std::ranges::contains(erased, item.id, &Item::id);
         });
         traces.add(person, blinding::foldedWords(namesOf(project, person).join(u' ')),
-                   namesIn({}, {.labels = {person.identifier}}).join(u'/').contains(u' '));
+                   !nameInLabel(person.identifier, {}).isEmpty());
         const Remover remover(project, person, others);
         remover.fromNotes();
         remover.fromMetadata();

@@ -2,6 +2,7 @@
 
 #include "core/items/Items.h"
 #include "core/items/Workload.h"
+#include "core/items/import/Removals.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/judge/Judging.h"
 #include "core/judge/protocols/Endpoint.h"
@@ -109,6 +110,13 @@ Preview previewWork(Project& project, const JudgeSettings& judge, Delivery deliv
         std::ranges::fold_left(works | std::views::transform(&Workload::namedAnchors),
                                countItems(project).unblinded, std::plus());
     result.text = describe(result, judge, delivery, count, named);
+    const auto isNewToJudge = [&](const Workload& work) {
+        return readExperience(project, judgeOf(judge), work.prompt.name).answers == 0;
+    };
+    const bool mayLeave = delivery == Delivery::Offline || endpointOf(judge);
+    if (mayLeave && result.readings > 0 && std::ranges::all_of(works, isNewToJudge)) {
+        result.text = (result.text + u' ' + describeRemovals(project)).trimmed();
+    }
     return result;
 }
 

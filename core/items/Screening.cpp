@@ -47,17 +47,22 @@ QString appealToJudge(const QString& text)
     return {};
 }
 
-/// A word in which a font's glyph has no known letter.
+/// The words around a glyph that has no known letter, or another part that could not be read.
 QString garbledWord(const QString& text)
 {
     const auto isUnknown = [](QChar each) {
         return each == QChar::ReplacementCharacter
                || (each.unicode() >= 0xE000 && each.unicode() < 0xF000);
     };
-    const auto* const found = std::ranges::find_if(text, isUnknown);
+    const auto* found = std::ranges::find_if(text, isUnknown);
+    for (const QStringView mark : {unreadableEquation, unreadablePart}) {
+        if (const qsizetype place = text.indexOf(mark); place >= 0) {
+            found = text.begin() + place;
+        }
+    }
     return found == text.end()
                ? QString()
-               : excerpt(text.mid(std::max<qsizetype>(found - text.begin() - 20, 0), 40), 40);
+               : excerpt(text.mid(std::max<qsizetype>(found - text.begin() - 20, 0), 45), 45);
 }
 
 } // namespace

@@ -128,9 +128,9 @@ Preview previewLateScoring(Project& project, const Settings& settings, Delivery 
                         .answerTokens = rankingTokens(askedFeatures(scale.summary).size(), texts),
                         .textsPerCall = texts};
     };
-    Workload trials =
-        workFor(groups * rounds,
-                size - size / 2 + double(late.size()) / double(std::max<qint64>(groups, 1)));
+    const int anchors = size - size / 2;
+    Workload trials = workFor(groups * rounds,
+                              anchors + double(late.size()) / double(std::max<qint64>(groups, 1)));
     trials.namedAnchors = scale.hasNamedAnchors ? std::ssize(scale.anchors) : 0;
     const Workload probes = workFor(
         late.empty() ? 0 : std::min<qint64>(stats::probeCount, std::ssize(scale.anchors) / 2), 2);

@@ -123,6 +123,12 @@ QStringList labelsOf(Project& project, const std::set<TextId>& texts)
     return labels;
 }
 
+Seeker seekerFor(const Item& item, Gauge::Trials trials, const Gauge& gauge, int wanted, int size)
+{
+    const double standing = wanted > 0 && size > 2 ? standingOf(gauge.ruler(), trials.all) : 0;
+    return {&item, std::move(trials), wanted, standing};
+}
+
 } // namespace
 
 std::vector<Item> unplacedItems(Project& project, const Scale& scale)
@@ -209,10 +215,8 @@ void placeItems(const Pipeline& pipeline, const Scale& scale, const Settings& se
                 if (trials.missing.empty()) {
                     const int wanted =
                         trialsWanted(gauge, trials, scale.question.isRanking(), settings.perItem);
-                    const double standing =
-                        wanted > 0 && size > 2 ? standingOf(gauge.ruler(), trials.all) : 0;
                     (wanted > 0 ? seekers : finished)
-                        .push_back({&item, std::move(trials), wanted, standing});
+                        .push_back(seekerFor(item, std::move(trials), gauge, wanted, size));
                 } else if (round == 1) { // What an earlier run left unanswered gets another try.
                     requests.append_range(trials.missing);
                     waiting.push_back(item);

@@ -21,6 +21,16 @@ bool isSuperseded(const Scale& scale, Project& project)
     });
 }
 
+std::vector<TextId> textsShownIn(const Encounter& trial, const Item& item)
+{
+    std::vector<TextId> texts;
+    for (const auto& [place, shown] : std::views::enumerate(trial.shown)) {
+        const bool isImplied = place == trial.place && shown.text == TextId{};
+        texts.push_back(isImplied ? item.judgedText().value_or(TextId{}) : shown.text);
+    }
+    return texts;
+}
+
 void forEachTrialOn(const Scale& scale, Project& project, const std::vector<Item>& items,
                     const VerdictSource::Visit& visit)
 {
@@ -41,18 +51,14 @@ void forEachTrialOn(const Scale& scale, Project& project, const std::vector<Item
         for (const Encounter& trial :
              item.judgedText() && !item.twinOf ? record : std::vector<Encounter>()) {
             comparison.readings.clear();
-            std::vector<TextId> texts;
             for (const auto& [place, shown] : std::views::enumerate(trial.shown)) {
                 const auto standIn = standIns.find(shown.text);
                 const ItemId other = standIn == standIns.end() ? ItemId{} : standIn->second;
                 comparison.readings.push_back({place == trial.place ? id : other, shown.text});
-                texts.push_back(place == trial.place && shown.text == TextId{}
-                                    ? item.judgedText().value_or(TextId{})
-                                    : shown.text);
             }
             const bool hasAnchor = std::ranges::any_of(
                 trial.others(), [&](int other) { return trial.shown[other].item == ItemId{}; });
-            if (hasAnchor && visited.emplace(std::move(texts), trial.verdicts).second) {
+            if (hasAnchor && visited.emplace(textsShownIn(trial, item), trial.verdicts).second) {
                 comparison.verdicts = trial.verdicts;
                 visit(comparison);
             }

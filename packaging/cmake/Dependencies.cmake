@@ -10,6 +10,9 @@ find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(gmime REQUIRED IMPORTED_TARGET gmime-3.0)
+# Its definitions, which are for large files, would keep a precompiled header from being used.
+set_property(TARGET PkgConfig::gmime PROPERTY INTERFACE_COMPILE_OPTIONS)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c-html)
 pkg_check_modules(poppler REQUIRED IMPORTED_TARGET poppler>=22.12)
@@ -26,6 +29,9 @@ function(pairmark_find_library target header name)
 endfunction()
 
 pairmark_find_library(csv::csv csv.h csv libcsv)
+pairmark_find_library(phonenumber::phonenumber phonenumbers/phonenumberutil.h phonenumber)
+pkg_check_modules(protobuf REQUIRED IMPORTED_TARGET protobuf)
+target_link_libraries(phonenumber::phonenumber INTERFACE PkgConfig::protobuf)
 # Its own package file names SQLite by a target that CMake has deprecated.
 pairmark_find_library(SQLiteCpp SQLiteCpp/Database.h SQLiteCpp)
 target_link_libraries(SQLiteCpp INTERFACE SQLite3::SQLite3)

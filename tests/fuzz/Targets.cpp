@@ -2,6 +2,7 @@
 
 #include "core/formats/Documents.h"
 #include "core/formats/Html.h"
+#include "core/formats/Mail.h"
 #include "core/formats/office/Docx.h"
 #include "core/formats/office/Odt.h"
 #include "core/formats/office/Rtf.h"
@@ -123,12 +124,20 @@ QByteArray wordSeed()
           "<txbx><txbxContent><p><r><t>b</t></r></p></txbxContent></txbx></wsp></Choice></"
           "AlternateContent></r><del/></p>"
           "<tbl><tblPr><tblStyle val='a'/></tblPr><tr><tc><tcPr><shd "
-          "fill='123456'/></tcPr><p/></tc></tr></tbl></body></document>"},
+          "fill='123456'/></tcPr><p/></tc></tr></tbl><p><oMath><f><num><r><t>1</t></r></"
+          "num><den><rad><e><d><e><r><sym font='Symbol' "
+          "char='F070'/></r></e></d></e></rad></den></f>"
+          "<nary><sub><r><t>2</t></r></sub></nary></oMath><instrText>SYMBOL "
+          "97</instrText></p><altChunk id='c'/></body></document>"},
+         {"word/_rels/document.xml.rels", "<Relationship Id='c' Target='c.html'/>"},
+         {"word/c.html",
+          "<ol start=4 type=i><li><math><mfrac><mn>1</mn><msup><mi>x</mi></msup></mfrac></math>"},
          {"word/styles.xml", "<styles><style styleId='a' default='1' type='paragraph'><basedOn "
                              "val='a'/><rPr><w val='90'/></rPr></style></styles>"},
          {"word/numbering.xml",
           "<n><num numId='1'><abstractNumId val='0'/></num><abstractNum abstractNumId='0'><lvl "
-          "ilvl='1'><numFmt val='bullet'/></lvl></abstractNum></n>"},
+          "ilvl='1'><numFmt val='lowerRoman'/><start val='4'/><lvlText "
+          "val='%1.%2'/></lvl></abstractNum></n>"},
          {"word/footnotes.xml",
           "<n><footnote id='1'><p><r><t>c</t><footnoteReference id='1'/></r></p></footnote></n>"}});
 }
@@ -156,7 +165,11 @@ const std::vector<FuzzTarget>& fuzzTargets()
 {
     static const std::vector<FuzzTarget> targets{
         {"docx", wordSeed(),
-         [](const QByteArray& input) { return checked(readDocx(partsIn(input))); }},
+         [](const QByteArray& input) {
+             return checked(readDocx(partsIn(input), [](const QByteArray& part, const QString&) {
+                 return readHtml(QString::fromUtf8(part));
+             }));
+         }},
         {"odt", openDocumentSeed(),
          [](const QByteArray& input) { return checked(readOdt(partsIn(input))); }},
         {"rtf",
@@ -184,6 +197,13 @@ const std::vector<FuzzTarget>& fuzzTargets()
              return readDocument(QByteArray::fromStdString(pdfOf({page, page})), u"pdf"_s, {})
                  .text.size();
          }},
+        {"mail",
+         "From: =?utf-8?q?Zo=C3=AB?= <z@example.org>\nContent-Type: multipart/mixed; "
+         "boundary=a\n\n--a\nContent-Type: text/plain; charset=latin1\n\nb\nc:\n> d\n"
+         "--a\nContent-Type: text/html\nContent-Transfer-Encoding: "
+         "quoted-printable\n\n<p>e=\nf\n--a\nContent-Disposition: attachment; "
+         "filename*=utf-8''g.txt\nContent-Transfer-Encoding: base64\n\naGk=\n--a--\n",
+         [](const QByteArray& input) { return checked(readMail(input).body); }},
         {"xlsx",
          packageOf(
              xlsxParts({{"a", "<row r='2'><c r='B2' t='s'><v>0</v></c><c s='1'><v>4.5</v></c><c "
@@ -202,6 +222,7 @@ const std::vector<FuzzTarget>& fuzzTargets()
          "anon_ab3x9_text.html\n/b/A B_7_assignsubmission_file_/e.txt\n"
          "/c/E_1_a_b_attempt_2026-03-04-10-22-01.txt\n/c/E_1_c_attempt_2026-03-04-10-22-01_e.txt\n/"
          "d/Submitted files/A/E/Version 2/e.txt\n"
+         "/e/12-34 - A B - Mar 3, 2026 915 PM/e.txt\n"
          "Submission Field:\n<h1>a: b</h1>\nComments:\n",
          parseDownload},
         {"prose",

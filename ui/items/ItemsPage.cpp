@@ -81,7 +81,7 @@ void ItemsPage::addImportButtons(Importer& importer, QHBoxLayout& layout)
     };
     offer(Tr::tr("Import with options: split a PDF, choose columns…"), "importWithOptions",
           &Importer::chooseOptionsAndFiles);
-    offer(Tr::tr("Attach columns, such as groups or outcomes…"), "attachColumns",
+    offer(Tr::tr("Attach a class list, groups or outcomes…"), "attachColumns",
           &Importer::chooseColumns);
     offer(Tr::tr("Import verdicts that were given elsewhere…"), "importVerdicts",
           &Importer::chooseVerdicts);

@@ -85,7 +85,7 @@ void addItemEdits(const Command& items, const std::shared_ptr<ItemsArguments>& g
 void addAttach(const Command& items, const std::shared_ptr<ItemsArguments>& given)
 {
     const Command command = items.subcommand(
-        "attach", Tr::tr("Add columns, such as a group or an outcome, that no judge sees"));
+        "attach", Tr::tr("Name the items from a class list, or add columns that no judge sees"));
     command.argument("FILE", given->path, Tr::tr("A table with the items' ids"));
     command.option("--id-column", "C", given->idColumn, Tr::tr("Default: the one that holds them"));
     command.option("--encoding", "E", given->encoding,

@@ -2,10 +2,10 @@
 
 #include "core/formats/TextBuilder.h"
 #include "core/formats/Xml.h"
+#include "core/formats/notation/Equations.h"
+#include "core/formats/office/DocxLists.h"
 
 #include <QHash>
-
-#include <map>
 
 namespace pairmark {
 namespace {
@@ -19,15 +19,6 @@ bool isOn(XmlNode toggle)
 {
     const QString value = toggle.attribute("val");
     return value != u"0" && value != u"false" && value != u"off";
-}
-
-QHash<QString, XmlNode> indexed(const XmlTree& tree, std::string_view name, std::string_view key)
-{
-    QHash<QString, XmlNode> nodes;
-    for (const XmlNode node : tree.root().descendants(name)) {
-        nodes.insert(node.attribute(key), node);
-    }
-    return nodes;
 }
 
 void applyShading(XmlNode properties, Ink& ink)
@@ -70,6 +61,18 @@ void applyRunProperties(XmlNode properties, Ink& ink)
         percentWide > 0 && percentWide < 15) {
         ink.isTransparent = true;
     }
+    for (const char* name : {"strike", "dstrike"}) {
+        if (const XmlNode strike = properties.child(name)) {
+            ink.isStruck = isOn(strike);
+            if (ink.isStruck) {
+                break;
+            }
+        }
+    }
+    if (const XmlNode fonts = properties.child("rFonts");
+        !(fonts.attribute("ascii") + fonts.attribute("asciiTheme")).isEmpty()) {
+        ink.alphabet = alphabetOfFont(fonts.attribute("ascii"));
+    }
     ink.isRaised = ink.isRaised || valueOf(properties, "vertAlign") == u"superscript";
     applyShading(properties, ink);
     applyHighlight(valueOf(properties, "highlight"), ink);
@@ -106,9 +109,11 @@ QString mainPart(const Parts& parts)
 
 class DocxReader {
 public:
-    explicit DocxReader(const Parts& parts)
-        : m_styleTree(parts(u"word/styles.xml"_s))
-        , m_numberingTree(parts(u"word/numbering.xml"_s))
+    DocxReader(const Parts& parts, const PartReader& readPart)
+        : m_parts(parts)
+        , m_readPart(readPart)
+        , m_styleTree(parts(u"word/styles.xml"_s))
+        , m_lists(parts(u"word/numbering.xml"_s))
         , m_footnoteTree(parts(u"word/footnotes.xml"_s))
         , m_endnoteTree(parts(u"word/endnotes.xml"_s))
     {}
@@ -136,21 +141,18 @@ private:
     void visitChildren(XmlNode parent, const Ink& ink)
     {
         for (const XmlNode node : parent.children()) {
-            if (!visitText(node, ink) && !visitBlock(node, ink)) {
+            if (!visitText(node, ink) && !visitBlock(node, ink) && !visitNotation(node, ink)) {
                 visitChildren(node, ink);
             }
         }
     }
 
     /// Returns whether it dealt with the node.
-    bool visitText(XmlNode node, Ink ink)
+    bool visitText(XmlNode node, const Ink& ink)
     {
         const std::string_view name = node.name();
         if (name == "r") {
-            applyStyle(valueOf(node.child("rPr"), "rStyle"), ink);
-            applyRunProperties(node.child("rPr"), ink);
-            ink.isRaised = ink.isRaised || node.parent().name() == "sup"; // In an equation.
-            visitChildren(node, ink);
+            visitChildren(node, inkOfRun(node, ink));
         } else if (name == "t") {
             addOutsideFieldCodes(node.text(), ink);
         } else if (node.isAnyOf({"tab", "ptab"})) {
@@ -199,6 +201,79 @@ private:
         return true;
     }
 
+    /// What is not stored as plain text.
+    bool visitNotation(XmlNode node, const Ink& ink)
+    {
+        const std::string_view name = node.name();
+        if (name == "oMath") {
+            visitEquation(node, ink);
+        } else if (name == "sym") {
+            addOutsideFieldCodes(symbolOf(node), inUnicode(ink));
+        } else if (name == "instrText") {
+            m_text.add(drawnByField(node.text()), inUnicode(ink));
+        } else if (name == "OLEObject" && node.attribute("ProgID").startsWith(u"Equation")) {
+            m_text.add(unreadableEquation, inUnicode(ink));
+        } else if (name == "altChunk") {
+            visitPart(node.attribute("id"), inUnicode(ink));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    static Ink inUnicode(Ink ink)
+    {
+        ink.alphabet = Alphabet::Unicode;
+        return ink;
+    }
+
+    Ink inkOfRun(XmlNode run, Ink ink) const
+    {
+        // A run in an equation has a second set of properties.
+        for (const XmlNode properties : run.children()) {
+            if (properties.name() == "rPr") {
+                applyStyle(valueOf(properties, "rStyle"), ink);
+                applyRunProperties(properties, ink);
+            }
+        }
+        return ink;
+    }
+
+    void visitEquation(XmlNode equation, const Ink& ink)
+    {
+        const auto isShown = [&](XmlNode node) {
+            const Ink own = node.name() == "r" ? inkOfRun(node, ink) : Ink();
+            if (!own.isVisible()) {
+                m_text.add(node.text(), own);
+            }
+            return own.isVisible() && !own.isStruck;
+        };
+        m_text.addEquation(linearEquation(equation, isShown), ink);
+        if (equation.parent().name() == "oMathPara") {
+            m_text.breakLine();
+        }
+    }
+
+    void visitPart(const QString& id, const Ink& ink)
+    {
+        if (!m_relationTree) {
+            m_relationTree.emplace(
+                m_parts(u"word/_rels/"_s + mainPart(m_parts).section(u'/', -1) + u".rels"_s));
+            m_relations = m_relationTree->index("Relationship", "Id");
+        }
+        // Taking it out keeps one part from being read any number of times.
+        const QString target = m_relations.take(id).attribute("Target");
+        const QByteArray bytes =
+            m_parts(target.startsWith(u'/') ? target.sliced(1) : u"word/"_s + target);
+        const Extract part = m_readPart(bytes, target.section(u'.', -1).toLower());
+        m_text.add(part.text, ink);
+        m_text.add(part.hidden, {.isConcealed = true});
+        if (part.hasPictures) {
+            m_text.notePicture();
+        }
+        m_text.endParagraph();
+    }
+
     void visitParagraph(XmlNode paragraph, Ink ink)
     {
         const XmlNode properties = paragraph.child("pPr");
@@ -207,7 +282,10 @@ private:
         applyStyle(style, ink);
         applyShading(properties, ink);
         const XmlNode numbering = properties.child("numPr");
-        markListItem(numbering ? numbering : m_styles.value(style).child("pPr").child("numPr"));
+        if (const std::optional<QString> marker = m_lists.nextMarker(
+                numbering ? numbering : m_styles.value(style).child("pPr").child("numPr"))) {
+            m_text.beginListItem(*marker);
+        }
         visitChildren(paragraph, ink);
 
         const QString dropCap = properties.child("framePr").attribute("dropCap");
@@ -258,27 +336,6 @@ private:
         m_isInNote = false;
     }
 
-    void markListItem(XmlNode numbering)
-    {
-        const QString list = valueOf(numbering, "numId");
-        if (!m_lists.contains(list)) {
-            return;
-        }
-        const int depth = valueOf(numbering, "ilvl").toInt();
-        QString format;
-        for (const XmlNode level :
-             m_listStyles.value(valueOf(m_lists[list], "abstractNumId")).children()) {
-            if (level.name() == "lvl" && level.attribute("ilvl").toInt() == depth) {
-                format = valueOf(level, "numFmt");
-            }
-        }
-        std::map<int, int>& counts = m_listCounts[list];
-        counts.erase(counts.upper_bound(depth), counts.end());
-        if (format != u"none") {
-            m_text.beginListItem(format == u"bullet" ? 0 : ++counts[depth]);
-        }
-    }
-
     /// A field is its code and then its result, and its code may hold other fields.
     void trackField(const QString& event)
     {
@@ -309,34 +366,36 @@ private:
         }
     }
 
+    const Parts& m_parts;
+    const PartReader& m_readPart;
     XmlTree m_styleTree;
-    XmlTree m_numberingTree;
+    DocxLists m_lists;
     XmlTree m_footnoteTree;
     XmlTree m_endnoteTree;
-    QHash<QString, XmlNode> m_styles = indexed(m_styleTree, "style", "styleId");
-    QHash<QString, XmlNode> m_lists = indexed(m_numberingTree, "num", "numId");
-    QHash<QString, XmlNode> m_listStyles = indexed(m_numberingTree, "abstractNum", "abstractNumId");
-    QHash<QString, XmlNode> m_footnotes = indexed(m_footnoteTree, "footnote", "id");
-    QHash<QString, XmlNode> m_endnotes = indexed(m_endnoteTree, "endnote", "id");
+    QHash<QString, XmlNode> m_styles = m_styleTree.index("style", "styleId");
+    QHash<QString, XmlNode> m_footnotes = m_footnoteTree.index("footnote", "id");
+    QHash<QString, XmlNode> m_endnotes = m_endnoteTree.index("endnote", "id");
+    std::optional<XmlTree> m_relationTree; ///< Few documents need it.
+    QHash<QString, XmlNode> m_relations;
 
     QString m_defaultStyle;
     Ink m_page;
-    QHash<QString, std::map<int, int>> m_listCounts; ///< By list and depth.
-    std::vector<bool> m_isInCode;                    ///< For each open field.
+
+    std::vector<bool> m_isInCode; ///< For each open field.
     bool m_isInNote = false;
     TextBuilder m_text;
 };
 
 } // namespace
 
-Extract readDocx(const Parts& parts)
+Extract readDocx(const Parts& parts, const PartReader& readPart)
 {
     const XmlTree main(parts(mainPart(parts)));
     const XmlNode document = main.root().child("document");
     if (!document) {
         throw Unreadable(Tr::tr("it is not a word processor's document"));
     }
-    Extract extract = DocxReader(parts).read(document);
+    Extract extract = DocxReader(parts, readPart).read(document);
     extract.author = XmlTree(parts(u"docProps/core.xml"_s)).root().descendant("creator").text();
     return extract;
 }

@@ -6,6 +6,9 @@
 namespace pairmark {
 
 /// A Word document with its tracked changes accepted, without comments, headers or footers.
-Extract readDocx(const Parts& parts);
+/// Reads a document that another holds whole, given its bytes and its ending.
+using PartReader = std::function<Extract(const QByteArray&, const QString&)>;
+
+Extract readDocx(const Parts& parts, const PartReader& readPart);
 
 } // namespace pairmark

@@ -3,6 +3,8 @@
 #include "core/formats/Css.h"
 #include "core/formats/TextBuilder.h"
 #include "core/formats/Xml.h"
+#include "core/formats/notation/Equations.h"
+#include "core/formats/notation/Numerals.h"
 
 #include <QHash>
 
@@ -20,6 +22,12 @@ void applyProperties(XmlNode properties, Ink& ink)
         }
     }
     ink.isRaised = ink.isRaised || properties.attribute("text-position").startsWith(u"super");
+    if (const QString line = properties.attribute("text-line-through-style"); !line.isEmpty()) {
+        ink.isStruck = line != u"none";
+    }
+    if (const QString font = properties.attribute("font-name"); !font.isEmpty()) {
+        ink.alphabet = alphabetOfFont(font);
+    }
     if (properties.attribute("use-window-font-color") == u"true") {
         ink.color.reset();
     }
@@ -30,6 +38,14 @@ void applyProperties(XmlNode properties, Ink& ink)
         ink.background =
             fill == u"solid" ? Rgb::fromHex(properties.attribute("fill-color")) : std::nullopt;
     }
+}
+
+QString markerOf(XmlNode level, qint64 number)
+{
+    constexpr qsizetype longestAffix = 20;
+    const QString suffix = level.attribute("num-suffix").left(longestAffix).trimmed();
+    return level.attribute("num-prefix").left(longestAffix)
+           + numeral(number, level.attribute("num-format")) + (suffix.isEmpty() ? u"."_s : suffix);
 }
 
 class OdtReader {
@@ -84,16 +100,7 @@ private:
                           {.isConcealed = ink.isConcealed, .background = m_page.background});
             m_text.endAside();
         } else if (name == "object") {
-            // An equation is a document of its own, with a plain form in its annotation.
-            const QString folder = node.attribute("href").section(u'/', -1);
-            if (!m_equations.contains(folder)) {
-                m_equations[folder] = XmlTree(m_parts(folder + u"/content.xml"_s))
-                                          .root()
-                                          .child("math")
-                                          .descendant("annotation")
-                                          .text();
-            }
-            m_text.add(m_equations[folder], ink);
+            m_text.addEquation(equationIn(node), ink);
         } else if (name == "image") {
             m_text.notePicture();
         } else {
@@ -103,6 +110,21 @@ private:
                                  "number"});
         }
         return true;
+    }
+
+    /// Empty for another kind of object, such as a chart.
+    QString equationIn(XmlNode object)
+    {
+        const auto always = [](XmlNode) { return true; };
+        if (const XmlNode inPlace = object.child("math")) {
+            return linearEquation(inPlace, always);
+        }
+        const QString folder = object.attribute("href").section(u'/', -1);
+        if (!m_equations.contains(folder)) {
+            m_equations[folder] = linearEquation(
+                XmlTree(m_parts(folder + u"/content.xml"_s)).root().child("math"), always);
+        }
+        return m_equations[folder];
     }
 
     bool visitBlock(XmlNode node, Ink ink)
@@ -142,16 +164,27 @@ private:
                 style = outer.attribute("style-name");
             }
         }
-        const bool isNumbered = std::ranges::any_of(
-            m_listStyles.value(style).descendants("list-level-style-number"),
-            [&](XmlNode level) { return level.attribute("level").toInt() == depth; });
-        int number = 0;
+        const std::vector<XmlNode> levels =
+            m_listStyles.value(style).descendants("list-level-style-number");
+        const auto found = std::ranges::find(
+            levels, depth, [](XmlNode level) { return level.attribute("level").toInt(); });
+        const XmlNode level = found == levels.end() ? XmlNode() : *found;
+        const bool continues = list.attribute("continue-numbering") == u"true"
+                               || !list.attribute("continue-list").isEmpty();
+        const std::pair key(style, depth);
+        qint64 next = continues && m_nextNumbers.contains(key)
+                          ? m_nextNumbers[key]
+                          : std::max(1, level.attribute("start-value").toInt());
         for (const XmlNode item : list.children()) {
             if (item.name() == "list-item") {
-                m_text.beginListItem(isNumbered ? ++number : 0);
+                next = item.attribute("start-value").isEmpty()
+                           ? next
+                           : item.attribute("start-value").toInt();
+                m_text.beginListItem(level ? markerOf(level, next++) : QString());
             }
             visitChildren(item, ink);
         }
+        m_nextNumbers[key] = next;
     }
 
     void applyStyle(const QString& name, Ink& ink, int depth = 0) const
@@ -170,6 +203,7 @@ private:
     QHash<QString, QString> m_equations;
     QHash<QString, XmlNode> m_styles;
     QHash<QString, XmlNode> m_listStyles;
+    QHash<std::pair<QString, int>, qint64> m_nextNumbers; ///< By list style and depth.
     Ink m_page;
     TextBuilder m_text;
 };

@@ -26,15 +26,15 @@ const std::map<std::string_view, char16_t> characters{
 
 /// Groups that hold no body text. So does any other that starts with `\*` and is not known.
 const std::set<std::string_view> skippedGroups{
-    "stylesheet", "header",   "headerl",  "headerr",    "headerf",      "footer",     "footerl",
-    "footerr",    "footerf",  "pict",     "nonshppict", "fldinst",      "annotation", "shprslt",
-    "sp",         "xe",       "tc",       "listtable",  "nonesttables", "pn",         "title",
-    "subject",    "operator", "keywords", "doccomm",    "comment",      "company",    "objdata"};
+    "stylesheet", "header",   "headerl",   "headerr",      "headerf",    "footer",  "footerl",
+    "footerr",    "footerf",  "pict",      "nonshppict",   "annotation", "shprslt", "sp",
+    "xe",         "tc",       "listtable", "nonesttables", "pn",         "title",   "subject",
+    "operator",   "keywords", "doccomm",   "comment",      "company",    "objdata"};
 
 QString decoded(const QByteArray& bytes, int codePage)
 {
     if (codePage == symbolCodePage) {
-        return u"•"_s; // What symbol fonts are used for in prose.
+        return QString::fromLatin1(bytes);
     }
     static const std::map<int, QByteArray> names{{10000, "macintosh"}, {65001, "UTF-8"}};
     const auto named = names.find(codePage);
@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    enum class Target { Body, Fonts, Colors, Properties, Author, Nowhere };
+    enum class Target { Body, Fonts, Colors, Properties, Author, Field, Nowhere };
 
     /// What a pair of braces saves and restores.
     struct Group {
@@ -113,6 +113,10 @@ private:
     {
         if (group().target == Target::Colors && byte == ';') {
             m_colors.push_back(std::exchange(m_color, {}));
+        } else if (group().target == Target::Fonts && byte != ';') {
+            m_fontNames[group().font].append(QLatin1Char(byte));
+        } else if (group().target == Target::Field) {
+            m_fieldCode.append(QLatin1Char(byte));
         } else if (group().target == Target::Body || group().target == Target::Author) {
             m_bytes.append(byte);
         }
@@ -133,6 +137,10 @@ private:
             m_text.endAside();
         }
         m_groups.resize(std::max<std::size_t>(m_groups.size() - 1, 1));
+        if (!m_fieldCode.isEmpty() && group().target != Target::Field
+            && group().target != Target::Nowhere) {
+            addInUnicode(drawnByField(std::exchange(m_fieldCode, {})));
+        }
     }
 
     /// Returns whether the word says what its group is for.
@@ -141,7 +149,13 @@ private:
         static const std::map<std::string_view, Target> targets{{"fonttbl", Target::Fonts},
                                                                 {"colortbl", Target::Colors},
                                                                 {"info", Target::Properties},
-                                                                {"author", Target::Author}};
+                                                                {"author", Target::Author},
+                                                                {"fldinst", Target::Field}};
+        if (word == "mmath") {
+            addInUnicode(unreadableEquation.toString());
+            group().target = Target::Nowhere;
+            return true;
+        }
         if (word == "pict" || word == "shppict") {
             m_text.notePicture();
         }
@@ -195,6 +209,8 @@ private:
             now.font = argument;
         } else if (word == "uc") {
             now.fallbackLength = argument;
+        } else if (word == "strike" || word == "striked") {
+            now.ink.isStruck = argument != 0;
         } else if (word == "deleted") {
             now.isDeleted = argument != 0;
         } else {
@@ -249,15 +265,24 @@ private:
     void flush()
     {
         if (!m_bytes.isEmpty()) {
-            const auto font = m_fontCodePages.find(group().font < 0 ? m_defaultFont : group().font);
-            const int codePage = font == m_fontCodePages.end() ? m_codePage : font->second;
-            const bool isSymbol = codePage == symbolCodePage;
-            add(decoded(m_bytes, isSymbol && uchar(m_bytes.front()) < 128 ? m_codePage : codePage));
-            m_bytes.clear();
+            add(decoded(std::exchange(m_bytes, {}), codePage()));
         }
     }
 
+    int font() { return group().font < 0 ? m_defaultFont : group().font; }
+
+    int codePage()
+    {
+        const auto own = m_fontCodePages.find(font());
+        return own == m_fontCodePages.end() ? m_codePage : own->second;
+    }
+
     void add(const QString& text)
+    {
+        addInUnicode(inAlphabet(text, alphabetOfFont(m_fontNames[font()])));
+    }
+
+    void addInUnicode(const QString& text)
     {
         const Group& now = group();
         if (now.target == Target::Author) {
@@ -282,10 +307,12 @@ private:
     int m_codePage = 1252;
     int m_defaultFont = 0;
     std::map<int, int> m_fontCodePages;
+    std::map<int, QString> m_fontNames;
     std::vector<std::optional<Rgb>> m_colors;
     std::optional<Rgb> m_color;
     bool m_isRowShaded = false;
 
+    QString m_fieldCode;
     QString m_author;
     TextBuilder m_text;
 };

@@ -82,6 +82,18 @@ QString stringOf(const Unicode* characters, int count)
     return QString::fromStdU32String({characters, characters + count});
 }
 
+/// Word passes a symbol font's private characters on to the PDF.
+QString textIn(const GfxState* state, const QString& stored)
+{
+    const GfxFont* font = state->getFont().get();
+    if (stored.front().row() != 0xF0 || font == nullptr) {
+        return stored;
+    }
+    const QString seen =
+        inAlphabet(stored, alphabetOfFont(QString::fromStdString(font->getName().value_or(""))));
+    return seen.contains(QChar::ReplacementCharacter) ? stored : seen;
+}
+
 class Recorder final : public OutputDev {
 public:
     Drawing drawing;
@@ -109,7 +121,8 @@ public:
         state->textTransformDelta(spacing * state->getHorizScaling(), 0, &padding.rx(),
                                   &padding.ry());
         addGlyph(state,
-                 count > 0 ? stringOf(characters, count) : QString(QChar::ReplacementCharacter),
+                 count > 0 ? textIn(state, stringOf(characters, count))
+                           : QString(QChar::ReplacementCharacter),
                  onPage(state, x, y), onPage(state, x + dx - padding.x(), y + dy - padding.y()));
     }
 

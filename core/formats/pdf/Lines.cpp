@@ -153,9 +153,12 @@ QString withLigaturesSpelled(QString text)
     for (const auto& [glyph, letters] : calibri) {
         text.replace(glyph, letters);
     }
-    // Word's bullets are the Symbol and Wingdings fonts' private characters.
+    // What a font of pictures draws at the start of a line is a bullet.
     static const QRegularExpression bullet(uR"(^[\x{F020}-\x{F0FF}])"_s);
-    return text.replace(bullet, u"•"_s).normalized(QString::NormalizationForm_C);
+    // macOS gives every character that its one glyph for a hyphen stands for.
+    static const QRegularExpression hyphens(uR"(-\x{AD}?\x{2010})"_s);
+    text.replace(bullet, u"•"_s).replace(hyphens, u"-"_s);
+    return inAlphabet(text, Alphabet::Unicode).normalized(QString::NormalizationForm_C);
 }
 
 Line lineOf(std::span<const Span> drawn)
@@ -194,7 +197,10 @@ std::vector<Line> linesOf(const std::vector<Span>& glyphs)
     std::vector<Line> lines;
     for (auto start = glyphs.begin(); start != glyphs.end();) {
         const auto isElsewhere = [](const Span& one, const Span& next) {
-            return one.quarterTurns != next.quarterTurns
+            // A line of small text can stand so close under a large name that only this tells.
+            const auto [small, large] = std::minmax(one.size, next.size);
+            const bool startsOver = large > 1.5 * small && next.right < one.left - small;
+            return one.quarterTurns != next.quarterTurns || startsOver
                    || std::abs(one.baseline - next.baseline)
                           > maxBaselineShift * std::max(one.size, next.size);
         };

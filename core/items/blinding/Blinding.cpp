@@ -1,10 +1,14 @@
 #include "core/items/blinding/Blinding.h"
 
+#include "core/items/blinding/Addressees.h"
 #include "core/items/blinding/Contacts.h"
-#include "core/items/blinding/Headings.h"
 #include "core/items/blinding/NameClues.h"
 #include "core/items/blinding/NameRemoval.h"
+#include "core/items/blinding/NameSearch.h"
 #include "core/items/blinding/Pattern.h"
+#include "core/items/blinding/PersonalDetails.h"
+
+#include <ranges>
 
 namespace pairmark {
 namespace {
@@ -35,57 +39,80 @@ QString withoutContacts(const QString& original, const Writer& writer)
     QString text = original.normalized(QString::NormalizationForm_C);
     text.replace(QChar::Nbsp, u' ');
     removeContactDetails(text);
+    removePersonalDetails(text);
     removeId(text, writer.id);
     return text;
 }
 
-HeadingNames namesOfWriter(const Words& words, const Writer& writer)
+/// What is known from outside the text, as the text spells it.
+QStringList knownNames(const Words& words, const Writer& writer)
 {
-    HeadingNames found =
-        namesInHeadings(words, writer.name.normalized(QString::NormalizationForm_C));
-    QStringList& names = found.certain;
+    QStringList names{writer.name.normalized(QString::NormalizationForm_C)};
     if (!writer.squashedName.isEmpty()) {
         names << nameSpelling(words, writer.squashedName)
               << namePartsIn(words, writer.squashedName).join(u' ');
     }
     names.removeAll(QString());
-    names.removeDuplicates();
+    return names;
+}
 
-    // A file is as often named after its subject or an employer. So it names the writer throughout
-    // only if nothing else does.
-    const bool isWriterKnown = !names.isEmpty();
-    for (const QString& label : writer.labels) {
-        for (const QString& name : namesSuggestedBy(words, label)) {
-            (name.contains(u' ') && !isWriterKnown ? names : found.possible).append(name);
-        }
+QString hintsAbout(const QString& original, const Writer& writer)
+{
+
+    QStringList hints = writer.labels;
+    for (const QString& address : emailAddressesIn(original).mid(0, 1)) {
+        hints.append(address.section(u'@', 0, 0));
     }
-    return found;
+    return withHumpsSpaced(hints.join(u' '));
+}
+
+QStringList textsOf(const std::vector<NameSpan>& spans, const Words& words)
+{
+    return spans | std::views::transform([&](const NameSpan& span) { return textOf(span, words); })
+           | std::ranges::to<QStringList>();
 }
 
 } // namespace
 
 QStringList namesIn(const QString& text, const Writer& writer)
 {
-    const QString plain = withoutContacts(text, writer);
-    const Words words(plain);
-    QStringList names = namesOfWriter(words, {.name = writer.name}).certain;
-    for (const QString& label : writer.labels) {
-        names += namesSuggestedBy(words, label);
-    }
+    const Words words(withoutContacts(text, writer));
+    const QStringList known = knownNames(words, writer);
+    const FoundNames found = findNames(words, known, hintsAbout(text, writer));
+    QStringList names =
+        known + textsOf(found.own.empty() && known.isEmpty() ? found.others : found.own, words);
+    names.removeDuplicates();
     return names;
+}
+
+QString nameInLabel(const QString& label, const QString& text)
+{
+    QStringList names = namesSuggestedBy(Words(text), label);
+    names.removeIf([](const QString& name) { return foldedWords(name).size() < 2; });
+    return names.value(0);
 }
 
 QString blinded(const QString& original, const Writer& writer)
 {
     QString text = withoutContacts(original, writer);
-    auto [names, possibleNames] = namesOfWriter(Words(text), writer);
+    const Words words(text);
+    QStringList names = knownNames(words, writer);
+    auto [spans, others] = findNames(words, names, hintsAbout(original, writer));
+    spans.append_range(others);
+    names += textsOf(spans, words);
+    std::ranges::sort(spans, std::greater(), &NameSpan::first);
+    for (const NameSpan& span : spans) {
+        text.replace(words.start(span.first), words.end(span.last) - words.start(span.first),
+                     namePlaceholder);
+    }
+    names.removeDuplicates();
     std::ranges::stable_sort(names, std::greater(), &QString::size);
     for (const QString& name : std::as_const(names)) {
-        removeName(text, name, Reach::Anywhere);
+        removeName(text, name);
     }
-
-    for (const QString& name : std::as_const(possibleNames)) {
-        removeName(text, name, Reach::OnlyAlone);
+    if (QStringList parts = foldedWords(names.join(u' ')); !parts.isEmpty()) {
+        parts.removeDuplicates();
+        removeHandles(text, parts);
     }
 
     // What is left beside the name would still tell the writer's sex.

@@ -1,6 +1,8 @@
 #include "core/items/blinding/Contacts.h"
 
 #include "core/items/blinding/Pattern.h"
+#include "core/items/blinding/Phones.h"
+#include "core/items/blinding/Words.h"
 
 namespace pairmark::blinding {
 namespace {
@@ -38,24 +40,68 @@ void removeAddresses(QString& text)
         uR"(|(?:^|(?<=[|•·] )|(?<= in ))%1,? (?:[A-Z]{2} )?\[address\])"_s.arg(town));
     static const QString placeholder = u"[address]"_s;
     if (text.replace(address, placeholder).contains(placeholder)) {
-        text.replace(rest, placeholder);
+        // An address may have more on both sides, and each pass takes one.
+        text.replace(rest, placeholder).replace(rest, placeholder);
     }
+}
+
+const QRegularExpression& emailAddress()
+{
+    static const QRegularExpression form = pattern(uR"((?<![\w.+-])[\w.+-]++@[\w-]+(\.[\w-]+)+)"_s);
+    return form;
 }
 
 } // namespace
 
+QStringList emailAddressesIn(const QString& text)
+{
+    constexpr qsizetype most = 8;
+    QStringList addresses;
+    for (auto matches = emailAddress().globalMatch(text.contains(u'@') ? text : QString());
+         matches.hasNext() && addresses.size() < most;) {
+        addresses.append(matches.next().captured().toLower());
+    }
+    addresses.removeDuplicates();
+    return addresses;
+}
+
+void removeHandles(QString& text, const QStringList& nameParts)
+{
+    static const QRegularExpression token = pattern(uR"([^\s|•·,;()\[\]<>]{7,100})"_s);
+    static const QRegularExpression site(uR"(\w[./_]\p{Ll})"_s);
+    const auto isHandle = [&](const QString& word) {
+        const QString folded = foldedWords(word).join(QString());
+        const auto held = std::ranges::count_if(nameParts, [&](const QString& part) {
+            return part.size() > 2 && folded.contains(part);
+        });
+        return held > (word.contains(site) ? 0 : 1) && !isCommonWord(folded)
+               && !word.contains(u'-');
+    };
+    // They stand in a letterhead or under a signature.
+    constexpr qsizetype reach = 600;
+    QString kept;
+    qsizetype done = 0;
+    for (const qsizetype from : {qsizetype(0), std::max(reach, text.size() - reach)}) {
+        for (auto matches = token.globalMatch(text, std::min(std::max(from, done), text.size()));
+             matches.hasNext() && matches.peekNext().capturedStart() < from + reach;) {
+            if (const QRegularExpressionMatch match = matches.next(); isHandle(match.captured())) {
+                kept.append(QStringView(text).sliced(done, match.capturedStart() - done))
+                    .append(u"[link]");
+                done = match.capturedEnd();
+            }
+        }
+    }
+    text.replace(0, done, kept);
+}
+
 void removeContactDetails(QString& text)
 {
     static const QRegularExpression digit(u"[0-9]"_s);
-    static const QRegularExpression email =
-        pattern(uR"((?<![\w.+-])[\w.+-]++@[\w-]+(\.[\w-]+)+)"_s);
+
     static const QRegularExpression profile = pattern(
         uR"((?i)\b(https?://)?(\w{2,3}\.)?(linkedin|github|gitlab|twitter|x|facebook|instagram|xing|orcid|tiktok|behance|dribbble))"
         uR"(\.(com|org|net)/[^\s,;)]*[^\s,;).]|(?<![\w@])@\p{L}\w{2,})"_s);
-    // International, North American, or national with a leading zero. Years and amounts fit none.
-    static const QRegularExpression phone = pattern(
-        uR"((?=[+(0-9])(?<![\w.,$£€])(\+\d([ ()./\p{Pd}]{0,3}\d){7,14}|(\(\d{3}\) ?|\d{3}[.\p{Pd}])\d{3}[ .\p{Pd}]\d{4})"
-        uR"(|\(?0[1-9]([ )./\p{Pd}]{0,2}\d){7,9}(?<![./-]\d\d[./-]\d{4})|[2-9]\d{9}(?<!000))(?!\w))"_s);
+
     static const QRegularExpression studentNumber = pattern(
         uR"((?i)(?=stu|can|app|pup|mat|id)\b(?:(?:student|candidate|applicant|pupil|matriculation) (?:id|no\.?|number|#)|id(?= *[:#]))[ :#]*+\K(?=[\w-]*\d{3})[\w-]+)"_s);
     static const QRegularExpression handle = pattern(
@@ -65,7 +111,7 @@ void removeContactDetails(QString& text)
 
     // Most essays lack the characters that these need, and looking for one is far quicker.
     if (text.contains(u'@') || text.contains(u'/')) {
-        text.replace(email, u"[email]"_s)
+        text.replace(emailAddress(), u"[email]"_s)
             .replace(wrappedEmail, u"[email]"_s)
             .replace(profile, u"[link]"_s);
     }
@@ -73,7 +119,8 @@ void removeContactDetails(QString& text)
         text.replace(handle, u"[link]"_s);
     }
     if (text.contains(digit)) {
-        removeAddresses(text.replace(phone, u"[phone]"_s).replace(studentNumber, u"[id]"_s));
+        removePhoneNumbers(text.replace(studentNumber, u"[id]"_s));
+        removeAddresses(text);
     }
 
     // On a line of contact details, any long number or address is one too.

@@ -66,31 +66,44 @@ QStringList namePartsIn(const Words& text, const QString& squashed)
     return parts;
 }
 
+QString withHumpsSpaced(QString label)
+{
+    static const QRegularExpression hump = pattern(
+        uR"((?<=\p{Ll})(?<!\bMac|\bMc|\p{Ll}Mac|\p{Ll}Mc)(?=\p{Lu})|(?<=\bCV)(?=\p{Lu}\p{Ll}))"_s);
+    return label.replace(hump, u" "_s).replace(u'_', u' ');
+}
+
 QStringList namesSuggestedBy(const Words& text, QString label)
 {
-    static const QRegularExpression camelHump = pattern(uR"((?<=\p{Ll}{2})(?<!Mac)(?=\p{Lu}))"_s);
-    static const QRegularExpression separator = pattern(uR"([\d/(]| - )"_s);
-    const Words words(label.replace(camelHump, u" "_s));
-    QStringList names(1);
+    static const QRegularExpression separator = pattern(uR"([\d/(]| \p{Pd} )"_s);
+    const Words words(withHumpsSpaced(std::move(label)));
+    QStringList names;
+    qsizetype first = -1;
+    qsizetype last = -1;
+    const auto close = [&] {
+        if (first >= 0 && last - first < 6) {
+            names.append(words.text()
+                             .sliced(words.start(first), words.end(last) - words.start(first))
+                             .simplified());
+        }
+        first = -1;
+    };
     for (qsizetype word = 0; word < words.size(); ++word) {
         const QStringView part = words.folded(word);
-        if (isNeverAName(part) || text.isAbout(part)) {
-            names.emplaceBack();
+        if (isParticle(part) && first >= 0 && !words.isCapitalised(word)) {
             continue;
         }
-        names.back() = (names.back() + u' ' + part.toString()).trimmed();
+        if (!mayBeName(part) || isNeverAName(part) || text.isAbout(part)) {
+            close();
+            continue;
+        }
+        first = first < 0 ? word : first;
+        last = word;
         if (words.gapAfter(word).contains(separator)) {
-            names.emplaceBack();
+            close();
         }
     }
-    for (QString& name : names) {
-        if (const QString spelled =
-                name.size() > 4 && !name.contains(u' ') ? nameSpelling(text, name) : QString();
-            !spelled.isEmpty()) {
-            name = spelled;
-        }
-    }
-    names.removeIf([](const QString& name) { return name.isEmpty() || name.count(u' ') > 3; });
+    close();
     return names;
 }
 

@@ -11,8 +11,11 @@ QString nameSpelling(const Words& text, const QString& squashed);
 /// The lone words of the text, such as "Jane", with which such a name starts or ends.
 QStringList namePartsIn(const Words& text, const QString& squashed);
 
-/// What is left of a file's name or its author's, without words such as "essay" and those that the
-/// text is about.
+/// The runs of words in a file's name that may be a person's, as the name spells them, leaving out
+/// any that the text is about.
 QStringList namesSuggestedBy(const Words& text, QString label);
+
+/// With a space wherever a capital starts a new word, as in "JaneDoe".
+QString withHumpsSpaced(QString label);
 
 } // namespace pairmark::blinding

@@ -23,7 +23,7 @@ public:
         }
     }
 
-    QString withoutName(Reach reach) const
+    QString withoutName() const
     {
         const QString& text = m_words.text();
         QString kept;
@@ -33,8 +33,7 @@ public:
                 continue;
             }
             const qsizetype last = endOfRun(first);
-            if (standsAlone(first, last)
-                || (reach == Reach::Anywhere && isNameInProse(first, last))) {
+            if (standsAlone(first, last) || isNameInProse(first, last)) {
                 kept.append(QStringView(text).sliced(done, m_words.start(first) - done))
                     .append(namePlaceholder);
                 done = m_words.end(last);
@@ -119,7 +118,10 @@ private:
                                      && m_words.text()[m_words.start(last + 1)].isUpper()
                                      && m_words.folded(last + 1).size() > 1
                                      && m_words.text()[m_words.end(last + 1) - 1].isLower();
-        return !isEveryday && m_words.isCapitalised(first) && !startsOtherName;
+        // As in: "Will, come here."
+        const bool isCalled = m_words.gapAfter(last).startsWith(u',') && first > 0
+                              && QStringView(u"\"“«").contains(m_words.gapAfter(first - 1).back());
+        return (!isEveryday || isCalled) && m_words.isCapitalised(first) && !startsOtherName;
     }
 
     Words m_words;
@@ -129,15 +131,15 @@ private:
 
 } // namespace
 
-void removeName(QString& text, const QString& name, Reach reach)
+void removeName(QString& text, const QString& name)
 {
     // These scripts do not set a name apart from what follows it.
     static const QRegularExpression unspaced =
         pattern(uR"(^[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai} ]{2,}$)"_s);
-    if (reach == Reach::Anywhere && name.contains(unspaced)) {
+    if (name.contains(unspaced)) {
         text.replace(name, namePlaceholder).replace(QString(name).remove(u' '), namePlaceholder);
     } else if (!name.isEmpty()) {
-        text = NameFinder(text, name).withoutName(reach);
+        text = NameFinder(text, name).withoutName();
     }
 }
 

@@ -1,16 +1,13 @@
 #include "core/items/blinding/Words.h"
 
-#include "core/base/Json.h"
 #include "core/base/Tr.h"
 
 #include <QRegularExpression>
 
-#include <set>
+#include <algorithm>
 
 namespace pairmark::blinding {
 namespace {
-
-using WordSet = std::set<QString, std::less<>>;
 
 QChar foldedLetter(QChar letter)
 {
@@ -22,17 +19,6 @@ QChar foldedLetter(QChar letter)
         letter = letter.decomposition().front();
     }
     return letter == u'’' ? u'\'' : letter.toLower();
-}
-
-WordSet listed(const char* path)
-{
-    WordSet words;
-    const Json lists = jsonResource(u":/name-words.json"_s);
-    for (const Json& line : valueAt(lists, path)) {
-        const QStringList inLine = line.get<QString>().split(u' ');
-        words.insert(inLine.begin(), inLine.end());
-    }
-    return words;
 }
 
 } // namespace
@@ -73,6 +59,12 @@ QStringView Words::gapAfter(qsizetype word) const
     return QStringView(m_text).sliced(end(word), next - end(word));
 }
 
+qsizetype Words::wordFrom(qsizetype position) const
+{
+    return std::ranges::lower_bound(m_spans, position, {}, &std::pair<qsizetype, qsizetype>::first)
+           - m_spans.begin();
+}
+
 int Words::count(QStringView foldedWord, bool capitalised) const
 {
     int found = 0;
@@ -106,18 +98,6 @@ QStringList foldedWords(const QString& phrase)
         folded.append(words.folded(word).toString());
     }
     return folded;
-}
-
-bool isWordLikeName(QStringView foldedWord)
-{
-    static const WordSet words = listed("/also_words");
-    return words.contains(foldedWord);
-}
-
-bool isNeverAName(QStringView foldedWord)
-{
-    static const WordSet words = listed("/never_names");
-    return words.contains(foldedWord);
 }
 
 } // namespace pairmark::blinding

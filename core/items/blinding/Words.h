@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/items/blinding/Lexicon.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -22,6 +24,9 @@ public:
     /// What stands between the word and the next.
     QStringView gapAfter(qsizetype word) const;
 
+    /// The first word that starts at this position or after it, or size().
+    qsizetype wordFrom(qsizetype position) const;
+
     /// How often it is written in lower case, or else capitalised.
     int count(QStringView foldedWord, bool capitalised) const;
     /// Whether the text uses the word as it would use its subject's name, or as no name at all.
@@ -34,10 +39,5 @@ private:
 };
 
 QStringList foldedWords(const QString& phrase);
-
-/// Names that are also everyday words, such as Will, May and Brown.
-bool isWordLikeName(QStringView foldedWord);
-/// Words of file names, titles and roles that are nobody's name.
-bool isNeverAName(QStringView foldedWord);
 
 } // namespace pairmark::blinding

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/formats/Documents.h"
 #include "core/formats/Html.h"
+#include "core/formats/Mail.h"
 #include "core/items/Fingerprint.h"
 #include "core/items/Screening.h"
 #include "core/items/import/PdfSplit.h"
@@ -30,6 +31,28 @@ public:
     {}
 
     Writer& writer() { return m_item.writer; }
+
+    void addMail(const SourceFile& file)
+    {
+        Mail mail;
+        add(file, [&] {
+            mail = readMail(file.read(limits::mailBytes));
+            return mail.body;
+        });
+        // An e-mail that only carries its attachments is not empty.
+        if (mail.body.text.isEmpty() && !mail.attachments.empty()) {
+            m_item.concerns.pop_back();
+            m_skipped.removeLast();
+        }
+        if (!mail.senderAddress.isEmpty()) {
+            m_item.writer.name = mail.senderName.contains(u'@') ? QString() : mail.senderName;
+            m_item.metadata.emplace_back(u"email"_s, mail.senderAddress);
+        }
+        for (const auto& [name, bytes] : mail.attachments) {
+            m_item.writer.labels.append(name.section(u'.', 0, -2));
+            addFile(SourceFile::inMemory(file.path + u'/' + name, bytes));
+        }
+    }
 
     void addFile(const SourceFile& file)
     {
@@ -168,7 +191,9 @@ Extract readPage(const SourceFile& file, lms::Page (*read)(const QString&), Writ
 
 Intake readDocumentItem(const SourceFile& file, const ImportOptions& options)
 {
-    if (!documentSuffixes().contains(file.suffix()) && !linkSuffixes.contains(file.suffix())) {
+    const bool isMail = file.suffix() == u"eml";
+    if (!isMail && !documentSuffixes().contains(file.suffix())
+        && !linkSuffixes.contains(file.suffix())) {
         return {
             .skipped = {unknownKind(file)},
             .unread = {{file.identifier(), unknownKind({.path = file.path.section(u'/', -1)})}}};
@@ -178,7 +203,7 @@ Intake readDocumentItem(const SourceFile& file, const ImportOptions& options)
                        .writer = {.labels = {file.identifier()}},
                        .source = sourceOf(file.fullPath)},
                       options);
-    assembly.addFile(file);
+    isMail ? assembly.addMail(file) : assembly.addFile(file);
     return assembly.finish();
 }
 

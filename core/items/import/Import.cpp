@@ -108,9 +108,23 @@ QString importPairs(const QString& projectPath, const QString& path, const PairC
 QString attachTable(Project& project, const QString& path, const ImportOptions& options,
                     Monitor& monitor)
 {
-    const auto [columns, items, strangers] = attachColumns(project, path, options, monitor);
+    const auto [columns, items, strangers, absent, unmatched] =
+        attachColumns(project, path, options, monitor);
     if (!strangers.isEmpty()) {
         monitor.notice(Tr::tr("No item has the id %1.").arg(quotedList(strangers)));
+    }
+    if (!unmatched.isEmpty()) {
+        monitor.notice(Tr::tr("Who wrote these? Name each writer as the list does, or leave out a "
+                              "second copy, and attach the list again: %1.")
+                           .arg(unmatched.join(u"; ")));
+    }
+    if (!absent.isEmpty()) {
+        monitor.notice((unmatched.isEmpty() ? Tr::tr("These handed in nothing: %1.")
+                                            : Tr::tr("These have no item yet: %1."))
+                           .arg(absent.join(u"; ")));
+    }
+    if (columns.isEmpty()) {
+        return Tr::tr("Matched %Ln item(s) to the list.", nullptr, items);
     }
     return Tr::tr("Attached %1 to %Ln item(s). No judge sees them.", nullptr, items)
         .arg(quotedList(columns));

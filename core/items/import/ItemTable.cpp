@@ -4,9 +4,9 @@
 #include "core/base/Text.h"
 #include "core/formats/Extract.h"
 #include "core/items/Screening.h"
+#include "core/items/import/ColumnNames.h"
 #include "core/items/import/Table.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <ranges>
@@ -16,29 +16,6 @@ namespace pairmark {
 namespace {
 
 constexpr double minTextLength = 60;
-
-bool isTextName(const QString& folded)
-{
-    static const QRegularExpression names(
-        u"^(full ?)?(text|essay|(cover ?)?letter|response|answer|submission|content|body)( ?text)?$"_s);
-    return names.match(folded).hasMatch();
-}
-
-bool isIdName(const QString& folded)
-{
-    static const QRegularExpression names(
-        u"^(item|identifier|(.*[ -]|student|user|essay|text)?id)$"_s);
-    return names.match(folded).hasMatch();
-}
-
-bool isWriterName(const QString& folded)
-{
-    static const QRegularExpression names(
-        uR"(^((full|first|last|given|family|middle|preferred) ?|sur|fore)?name( ?\(.*\))?$|\b(your|student|pupil|candidate|applicant|author|writer)('?s)?\b.*name\b)"
-        uR"(|^(student|pupil|candidate|applicant|author|writer|nom|prénom|nombre|apellidos?|vorname|nachname)$)"_s);
-    return names.match(folded).hasMatch() && !folded.contains(u"user")
-           && !folded.contains(u"teacher") && !folded.contains(u"school");
-}
 
 std::span<const TableRow> sampleOf(const Table& table)
 {
@@ -69,7 +46,7 @@ QStringList columnsWhere(const Table& table, const std::function<bool(int, const
 {
     QStringList names;
     for (int column = 0; column < table.header.size(); ++column) {
-        if (test(column, foldedName(table.header[column]))) {
+        if (test(column, table.meaningOf(column))) {
             names.append(table.header[column]);
         }
     }
@@ -159,7 +136,8 @@ struct ItemColumns {
             options.nameColumn.isEmpty() ? -1 : table.requireColumn(options.nameColumn);
         for (int column = 0; column < table.header.size(); ++column) {
             const QString& heading = table.header[column];
-            if (named < 0 ? column != text && isWriterName(foldedName(heading)) : column == named) {
+            if (named < 0 ? column != text && isWriterName(table.meaningOf(column))
+                          : column == named) {
                 names.push_back(column);
             } else if (column != text && column != id && !heading.isEmpty()
                        && !(isOwnExport(table) && derived.contains(heading))) {
@@ -180,17 +158,7 @@ IncomingItem itemOf(const TableRow& row, const Table& table, const ItemColumns& 
             row.cells[columns.id].normalized(QString::NormalizationForm_C);
         item.naming = IncomingItem::Naming::Id;
     }
-    QString& name = item.writer.name;
-    for (const int column : columns.names) {
-        if (!row.cells[column].isEmpty() && !name.contains(row.cells[column] + u' ')
-            && name != row.cells[column]) {
-            const bool isNickname =
-                !name.isEmpty()
-                && table.header[column].startsWith(u"preferred", Qt::CaseInsensitive);
-            name =
-                (isNickname ? u"%1 (%2)"_s : u"%1 %2"_s).arg(name, row.cells[column]).simplified();
-        }
-    }
+    item.writer.name = writerIn(row, table, columns.names);
     for (const int column : columns.others) {
         item.metadata.emplace_back(table.header[column], row.cells[column]);
     }
@@ -237,11 +205,6 @@ std::vector<IncomingItem> readItemTable(const SourceFile& file, const ImportOpti
         std::ranges::for_each(items, [](IncomingItem& item) { item.wasNumbered = true; });
     }
     return items;
-}
-
-bool isTextColumnName(const QString& name)
-{
-    return isTextName(foldedName(name));
 }
 
 } // namespace pairmark

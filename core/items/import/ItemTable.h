@@ -12,7 +12,4 @@ namespace pairmark {
 std::vector<IncomingItem> readItemTable(const SourceFile& file, const ImportOptions& options,
                                         Monitor& monitor);
 
-/// Such as "Essay" or "cover_letter".
-bool isTextColumnName(const QString& name);
-
 } // namespace pairmark

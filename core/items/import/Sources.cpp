@@ -3,23 +3,37 @@
 #include "core/base/Concurrently.h"
 #include "core/base/Files.h"
 #include "core/formats/Documents.h"
+#include "core/items/import/ColumnNames.h"
 #include "core/items/import/DocumentItems.h"
 #include "core/items/import/ItemTable.h"
 #include "core/items/import/PdfSplit.h"
 #include "core/items/import/Table.h"
 
+#include <deque>
+
 namespace pairmark {
 namespace {
 
-bool isTable(const SourceFile& file, const ImportOptions& options)
+/// A spreadsheet saves cells with tabs between them under the ending of plain text.
+bool isSavedSheet(const SourceFile& file, const ImportOptions& options)
 {
-    return tableSuffixes().contains(file.suffix())
-           || (file.suffix() == u"txt" && !options.textColumn.isEmpty());
+    try {
+        const QByteArray bytes = file.read(limits::textFileBytes);
+        return bytes.first(std::min<qsizetype>(bytes.size(), 5000)).contains('\t')
+               && startsWithHeader(textOf(bytes, options.encodingOf(sha256(bytes))));
+    } catch (const Error&) {
+        // Reading it as a document names the cause.
+        return false;
+    }
 }
 
 bool holdsManyItems(const SourceFile& file, const ImportOptions& options)
 {
-    return isTable(file, options) || (file.suffix() == u"pdf" && !options.split.isEmpty());
+    if (file.suffix() == u"txt") {
+        return !options.textColumn.isEmpty() || isSavedSheet(file, options);
+    }
+    return tableSuffixes().contains(file.suffix())
+           || (file.suffix() == u"pdf" && !options.split.isEmpty());
 }
 
 Intake readTableItems(const SourceFile& file, ImportOptions options, Monitor& monitor)
@@ -33,8 +47,8 @@ Intake readTableItems(const SourceFile& file, ImportOptions options, Monitor& mo
 Intake readManyItems(const SourceFile& file, const ImportOptions& options, Monitor& monitor)
 {
     try {
-        return isTable(file, options) ? readTableItems(file, options, monitor)
-                                      : readSplitPdf(file, options, monitor);
+        return file.suffix() != u"pdf" ? readTableItems(file, options, monitor)
+                                       : readSplitPdf(file, options, monitor);
     } catch (const Unreadable& problem) {
         return {.skipped = {problem.about(shownPath(file.path))}};
     } catch (const Error& error) {
@@ -81,11 +95,14 @@ Intake readSources(const QStringList& paths, const ImportOptions& options, Monit
     const std::vector<lms::Submission> submissions = lms::takeSubmissions(files);
 
     std::vector<Intake> parts(submissions.size() + files.size());
+    std::deque<bool> isUnread(parts.size());
     ProgressMeter meter(monitor, Tr::tr("Reading files"), std::ssize(parts));
     forEachConcurrently(parts.size(), meter, [&](std::size_t index) {
         if (index >= files.size()) {
             parts[index] = readSubmission(submissions[index - files.size()], options);
-        } else if (!holdsManyItems(files[index], options)) {
+        } else if (holdsManyItems(files[index], options)) {
+            isUnread[index] = true;
+        } else {
             parts[index] = readDocumentItem(files[index], options);
         }
     });
@@ -98,9 +115,10 @@ Intake readSources(const QStringList& paths, const ImportOptions& options, Monit
         return own;
     };
     for (std::size_t index = 0; index < parts.size(); ++index) {
-        const bool isUnread = index < files.size() && holdsManyItems(files[index], options);
-        intake.add(isUnread ? readManyItems(files[index], tableOptions(files[index]), monitor)
-                            : std::move(parts[index]));
+
+        intake.add(isUnread[index]
+                       ? readManyItems(files[index], tableOptions(files[index]), monitor)
+                       : std::move(parts[index]));
         if (std::ssize(intake.items) > limits::items) {
             throw inputError(
                 Tr::tr("That is more than the limit of %L1 items.").arg(limits::items));
@@ -117,8 +135,9 @@ Intake readPasted(const QString& text, const ImportOptions& options, Monitor& mo
     const QStringList header = trimmed.left(5000).section(u'\n', 0, 0).split(u'\t');
     ImportOptions unicode = options;
     unicode.encoding.clear();
-    const bool isCells = !options.textColumn.isEmpty()
-                         || (header.size() > 1 && std::ranges::any_of(header, isTextColumnName));
+    const bool isCells =
+        !options.textColumn.isEmpty()
+        || (header.size() > 1 && std::ranges::any_of(header, isTextName, foldedName));
     const SourceFile file =
         SourceFile::inMemory(name + (isCells ? u".tsv"_s : u".txt"_s), text.toUtf8());
     Intake intake =
@@ -132,7 +151,7 @@ Intake readPasted(const QString& text, const ImportOptions& options, Monitor& mo
 
 QStringList importableSuffixes()
 {
-    return documentSuffixes() + tableSuffixes() + QStringList{u"zip"_s};
+    return documentSuffixes() + tableSuffixes() + QStringList{u"eml"_s, u"zip"_s};
 }
 
 } // namespace pairmark

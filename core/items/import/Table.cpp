@@ -158,13 +158,36 @@ std::vector<TableRow> readRows(const SourceFile& file, const ImportOptions& opti
                : readSeparated(std::move(text), file.path, isKnownColumn, meter);
 }
 
+/// Under its header, Qualtrics has a row of questions, and one of codes for importing. Takes both
+/// out, and returns the first.
+QStringList takeQuestions(std::vector<TableRow>& rows)
+{
+    static const QRegularExpression importCode(uR"(^\{["']ImportId["'])"_s);
+    const auto top = rows | std::views::take(maxTitleRows);
+    const auto codes = std::ranges::find_if(
+        top, [](const TableRow& row) { return row.cells.value(0).contains(importCode); });
+    const auto labelled =
+        std::ranges::adjacent_find(top, [](const TableRow& header, const TableRow& next) {
+            return next.cells.value(header.cells.indexOf(u"ResponseId")) == u"Response ID";
+        });
+    const bool hasCodes = codes != top.end();
+    if (hasCodes ? codes - top.begin() < 2 : labelled == top.end()) {
+        return {};
+    }
+    const auto questions = hasCodes ? codes - 1 : labelled + 1;
+    const QStringList cells = questions->cells;
+    rows.erase(questions, questions + (hasCodes ? 2 : 1));
+    return cells;
+}
+
 } // namespace
 
 int Table::findColumn(const QString& name) const
 {
     int found = -1;
     for (int column = 0; column < header.size(); ++column) {
-        if (foldedName(header[column]) == foldedName(name)) {
+        if (foldedName(header[column]) == foldedName(name)
+            || (!questions.isEmpty() && meaningOf(column) == foldedName(name))) {
             if (found >= 0) {
                 throw inputError(
                     Tr::tr("%1 has two columns called “%2”.").arg(shownPath(path), name));
@@ -232,8 +255,9 @@ Table readTable(const SourceFile& file, const ImportOptions& options,
     if (rows.empty()) {
         throw inputError(Tr::tr("%1 is empty.").arg(shownPath(path)));
     }
+    const QStringList questions = takeQuestions(rows);
     const std::ptrdiff_t headerIndex = findHeader(rows, isKnownColumn).headerIndex;
-    Table table{.path = path, .header = rows[headerIndex].cells};
+    Table table{.path = path, .header = rows[headerIndex].cells, .questions = questions};
     // In a workbook, a cell past the header's end is no sign of a stray separator.
     if (file.suffix() == u"xlsx") {
         table.header.resize(std::ranges::max(rows, {}, [](const TableRow& row) {

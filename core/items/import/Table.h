@@ -14,6 +14,13 @@ struct Table {
     QString path;
     QStringList header;
     std::vector<TableRow> rows; ///< Each exactly as wide as the header.
+    QStringList questions;      ///< A survey's, where the header has only their codes.
+
+    /// Folded, for telling what the column holds.
+    QString meaningOf(int column) const
+    {
+        return foldedName(questions.value(column, header[column]));
+    }
 
     /// The column with this name, in any letter case, or -1. Throws if there are two.
     int findColumn(const QString& name) const;

@@ -7,7 +7,7 @@
 /// How learning platforms name the files in a download of submissions.
 namespace pairmark::lms {
 
-enum class Platform { Canvas, Moodle, Blackboard, Teams };
+enum class Platform { Canvas, Moodle, Blackboard, Brightspace, Teams };
 
 /// What a path says about its file.
 struct Label {

@@ -96,8 +96,11 @@ void keepLatestAttempt(std::vector<File>& files)
         qint64& attempt = latest[rivalry(file.label)];
         attempt = std::max(attempt, file.label.attempt);
     }
-    std::erase_if(
-        files, [&](const File& file) { return file.label.attempt < latest[rivalry(file.label)]; });
+    std::erase_if(files, [&](const File& file) {
+        const bool isUndated =
+            file.label.platform == Platform::Brightspace && file.label.attempt == 0;
+        return !isUndated && file.label.attempt < latest[rivalry(file.label)];
+    });
 }
 
 Metadata metadataOf(const Label& label, bool isLate)
@@ -108,7 +111,9 @@ Metadata metadataOf(const Label& label, bool isLate)
     case Platform::Moodle:
         return {{u"platform"_s, u"Moodle"_s}};
     case Platform::Blackboard:
-        return {{u"platform"_s, u"Blackboard"_s},
+    case Platform::Brightspace:
+        return {{u"platform"_s,
+                 label.platform == Platform::Blackboard ? u"Blackboard"_s : u"Brightspace"_s},
                 {u"submitted"_s,
                  QDateTime::fromString(QString::number(label.attempt), u"yyyyMMddHHmmss"_s)
                      .toString(u"yyyy-MM-dd HH:mm:ss")}};
@@ -187,6 +192,10 @@ std::vector<Submission> takeSubmissions(std::vector<SourceFile>& files)
             && (key.second != Platform::Teams || isReallyTeams(download, hasSubmittedFolder))) {
             for (const File& file : download) {
                 taken.insert(file.source.fullPath);
+            }
+            // Brightspace's list of what is in the download names everyone.
+            if (key.second == Platform::Brightspace) {
+                taken.insert(key.first + u"/index.html"_s);
             }
             addSubmissions(std::move(download), submissions);
         }

@@ -4,11 +4,9 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/items/ConcernWords.h"
-#include "core/marks/gradebook/Layouts.h"
+#include "core/marks/gradebook/RowMatching.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
-#include <QSet>
 
 #include <ranges>
 
@@ -40,9 +38,10 @@ Gradebook openGradebook(const QString& path, const QString& encoding)
             return {*std::move(file), *std::move(layout)};
         }
     }
-    throw inputError(Tr::tr("%1 is not a gradebook with an assignment from Canvas, Moodle, "
-                            "Blackboard or Brightspace; use the file just as it was exported.")
-                         .arg(shownPath(path)));
+    throw inputError(
+        Tr::tr("%1 is not a gradebook with an assignment from Canvas, Moodle, "
+               "Blackboard, Brightspace or Google Classroom; use the file just as it was exported.")
+            .arg(shownPath(path)));
 }
 
 GradebookLayout::Assignment chooseAssignment(const Gradebook& book, const QString& wanted)
@@ -63,131 +62,11 @@ GradebookLayout::Assignment chooseAssignment(const Gradebook& book, const QStrin
     return matches.front();
 }
 
-/// Brightspace puts # before an id, and a spreadsheet takes away its leading zeros.
-QString keyOf(const QString& id)
-{
-    static const QRegularExpression padding(uR"(^#?(0+(?=\d+$))?)"_s);
-    return foldedName(id).remove(padding);
-}
-
-/// True if either is unknown. Canvas's downloads give "doejane".
-bool mayBeSameName(const QString& one, const QString& other)
-{
-    static const QRegularExpression separators(uR"([^\p{L}]+)"_s);
-    static const QRegularExpression accents(uR"(\p{M})"_s);
-    const auto wordsOf = [](const QString& name) {
-        return name.normalized(QString::NormalizationForm_KD)
-            .toCaseFolded()
-            .remove(accents)
-            .split(separators, Qt::SkipEmptyParts);
-    };
-    const QStringList own = wordsOf(one);
-    const QStringList listed = wordsOf(other);
-    const auto shared = std::ranges::count_if(listed, [&](const QString& word) {
-        return own.size() == 1 ? own.front().contains(word) : own.contains(word);
-    });
-    return shared >= std::min({qsizetype(2), own.size(), listed.size()});
-}
-
-QString nameIn(const QStringList& row, const GradebookLayout& layout)
-{
-    QString name;
-    for (const int column : layout.nameColumns) {
-        name += u' ' + row.value(column);
-    }
-    return name.simplified();
-}
-
-/// For each row, the index of its item, or -1.
-std::vector<int> matchBy(int column, const Gradebook& book,
-                         const QMultiHash<QString, int>& itemsByKey)
-{
-    static const QRegularExpression word(uR"(^\D+)"_s);
-    const QList<QStringList>& rows = book.file.rows();
-    std::vector<int> matches(rows.size(), -1);
-    QSet<QString> seen;
-    for (auto row = qsizetype(1); row < rows.size(); ++row) {
-        QString id = rows[row].value(column);
-        const QString key = keyOf(book.layout.isWorksheet ? id.remove(word) : id);
-        if (key.isEmpty() || !itemsByKey.contains(key)) {
-            continue;
-        }
-        if (itemsByKey.count(key) > 1 || seen.contains(key)) {
-            throw inputError(Tr::tr("The id “%1” belongs to two students or two items, so it is "
-                                    "not clear whose mark is whose.")
-                                 .arg(id));
-        }
-        seen.insert(key);
-        matches[row] = itemsByKey.value(key);
-    }
-    return matches;
-}
-
-std::vector<int> matchRows(const Gradebook& book, Project& project, const std::vector<Item>& items)
-{
-    QMultiHash<QString, int> itemsByKey;
-    QString platform;
-    for (int index = 0; const Item& item : items) {
-        if (!item.isNumbered) {
-            itemsByKey.insert(keyOf(item.identifier), index);
-        }
-        ++index;
-        platform =
-            valueIn(readDetails(project, item.id).metadata, u"platform"_s).value_or(platform);
-    }
-    if (itemsByKey.isEmpty()) {
-        throw inputError(Tr::tr(
-            "The items have no ids of their own, only row numbers, which say nothing about who is "
-            "who in a gradebook; import a table with a column of the students' ids."));
-    }
-
-    // A download's numbers mean something else in any other column, and could match there by
-    // chance.
-    std::vector<int> columns = book.layout.idColumns;
-    if (QStringList{u"Canvas"_s, u"Moodle"_s, u"Blackboard"_s}.contains(platform)) {
-        if (platform != book.layout.platform
-            || (platform == u"Moodle" && !book.layout.isWorksheet)) {
-            throw inputError(
-                Tr::tr(
-                    "The items' ids are from a %1 download, and this file does not have them; use "
-                    "that course's gradebook or, for Moodle, the assignment's grading worksheet.")
-                    .arg(platform));
-        }
-        columns.resize(1);
-    }
-    const auto candidates =
-        columns
-        | std::views::transform([&](int column) { return matchBy(column, book, itemsByKey); })
-        | std::ranges::to<std::vector>();
-    // Names only choose between the columns.
-    const auto merit = [&](const std::vector<int>& matches) {
-        std::pair<int, int> counts;
-        for (qsizetype row = 0; const int item : matches) {
-            counts.first += item >= 0
-                                    && mayBeSameName(items[item].name,
-                                                     nameIn(book.file.rows()[row], book.layout))
-                                ? 1
-                                : 0;
-            counts.second += item >= 0 ? 1 : 0;
-            ++row;
-        }
-        return counts;
-    };
-    std::vector<int> best = std::ranges::max(candidates, {}, merit);
-    if (merit(best).second == 0) {
-        throw inputError(Tr::tr("No student in the gradebook has the id of an item, such as “%1”; "
-                                "marks are never matched by name.")
-                             .arg(items.front().identifier));
-    }
-    return best;
-}
-
 /// Why a cell stays as it is, or nothing if the mark goes in.
 QString reasonToKeep(const QStringList& row, const QString& present, double points,
                      const Gradebook& book, bool replaces)
 {
-    if (QStringList{u"no"_s, u"non"_s, u"nein"_s, u"nee"_s, u"não"_s}.contains(
-            foldedName(row.value(book.layout.lockColumn)))) {
+    if (book.layout.isLocked(row)) {
         return Tr::tr("locked");
     }
     if (present.isEmpty() || present == u"-" || present.startsWith(u"Needs ")
@@ -273,7 +152,7 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
     marks.requireSome();
     Gradebook book = openGradebook(path, options.encoding);
     const auto [column, title, maximumText] = chooseAssignment(book, options.column);
-    const std::vector<int> matches = matchRows(book, project, items);
+    const auto [matches, isByGroup] = matchRows(book.file.rows(), book.layout, project, items);
     const double maximum = maximumOf(maximumText, options.outOf, book.layout);
     const bool usesComma = hasDecimalComma(maximumText)
                            || (book.file.separator() == ';' && !maximumText.contains(u'.'));
@@ -294,7 +173,7 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
             const double points =
                 std::round(marks.marks[item].points * maximum / marks.scheme.max() * 100) / 100;
             cell = QString::number(points, 'g', 10).replace(u'.', usesComma ? u',' : u'.');
-            reason = mayBeSameName(items[item].name, name)
+            reason = isByGroup || mayBeSameName(items[item].name, name)
                          ? reasonToKeep(row, present, points, book, options.replaces)
                          : Tr::tr("the item with this id is by %1").arg(items[item].name);
         }

@@ -18,8 +18,8 @@ struct FilledGradebook {
     Report preview;
 };
 
-/// The titles of the assignments in a gradebook that Canvas, Moodle, Blackboard or Brightspace
-/// exported.
+/// The titles of the assignments in a gradebook that Canvas, Moodle, Blackboard, Brightspace or
+/// Google Classroom exported.
 QStringList gradebookColumns(const QString& path, const QString& encoding);
 
 /// Rows are matched by id, never by name. A student without a mark keeps their cell as it is.

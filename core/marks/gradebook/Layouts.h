@@ -22,10 +22,12 @@ struct GradebookLayout {
     std::vector<Assignment> assignments;
     /// A Moodle worksheet numbers its participants afresh for each assignment.
     bool isWorksheet = false;
-    int lockColumn = -1; ///< Holds "No" where the grade cannot be changed.
+    int lockColumn = -1; ///< Says whether the grade can be changed.
+
+    bool isLocked(const QStringList& row) const;
 };
 
-/// Nothing unless the rows are from Canvas, Moodle, Blackboard or Brightspace.
+/// Nothing unless the rows are from Canvas, Moodle, Blackboard, Brightspace or Google Classroom.
 std::optional<GradebookLayout> recogniseGradebook(const QList<QStringList>& rows);
 
 } // namespace pairmark

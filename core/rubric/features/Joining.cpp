@@ -47,6 +47,7 @@ std::vector<Group> groupsOf(const std::vector<std::vector<stats::Estimate>>& lik
                             std::size_t others)
 {
     std::vector<Group> groups;
+    groups.reserve(likeness.size());
     for (std::size_t feature = 0; feature < likeness.size(); ++feature) {
         groups.push_back({feature});
     }
@@ -89,6 +90,7 @@ std::vector<std::vector<Feature>> agreeingGroups(Project& project, const Results
     }
     const Verdicts verdicts = deriveVerdicts(project);
     std::vector<int> columns;
+    columns.reserve(features.size());
     for (const Feature& feature : features) {
         columns.push_back(int(std::ranges::find(verdicts.features, feature.id, &Feature::id)
                               - verdicts.features.begin()));

@@ -89,22 +89,22 @@ void Comparer::carryOut(const History& history, const ComparisonPlan& plan, cons
     m_pipeline.noteRefused(refused);
 }
 
-bool Comparer::carryOutRound(const History& known, const ComparisonPlan& plan, int round)
+bool Comparer::carryOutRound(const History& history, const ComparisonPlan& plan, int round)
 {
     Project& project = m_pipeline.project();
     const qint64 answeredBefore = round == 1 ? 0 : countComparisons(project).answered;
     const auto hasShrunk = [&] {
-        const int size = rankingSizeFor(project, known.items, m_settings, m_pipeline.judge());
-        if (size < known.rankingSize) {
+        const int size = rankingSizeFor(project, history.items, m_settings, m_pipeline.judge());
+        if (size < history.rankingSize) {
             m_pipeline.monitor().notice(
                 Tr::tr(
                     "The judge often fails to rank so many texts, so it is now shown %1 at a time.")
                     .arg(size));
         }
-        return size < known.rankingSize;
+        return size < history.rankingSize;
     };
     try {
-        carryOut(known, plan, Tr::tr("Comparing, round %1").arg(round));
+        carryOut(history, plan, Tr::tr("Comparing, round %1").arg(round));
     } catch (const Error& error) {
         if (error.kind() == Error::Kind::Judge && hasShrunk()) {
             return false;
@@ -140,9 +140,11 @@ Results Comparer::followSmartPlan(GroupingOptions grouping, Pace pace, bool mayJ
         Results results = requireResults(project, m_pipeline.monitor());
         known = history();
         plan = nextRound(known, m_settings, results, doubtsAboutDecisions(project, results), pace);
-        if (plan.calls() == 0
-            && !(std::exchange(mayJoin, false) && known.unanswered() == 0
-                 && joinAgreeingFeatures(m_pipeline, m_settings.task, results))) {
+        const auto joinsAny = [&] {
+            return std::exchange(mayJoin, false) && known.unanswered() == 0
+                   && joinAgreeingFeatures(m_pipeline, m_settings.task, results);
+        };
+        if (plan.calls() == 0 && !joinsAny()) {
             return results;
         }
     }

@@ -74,6 +74,34 @@ void addPartners(History& history, Project& project)
     }
 }
 
+struct Asked {
+    bool isWithdrawn = false;
+    bool isOpen = false;
+    std::vector<FeatureId> features;
+};
+
+/// Those that this judge was asked about this task. The history learns which are withdrawn.
+std::map<QuestionId, Asked> noteQuestions(History& history, Project& project,
+                                          const Settings& settings, const Judge& judge,
+                                          bool mayWithdraw)
+{
+    std::map<QuestionId, Asked> questions;
+    for (const Question& question : readQuestions(project)) {
+        if (readJudge(project, question.judge) == judge
+            && readText(project, question.context) == settings.task) {
+            const bool isWithdrawn =
+                mayWithdraw && isOutdated(question, history.features, settings);
+            questions[question.id] = {isWithdrawn, question.isOpen,
+                                      stillNamedBy(question, history.features)};
+            history.isInUse = history.isInUse && question.isInUse;
+            if (isWithdrawn) {
+                history.withdrawn.push_back(question.id);
+            }
+        }
+    }
+    return questions;
+}
+
 } // namespace
 
 const std::vector<int>& History::callsOn(FeatureId feature) const
@@ -109,25 +137,8 @@ History readHistory(Project& project, const Settings& settings, const Judge& jud
     });
     history.rankingSize = rankingSizeFor(project, history.items, settings, judge);
     const bool mayWithdraw = readOpenBatches(project).empty(); // What is in a batch is paid for.
-    struct Asked {
-        bool isWithdrawn = false;
-        bool isOpen = false;
-        std::vector<FeatureId> features;
-    };
-    std::map<QuestionId, Asked> questions;
-    for (const Question& question : readQuestions(project)) {
-        if (readJudge(project, question.judge) == judge
-            && readText(project, question.context) == settings.task) {
-            const bool isWithdrawn =
-                mayWithdraw && isOutdated(question, history.features, settings);
-            questions[question.id] = {isWithdrawn, question.isOpen,
-                                      stillNamedBy(question, history.features)};
-            history.isInUse = history.isInUse && question.isInUse;
-            if (isWithdrawn) {
-                history.withdrawn.push_back(question.id);
-            }
-        }
-    }
+    const std::map<QuestionId, Asked> questions =
+        noteQuestions(history, project, settings, judge, mayWithdraw);
     forEachCurrentComparison(project, [&](const Comparison& comparison) {
         const auto found = questions.find(comparison.question);
         if (found == questions.end() || (!comparison.verdicts && found->second.isWithdrawn)) {

@@ -52,7 +52,7 @@ double readingsEachOf(const std::vector<Feature>& features, const History& histo
         const double readings = readingsOn(feature.id);
         const double byName = readings - (feature.id == FeatureId::Overall ? openReadings : 0);
         if (fitted == nullptr || byName < firstReadings(size) - 0.5) {
-            const bool isRare = isDiscovered && fitted
+            const bool isRare = isDiscovered && fitted != nullptr
                                 && fitted->timesCited < commonlyCited * double(history.openCalls);
             most = std::max(most,
                             isRare ? 0 : std::max(1.0, std::round(firstReadings(size) - byName)));
@@ -115,9 +115,11 @@ Shortfall shortfallOf(const std::vector<Feature>& features, const History& histo
     const double target =
         std::min(settings.plan.targetReliability, doubts.empty() ? 1 : enoughBesideDecision);
     Shortfall shortfall;
-    if (features.empty() || history.items.empty()
-        || (shortfall.readingsEach = readingsEachOf(features, history, target, results, size))
-               > 0) {
+    if (features.empty() || history.items.empty()) {
+        return shortfall;
+    }
+    shortfall.readingsEach = readingsEachOf(features, history, target, results, size);
+    if (shortfall.readingsEach > 0) {
         return shortfall;
     }
     std::vector<bool> isWanted(history.items.size());

@@ -49,7 +49,7 @@ TEST(Blinding, FindsTheNameInOrdinaryHeadingsAndSignOffs)
         {"Hire me.\nYours,\nAl Price | al@example.com | 555-0142 | alprice.dev",
          "Hire me.\nYours,\n[name] | [email] | [phone] | [link]"},
         {"Hire me.\nSincerely,\n\n\nDr. Ludo van der Berg (he/him)",
-         "Hire me.\nSincerely,\n\n\nDr. [name]"},
+         "Hire me.\nSincerely,\n\n\nDr. [name] [detail]"},
         {"Hallo.\nMit freundlichen Grüßen\nJürgen Müller\nTel. 030/1234567",
          "Hallo.\nMit freundlichen Grüßen\n[name]\nTel. [phone]"},
         {"JOSÉ O'BRIEN\n\nHire me.\nRegards, José O’Brien, PhD",
@@ -66,12 +66,53 @@ TEST(Blinding, FindsTheNameInOrdinaryHeadingsAndSignOffs)
         {"Mob: 98450 12345\nSkype: a.vdberg\n(11) 91234-5678",
          "Mob: [phone]\nSkype: [link]\n[phone]"},
         {"Will Baker | Chef\nHire me.\nYours,\nW. B.\nWill Baker (he/him)\n(202) 555-0100",
-         "[name] | Chef\nHire me.\nYours,\nW. B.\n[name]\n[phone]"},
+         "[name] | Chef\nHire me.\nYours,\nW. B.\n[name] [detail]\n[phone]"},
         {"Ring 5125550198 or 512–555–0197, or see @jose_ob.",
          "Ring [phone] or [phone], or see [link]."}};
     for (const auto& [text, expected] : cases) {
         EXPECT_EQ(blind(text.c_str()), expected);
     }
+}
+
+TEST(Blinding, FindsNamesOfEveryShapeInAHeadOrATail)
+{
+    const std::map<std::string, std::string> cases{
+        {"I bake bread for a living.\nYours,\nJoão da Costa e Lima",
+         "I bake bread for a living.\nYours,\n[name]"},
+        {"tunde adebayo\nperiod 2\n\nDogs are best.", "[name]\nperiod 2\n\nDogs are best."},
+        {"Suharti\ns@example.org\n\nI bake bread.", "[name]\n[email]\n\nI bake bread."},
+        {"Sleep and Memory\n\nNadia Rahimi and Olu Fashola\nDepartment of Psychology\n\nWe sleep "
+         "too little.",
+         "Sleep and Memory\n\n[name] and [name]\nDepartment of Psychology\n\nWe sleep too little."},
+        {"Ines Carvalho\ni@example.org\ninescarvalho\n\nI bake bread.",
+         "[name]\n[email]\n[link]\n\nI bake bread."}};
+    for (const auto& [text, expected] : cases) {
+        EXPECT_EQ(blind(text.c_str()), expected);
+    }
+}
+
+TEST(Blinding, RemovesLabelledPersonalDetailsAndLeavesTheirSubjects)
+{
+    for (const char* line :
+         {"Date of birth: 2 May 1990", "Age: 41", "Gender: Male", "Pronouns: they/them",
+          "Religion: Sikh", "Nationalité : belge", "Situation familiale : mariée",
+          "Estado civil: soltero", "Edad: 29 años", "Geburtsdatum: 01.02.1985",
+          "Staatsangehörigkeit\tdeutsch"}) {
+        EXPECT_EQ(blind((std::string(line) + "\nI bake bread.").c_str()), "[detail]\nI bake bread.")
+            << line;
+    }
+    for (const char* text : {"Religion: A Force for Good?", "Gender is no reason to pay less.",
+                             "Born in 1903, Orwell was sent to Eton."}) {
+        EXPECT_EQ(blind(text), text);
+    }
+}
+
+TEST(Blinding, KnowsAForeignPhoneNumberFromAFigure)
+{
+    EXPECT_EQ(blind("Try 06 12 34 56 78, 0412 345 678 or 0049 30 901820."),
+              "Try [phone], [phone] or [phone].");
+    const char* figures = "Of 8045311447 people, 120 500 000 live there (ISBN 978-0-14-103613-7).";
+    EXPECT_EQ(blind(figures), figures);
 }
 
 TEST(Blinding, LeavesTitlesGreetingsAndProseAlone)

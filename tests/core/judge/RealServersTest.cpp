@@ -1,6 +1,8 @@
 #include "tests/support/BatchService.h"
 #include "tests/support/Judging.h"
 
+#include <QRegularExpression>
+
 namespace pairmark::test {
 namespace {
 

@@ -33,11 +33,16 @@ TEST(Unwrapping, FindsTheAnswerInAnyMixOfWrappings)
 
 TEST(Unwrapping, NeverGuesses)
 {
-    for (const std::string& text :
-         Words{"", "A", draftAnswer + " or " + finalAnswer, "<think>" + finalAnswer,
-               finalAnswer + "</think>", "<think>" + finalAnswer + "</think>",
-               finalAnswer + R"( No: {"overall": )", R"({"first": )" + finalAnswer + ", broken",
-               finalAnswer + "<think></think>" + draftAnswer}) {
+    const Words unclear{"",
+                        "A",
+                        draftAnswer + " or " + finalAnswer,
+                        "<think>" + finalAnswer,
+                        finalAnswer + "</think>",
+                        "<think>" + finalAnswer + "</think>",
+                        finalAnswer + R"( No: {"overall": )",
+                        R"({"first": )" + finalAnswer + ", broken",
+                        finalAnswer + "<think></think>" + draftAnswer};
+    for (const std::string& text : unclear) {
         EXPECT_EQ(unwrapped(text), "null") << text;
     }
     EXPECT_FALSE(unwrapAnswer(uR"({"a":)"_s.repeated(200'000)));

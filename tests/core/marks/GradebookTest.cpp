@@ -59,6 +59,22 @@ TEST_F(Gradebook, Canvas)
         HasSubstr("another name"));
 }
 
+TEST_F(Gradebook, ABlackboardColumnOfPercentagesGetsPercentages)
+{
+    expectFilled(
+        u"Last Name,First Name,Username,\"Essay [Total Pts: 40 Percentage] %1\"\nLee,Ann,71,{|77.5}\n"_s
+            .arg(u"|5"));
+}
+
+TEST_F(Gradebook, AMoodleWorksheetInAnyLanguageWithAMarkingWorkflow)
+{
+    expectFilled(u"Identyfikator,Imię i nazwisko,Stan,Ocena,Maksimum,Etap,Można zmienić\n"
+                 "Uczestnik71,Ann Lee,Przesłano,{|31},40.00,W toku,Tak\n"
+                 "Uczestnik72,Bo Ray,Przesłano,,40.00,W toku,Nie\n"
+                 "Uczestnik73,Tom Other,Przesłano,,40.00,W toku,Tak\n"_s);
+    EXPECT_THAT(preview, HasSubstr("locked"));
+}
+
 TEST_F(Gradebook, CanvasWithSemicolonsAndAnotherEncoding)
 {
     expectFilled(

@@ -3,6 +3,8 @@
 #include "core/store/Query.h"
 #include "tests/support/Judging.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace pairmark::test {
