@@ -58,7 +58,6 @@ QStringList knownNames(const Words& words, const Writer& writer)
 
 QString hintsAbout(const QString& original, const Writer& writer)
 {
-
     QStringList hints = writer.labels;
     for (const QString& address : emailAddressesIn(original).mid(0, 1)) {
         hints.append(address.section(u'@', 0, 0));

@@ -2,6 +2,9 @@
 
 #include "core/items/blinding/Pattern.h"
 
+#include <algorithm>
+#include <array>
+
 namespace pairmark::blinding::cues {
 namespace {
 
@@ -40,6 +43,14 @@ const QRegularExpression& introduction()
     static const QRegularExpression form = pattern(
         uR"((?i)(?:my (?:full |first |real |nick)?name(?: is|['’]?s)|\bcalls? me|(?:know|remember)s? me as|I go by|m['’]appelle|mon nom est|me llam(?:o|an)|mi nombre es|mein name ist|ich hei(?:ß|ss)e|\bnée|article should be addressed to) ["“']?)"_s);
     return form;
+}
+
+bool isKeyOfIntroduction(QStringView word)
+{
+    static constexpr std::array<QStringView, 11> keys{u"name", u"names",     u"nickname", u"me",
+                                                      u"by",   u"m'appelle", u"nom",      u"nombre",
+                                                      u"ich",  u"nee",       u"addressed"};
+    return std::ranges::contains(keys, word);
 }
 
 const QRegularExpression& selfReference()

@@ -2,8 +2,8 @@
 
 #include <QRegularExpression>
 
-/// The words around a writer's name, in English, French, Spanish and German. Each but the last two
-/// ends where the name begins.
+/// The words around a writer's name, in English, French, Spanish and German. Each pattern but the
+/// last two ends where the name begins.
 namespace pairmark::blinding::cues {
 
 /// "Name:", "Alumna:". For a line that is not prose.
@@ -12,6 +12,8 @@ const QRegularExpression& label();
 const QRegularExpression& byline();
 /// "My name is", "call me".
 const QRegularExpression& introduction();
+/// Each such phrase has one of these folded words.
+bool isKeyOfIntroduction(QStringView word);
 /// "I am", "I,", which other things follow too.
 const QRegularExpression& selfReference();
 /// "Sincerely, " with the name on the same line.

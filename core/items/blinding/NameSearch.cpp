@@ -157,6 +157,25 @@ private:
         return spans;
     }
 
+    /// As namesAfter() on the whole text, but trying the cue only around the words that `isKey`
+    /// picks, which is several times as quick.
+    std::vector<NameSpan> namesAround(const QRegularExpression& cue, Expectation expectation,
+                                      const std::predicate<qsizetype> auto& isKey) const
+    {
+        constexpr qsizetype reach = 3;
+        std::vector<NameSpan> spans;
+        for (qsizetype word = 0; word + 1 < m_words.size() && spans.size() < maxNames; ++word) {
+            if (isKey(word)) {
+                const qsizetype start = m_words.start(std::max<qsizetype>(word - reach, 0));
+                const qsizetype end = m_words.end(std::min(word + reach, m_words.size() - 1));
+                spans.append_range(
+                    namesAfter(cue, QStringView(m_words.text()).sliced(start, end - start), start,
+                               expectation));
+            }
+        }
+        return spans;
+    }
+
     void findLabelled(const TextLine& line)
     {
         constexpr qsizetype longestForm = 160;
@@ -196,8 +215,10 @@ private:
         if (index + 12 < std::ssize(m_lines) && line.block != TextLine::Block::Head) {
             return;
         }
-        for (const NameSpan& span : namesAfter(cues::closingBefore(), line.text, line.start,
-                                               line.isMargin() ? Likely : None)) {
+        const QStringView end = line.text.right(200);
+        for (const NameSpan& span :
+             namesAfter(cues::closingBefore(), end, line.start + line.text.size() - end.size(),
+                        line.isMargin() ? Likely : None)) {
             if (endsField(span) && line.endWord - span.last <= 3) {
                 take(span, true);
             }
@@ -222,14 +243,21 @@ private:
 
     void findIntroduced()
     {
-        for (const NameSpan& span : namesAfter(cues::introduction(), m_words.text(), 0, Sure)) {
+        const auto introduces = [this](qsizetype word) {
+            return cues::isKeyOfIntroduction(m_words.folded(word));
+        };
+        const auto refers = [this](qsizetype word) {
+            return m_words.isCapitalised(word + 1) && m_words.gapAfter(word).size() < 3
+                   && m_words.folded(word + 1).size() > 1;
+        };
+        for (const NameSpan& span : namesAround(cues::introduction(), Sure, introduces)) {
             // "Call me old-fashioned."
             if (m_words.isCapitalised(span.first) || !isCommonWord(span.parts.front())
                 || m_words.folded(span.first - 2) == u"name") {
                 take(cutAtComma(span), true);
             }
         }
-        for (const NameSpan& span : namesAfter(cues::selfReference(), m_words.text(), 0, None)) {
+        for (const NameSpan& span : namesAround(cues::selfReference(), None, refers)) {
             const bool isPossessive = after(span).startsWith(u'\'') || after(span).startsWith(u'’');
             if (isOwn(span)
                 || (span.isFull() && !isPossessive && !isEveryday(span)

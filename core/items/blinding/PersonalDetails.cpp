@@ -37,7 +37,14 @@ void removePersonalDetails(QString& text)
     static const QRegularExpression detail = pattern(u"(?im)"_s + patterns.join(u'|'));
 
     // They stand on short lines, and to try every place in the prose would take long.
-    constexpr qsizetype longestLine = 200;
+    const auto isProse = [](QStringView line) {
+        const auto marksField = [](QChar each) {
+            return each.isDigit() || QStringView(u":=|/\t–—").contains(each);
+        };
+        return line.size() > 200
+               || (line.size() > 50 && std::ranges::none_of(line, marksField)
+                   && !line.contains(u"  ") && !line.contains(u" - "));
+    };
     QString kept;
     QString run;
     const auto flush = [&] {
@@ -45,10 +52,11 @@ void removePersonalDetails(QString& text)
         run.clear();
     };
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
-        if (line.size() > longestLine) {
+        const bool isSkipped = isProse(line);
+        if (isSkipped && !run.isEmpty()) {
             flush();
         }
-        (line.size() > longestLine ? kept : run).append(line).append(u'\n');
+        (isSkipped ? kept : run).append(line).append(u'\n');
     }
     flush();
     text = kept.chopped(1);
