@@ -11,7 +11,7 @@ namespace {
 const QString farewell =
     uR"((?:sincerely|regards|\w*rgds|faithfully|truly|wishes|thanks?(?: you)?|gratitude|best|respectfully|warmly|cordially|cheers|yours|love|from)"
     uR"(|grüßen|grüssen|grüße|gruß|cordialement|salutations|atentamente|cordialmente|saludos?|saluti|groet))"_s;
-const QString separator = uR"((?:^\W*|[|•·/(\t] *|  | \p{Pd} |[,;] ))"_s;
+const QString separator = uR"((?:^\W*|[|•·/(\t~] *|  | \p{Pd} |[,;] ))"_s;
 
 } // namespace
 
@@ -24,7 +24,7 @@ const QRegularExpression& label()
         uR"((?: with initials| of (?:the )?%1| complet[oe]?| (?:y|et|and|&) \w+| del? \w+)?)"_s.arg(
             role);
     static const QRegularExpression form = pattern(
-        uR"((?i)%3(?:(?:%1|%2|from|sign(?:ed|ature)?|firma)(?: *[:|=\t]| \p{Pd}|  | ?[._…]{2,})[\h:*_.…]*|(?:name|(?:curriculum vitae|résumé|resume|cv) (?:of|de|von)) (?=(?-i)\p{Lu})))"_s
+        uR"((?i)%3(?:(?:%1|%2|from|known as|curriculum vitae|sign(?:ed|ature)?|firma)(?: *[:|=\t]| \p{Pd}|  | ?[._…]{2,})[\h:*_.…]*|(?:name|(?:curriculum vitae|résumé|resume|cv) (?:of|de|von)) (?=(?-i)\p{Lu})))"_s
             .arg(name, role, separator));
     return form;
 }
@@ -32,7 +32,7 @@ const QRegularExpression& label()
 const QRegularExpression& byline()
 {
     static const QRegularExpression form = pattern(
-        uR"((?i)%1(?:authors?|autora?|auteure?) ?:\h*|(?:^\W*|\b(?:written|submitted|posted|prepared|presented|done|made|handed in|report|essay|story|poem|speech|paper|project(?: is)?)"
+        uR"((?i)%1(?:authors?|autora?|auteure?) ?:\h*|(?:^\W*|\b(?:written|submitted|posted|typed|prepared|presented|done|made|handed in|report|essay|story|poem|speech|paper|project(?: is)?)"
         uR"(|rendue?|réalisée?|rédigée?|présentée?|vorgelegt|verfasst|eingereicht|presentado|elaborado|escrito) )(?:by|par|von|por)(?: ?:\h*| ))"_s
             .arg(separator));
     return form;
@@ -41,7 +41,7 @@ const QRegularExpression& byline()
 const QRegularExpression& introduction()
 {
     static const QRegularExpression form = pattern(
-        uR"((?i)(?:my (?:full |first |real |nick)?name(?: is|['’]?s)|\bcalls? me|(?:know|remember)s? me as|I go by|m['’]appelle|mon nom est|me llam(?:o|an)|mi nombre es|mein name ist|ich hei(?:ß|ss)e|\bnée|article should be addressed to) ["“']?)"_s);
+        uR"((?i)(?:my (?:full |first |real |nick)?name(?: is|['’]?s)|the name['’]s|maiden name(?: is| was|,)|\bcalls? me|(?:know|remember)s? me as|I go by|m['’]appelle|mon nom est|me llam(?:o|an)|mi nombre es|mein name ist|ich hei(?:ß|ss)e|\bnée|article should be addressed to) ["“']?)"_s);
     return form;
 }
 
@@ -62,8 +62,9 @@ const QRegularExpression& selfReference()
 
 const QRegularExpression& closingBefore()
 {
-    static const QRegularExpression form =
-        pattern(uR"((?i)(?:^\W*(?:\w+ ){0,3}|[.!] (?:\w+ ){0,2})%1[,!:]\h*)"_s.arg(farewell));
+    static const QRegularExpression form = pattern(
+        uR"((?i)(?:^\W*(?:\w+ ){0,3}|[.!] (?:\w+ ){0,2})(?:%1[,!:]\h*|(?:regards|sincerely|faithfully|truly|cheers|many thanks)\h+))"_s
+            .arg(farewell));
     return form;
 }
 
@@ -80,7 +81,7 @@ const QRegularExpression& fieldStart()
 const QRegularExpression& fieldEnd()
 {
     static const QRegularExpression form = pattern(
-        uR"((?i)^(?:\.?[\h*_]*(?:$|[|•·/,;()\[<\t])|\.?  | \p{Pd} | \p{L}{0,2}\d| \p{L}+:| (?-i:\p{Lu}\.?$)| (?:and|et|und|&|age|aged|year|class|grade|form|period|[sdw]/o|jr|sr|ii|iii)\b))"_s);
+        uR"((?i)^(?:\.?[\h*_]*(?:$|[|•·/,;()\[<\t~])|\.?  | \p{Pd} | \p{L}{0,2}\d| \p{L}+:| (?-i:\p{Lu}\.?$|\p{Lu}{2,6}\b|x+$)| ['’]\d\d| (?:and|et|und|&|age|aged|year|class|grade|form|period|[sdw]/o|jr|sr|ii|iii)\b))"_s);
     return form;
 }
 

@@ -44,6 +44,7 @@ public:
                 findInMargin(index);
             }
         }
+        findLoose();
         findHinted();
         std::ranges::for_each(m_lines, [this](const TextLine& line) { findLongerForms(line); });
         return m_found;
@@ -99,7 +100,7 @@ private:
                 const bool isElsewhere =
                     !m_isTaken[word] && (word < span.first || word > span.last);
                 if (isElsewhere && span.parts.contains(m_words.folded(word))
-                    && isSpokenOf(word, line)) {
+                    && !isParticle(m_words.folded(word)) && isSpokenOf(word, line)) {
                     count += int(std::exchange(last, word) != word - 1
                                  || m_words.gapAfter(word - 1) != u" ");
                 }
@@ -216,9 +217,8 @@ private:
             return;
         }
         const QStringView end = line.text.right(200);
-        for (const NameSpan& span :
-             namesAfter(cues::closingBefore(), end, line.start + line.text.size() - end.size(),
-                        line.isMargin() ? Likely : None)) {
+        for (const NameSpan& span : namesAfter(cues::closingBefore(), end,
+                                               line.start + line.text.size() - end.size(), Sure)) {
             if (endsField(span) && line.endWord - span.last <= 3) {
                 take(span, true);
             }
@@ -258,10 +258,8 @@ private:
             }
         }
         for (const NameSpan& span : namesAround(cues::selfReference(), None, refers)) {
-            const bool isPossessive = after(span).startsWith(u'\'') || after(span).startsWith(u'’');
             if (isOwn(span)
-                || (span.isFull() && !isPossessive && !isEveryday(span)
-                    && (countHinted(span) > 0 || !isDiscussed(span)))) {
+                || (isWholeName(span) && (countHinted(span) > 0 || !isDiscussed(span)))) {
                 take(span, true);
             }
         }
@@ -272,6 +270,20 @@ private:
                 take(*span, true);
             }
         }
+    }
+
+    /// What follows "I am" may also be a people, a faith or somebody whose child the writer is.
+    bool isWholeName(const NameSpan& span) const
+    {
+        static const QRegularExpression adjective(
+            u"(?:[^u]an|ese|ish|ch|ic|ist|lim|[nlt]i|in[oa]|du|kh)$"_s);
+        const QStringView next = after(span).left(1);
+        if (span.isFull()) {
+            return next != u"'" && next != u"’" && !isEveryday(span);
+        }
+        return (next == u"," || next == u".")
+               && (!isEveryday(span) || isProperWord(span.parts.front()))
+               && !span.parts.front().contains(adjective) && !isWordLikeName(span.parts.front());
     }
 
     /// In a sentence, what follows a comma is not the rest of the name.
@@ -352,7 +364,8 @@ private:
             return false;
         }
         const bool isAtEdge =
-            (index == 0 || line.block == TextLine::Block::Tail) && span.first == line.firstWord;
+            (index == 0 || line.block == TextLine::Block::Tail || line.endWord == span.last + 1)
+            && span.first == line.firstWord;
         return isOwn(span)
                || (m_ownParts.isEmpty() && !isEveryday(span) && (isAtEdge || countHinted(span) > 0)
                    && hasNumberBeside(index) && !isDiscussed(span));
@@ -416,17 +429,51 @@ private:
         return countMentions(span) > int(mayMention);
     }
 
+    /// Whatever the words around it, a full name in a head or a tail, or one that ends the text, is
+    /// somebody's whom the judge need not know, unless the text is about them.
+    void findLoose()
+    {
+        for (const TextLine& line : m_lines) {
+            const bool isEnd = &line == &m_lines.back() && !line.text.trimmed().endsWith(u'.');
+            const qsizetype from =
+                line.isMargin() ? line.firstWord : std::max(line.firstWord, line.endWord - 5);
+            for (qsizetype word = from;
+                 word < line.endWord && !line.isInSection && (line.isMargin() || isEnd); ++word) {
+                if (const std::optional<NameSpan> span =
+                        m_isTaken[word] ? std::nullopt : nameAt(m_words, word, None)) {
+                    takeIfLoose(*span, line);
+                    word = span->last;
+                }
+            }
+        }
+    }
+
+    void takeIfLoose(const NameSpan& span, const TextLine& line)
+    {
+        // Under a known writer's name stand their post and their town.
+        const bool isWanted =
+            m_ownParts.isEmpty() && !after(span).startsWith(u'\'') && !after(span).startsWith(u'’');
+        const bool isAddressee =
+            span.first == line.firstWord + 1 && isTitle(m_words.folded(line.firstWord));
+        if (isWanted && !isAddressee && span.parts.size() > 1 && !isEveryday(span)
+            && !isDiscussed(span)) {
+            take(span, countHinted(span) > 0);
+        }
+    }
+
     /// A letter whose file is called "Ann Lee" is by the Ann Lee whom it mentions.
     void findHinted()
     {
-        for (qsizetype word = 0; word < m_words.size() && m_ownParts.isEmpty(); ++word) {
+        for (qsizetype word = 0; word < m_words.size() && m_found.own.size() < 2; ++word) {
             if (!m_words.isCapitalised(word) || m_words.folded(word).size() < 2
                 || !m_hints.contains(m_words.folded(word))) {
                 continue;
             }
             const auto span = nameAt(m_words, word, None);
+            // Beside a known name, only one that shares a part or fills in a nickname.
+            const bool isOpen = m_ownParts.size() < 2 && m_found.others.empty();
             if (span && span->parts.size() > 1 && countHinted(*span) == span->parts.size()
-                && m_found.others.empty() && !isEveryday(*span) && !isDiscussed(*span)) {
+                && (isOpen || isOwn(*span)) && !isEveryday(*span) && !isDiscussed(*span)) {
                 take(*span, true);
             }
             word = span ? span->last : word;

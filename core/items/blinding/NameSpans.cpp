@@ -70,7 +70,8 @@ bool joinsNext(const Words& words, qsizetype word, const NameSpan& sofar, Expect
         return true;
     }
     if (gap == u", " && expectation != Expectation::None && !sofar.parts.isEmpty()
-        && sofar.parts.size() + sofar.initials <= (expectation == Expectation::Sure ? 2 : 1)) {
+        && (sofar.parts.size() + sofar.initials <= (expectation == Expectation::Sure ? 2 : 1)
+            || spelling(words, word).toString().isUpper())) {
         return !std::exchange(isInverted, true);
     }
     return gap == u" " || gap == u"-" || aroundNickname.match(gap).hasMatch();

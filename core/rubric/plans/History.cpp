@@ -74,6 +74,15 @@ void addPartners(History& history, Project& project)
     }
 }
 
+stats::Lineup lineupAmong(const std::vector<Item>& items, const Comparison& comparison)
+{
+    stats::Lineup lineup;
+    for (const Comparison::Reading& reading : comparison.readings) {
+        lineup.push_back(indexOfItem(items, reading.item));
+    }
+    return lineup;
+}
+
 struct Asked {
     bool isWithdrawn = false;
     bool isOpen = false;
@@ -150,10 +159,7 @@ History readHistory(Project& project, const Settings& settings, const Judge& jud
             history.oversized.insert(comparison.question);
             return;
         }
-        stats::Lineup lineup;
-        for (const Comparison::Reading& reading : comparison.readings) {
-            lineup.push_back(indexOfItem(history.items, reading.item));
-        }
+        stats::Lineup lineup = lineupAmong(history.items, comparison);
         const bool isWhole = std::erase(lineup, stats::absent) == 0;
         if (lineup.size() < 2 || (!isWhole && !comparison.verdicts)) {
             return;

@@ -79,6 +79,15 @@ TEST(Blinding, FindsNamesOfEveryShapeInAHeadOrATail)
     const std::map<std::string, std::string> cases{
         {"I bake bread for a living.\nYours,\nJoão da Costa e Lima",
          "I bake bread for a living.\nYours,\n[name]"},
+        {"I can start on Monday. Kind regards Dawn Tiler",
+         "I can start on Monday. Kind regards [name]"},
+        {"I value old houses.\nRegards\nAnn Mason FRICS",
+         "I value old houses.\nRegards\n[name] FRICS"},
+        {"Hello, I'm Kwame, and I am Ghanaian.", "Hello, I'm [name], and I am Ghanaian."},
+        {"From the bench of Imre Szalai\n\nI mend clocks.",
+         "From the bench of [name]\n\nI mend clocks."},
+        {"This is all my own work, and nobody helped me with any part of it at all. Imre Szalai",
+         "This is all my own work, and nobody helped me with any part of it at all. [name]"},
         {"tunde adebayo\nperiod 2\n\nDogs are best.", "[name]\nperiod 2\n\nDogs are best."},
         {"Suharti\ns@example.org\n\nI bake bread.", "[name]\n[email]\n\nI bake bread."},
         {"Sleep and Memory\n\nNadia Rahimi and Olu Fashola\nDepartment of Psychology\n\nWe sleep "
