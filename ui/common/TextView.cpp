@@ -17,7 +17,8 @@ public:
 protected:
     void highlightBlock(const QString& text) override
     {
-        static const QRegularExpression placeholder(uR"(\[(name|email|phone|link|address|id)\])"_s);
+        static const QRegularExpression placeholder(
+            uR"(\[(name|email|phone|link|address|id|detail)\])"_s);
         QTextCharFormat marked;
         marked.setBackground(QColor(40, 130, 200, 60));
         for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
