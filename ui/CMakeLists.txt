@@ -14,7 +14,7 @@ pairmark_layer(ui
             handback/EarlierDialog.cpp handback/GradebookDialog.cpp handback/HandBackPage.cpp
             insights/InsightsPage.cpp insights/OutcomePane.cpp
             items/ImportOptionsDialog.cpp items/Importer.cpp items/ItemPane.cpp items/ItemsModel.cpp
-            items/ItemsPage.cpp
+            items/ItemsPage.cpp items/PeopleBar.cpp
             judge/ConnectionForm.cpp judge/JudgePage.cpp judge/LimitsForm.cpp judge/PlanForm.cpp
             marks/MarkingForm.cpp marks/MarksModel.cpp marks/MarksPage.cpp marks/OverrideDialog.cpp
             reasons/ReasonModels.cpp reasons/ReasonsPage.cpp

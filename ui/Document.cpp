@@ -46,6 +46,7 @@ public:
             const bool isFault =
                 error.kind() != Error::Kind::Cancelled && error.kind() != Error::Kind::Queued;
             (isFault ? m_outcome.error : m_outcome.messages.emplace_back()) = error.message();
+            m_outcome.choices = error.choices();
         } catch (const std::exception& error) {
             m_outcome.error =
                 Tr::tr("Pairmark failed unexpectedly: %1.").arg(QString::fromUtf8(error.what()));

@@ -18,7 +18,8 @@ using OverviewPtr = std::shared_ptr<const workflow::Overview>;
 /// How a job ended.
 struct Outcome {
     QStringList messages;
-    QString error; ///< Empty if it succeeded or was cancelled.
+    QString error;       ///< Empty if it succeeded or was cancelled.
+    QStringList choices; ///< Among which the error asks the user to choose.
     bool succeeded = false;
 };
 

@@ -39,7 +39,8 @@ void ImportArguments::declare(const Command& command, int minPaths)
     command.option("--id-column", "C", m_idColumn,
                    Tr::tr("The table's column of ids (default: found if clear)"));
     command.option("--text-column", "C", m_textColumn,
-                   Tr::tr("The table's column of texts (default: found if clear)"));
+                   Tr::tr("The table's column of texts, or several with commas between them "
+                          "(default: found if clear)"));
     command.option("--name-column", "C", m_nameColumn,
                    Tr::tr("The table's column of writers' names (default: found if clear)"));
     command.option("--sheet", "S", m_sheet,

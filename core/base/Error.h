@@ -2,6 +2,8 @@
 
 #include "core/base/Tr.h"
 
+#include <QStringList>
+
 #include <stdexcept>
 
 namespace pairmark {
@@ -21,16 +23,21 @@ public:
         Cancelled,
     };
 
-    Error(Kind kind, const QString& message)
+    Error(Kind kind, const QString& message, QStringList choices = {})
         : std::runtime_error(message.toStdString())
         , m_kind(kind)
+        , m_choices(std::move(choices))
     {}
 
     Kind kind() const { return m_kind; }
     QString message() const { return QString::fromUtf8(what()); }
 
+    /// The names among which the message asks the user to choose, if it does.
+    const QStringList& choices() const { return m_choices; }
+
 private:
     Kind m_kind;
+    QStringList m_choices;
 };
 
 inline Error cancellation()
@@ -39,9 +46,9 @@ inline Error cancellation()
 }
 
 /// The commonest kind of error.
-inline Error inputError(const QString& message)
+inline Error inputError(const QString& message, const QStringList& choices = {})
 {
-    return {Error::Kind::Input, message};
+    return {Error::Kind::Input, message, choices};
 }
 
 } // namespace pairmark

@@ -3,7 +3,7 @@ pairmark_layer(items
             Names.cpp Notes.cpp Preferences.cpp Preview.cpp Refusals.cpp Screening.cpp StandIns.cpp
             Subject.cpp
             blinding/Addressees.cpp blinding/Blinding.cpp blinding/Blocks.cpp blinding/Contacts.cpp
-            blinding/Cues.cpp blinding/Lexicon.cpp blinding/Mentions.cpp blinding/NameClues.cpp
+            blinding/Cues.cpp blinding/KnownNames.cpp blinding/Lexicon.cpp blinding/Mentions.cpp blinding/NameClues.cpp
             blinding/NameRemoval.cpp blinding/NameSearch.cpp blinding/NameSpans.cpp
             blinding/PersonalDetails.cpp blinding/Phones.cpp blinding/Words.cpp
             import/Admission.cpp import/ClassList.cpp import/ColumnNames.cpp import/Columns.cpp
@@ -11,6 +11,8 @@ pairmark_layer(items
             import/PdfSplit.cpp import/Placing.cpp import/Removals.cpp import/SourceFiles.cpp
             import/Sources.cpp import/Table.cpp
             lms/Pages.cpp lms/Schemes.cpp lms/Submissions.cpp
+            people/Doubts.cpp people/FormerItems.cpp people/Gathering.cpp people/Grouping.cpp
+            people/OldBlindings.cpp people/PartClues.cpp people/Parts.cpp people/PeopleEdits.cpp
     HEADERS core
     USES judge
     PRIVATE phonenumber::phonenumber)

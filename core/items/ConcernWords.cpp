@@ -55,6 +55,11 @@ ConcernWords wordsFor(Concern::Kind kind)
     case Refused:
         return {Tr::tr("refused"),
                 Tr::tr("The provider will not judge it, so please read it yourself: %1.")};
+    case MissingPart:
+        return {Tr::tr("missing part"), Tr::tr("This part is missing: %1.")};
+    case MaybeSame:
+        return {Tr::tr("same person?"),
+                Tr::tr("“%1” may be the same person; join the two, or split them for good.")};
     case Short:
         break;
     }

@@ -6,16 +6,21 @@
 namespace pairmark {
 namespace {
 
-constexpr StoredNames<Concern::Kind, 16> concernKinds{
+constexpr StoredNames<Concern::Kind, 18> concernKinds{
     {"hidden-text", "addresses-judge", "empty", "scan", "password", "link", "recognised",
      "unreadable", "garbled", "several-files", "several-letters", "duplicate", "near-duplicate",
-     "short", "unread-attempt", "refused"}};
+     "short", "unread-attempt", "refused", "missing-part", "maybe-same"}};
 
 } // namespace
 
 QString keywordOf(Concern::Kind kind)
 {
     return QString::fromLatin1(concernKinds.of(kind));
+}
+
+Concern::Kind concernKindOf(const QString& keyword)
+{
+    return concernKinds.parse(keyword.toStdString());
 }
 
 Concerns readConcerns(Project& project)
@@ -32,6 +37,24 @@ Concerns readConcerns(Project& project)
         all[item].push_back({Concern::Kind::Refused, cause});
     }
     return all;
+}
+
+std::vector<Concern> readOwnConcerns(Project& project, ItemId item)
+{
+    std::vector<Concern> concerns;
+    for (Query query(project, "SELECT kind, detail FROM concerns WHERE item = ? ORDER BY id", item);
+         query.next();) {
+        concerns.push_back({concernKinds.parse(query.get<std::string>(0)), query.get<QString>(1)});
+    }
+    std::erase_if(concerns, [](const Concern& concern) { return isAboutPile(concern.kind); });
+    return concerns;
+}
+
+bool isAboutPile(Concern::Kind kind)
+{
+    using enum Concern::Kind;
+    return std::ranges::contains(
+        std::array{Short, Duplicate, NearDuplicate, MissingPart, MaybeSame}, kind);
 }
 
 void replaceConcerns(Project& project, ItemId item, std::vector<Concern> concerns,

@@ -30,6 +30,8 @@ struct Concern {
         Short,         ///< The usual number of words.
         UnreadAttempt, ///< A sentence that names the later file and why it cannot be read.
         Refused,       ///< The provider's cause.
+        MissingPart,   ///< The kinds that are judged, and that it lacks.
+        MaybeSame,     ///< The identifier of an item that may be the same person's.
     };
 
     Kind kind = Kind::Empty;
@@ -40,11 +42,17 @@ struct Concern {
 
 /// As files and scripts know it.
 QString keywordOf(Concern::Kind kind);
+Concern::Kind concernKindOf(const QString& keyword);
 
 using Concerns = std::map<ItemId, std::vector<Concern>>;
 
 /// Each item's are in the order of their kinds.
 Concerns readConcerns(Project& project);
+/// Those that come from the item's own text or files.
+std::vector<Concern> readOwnConcerns(Project& project, ItemId item);
+/// Whether it follows from the other items, and is worked out again when they change.
+bool isAboutPile(Concern::Kind kind);
+
 /// Stores these in place of the item's present ones, apart from any of the kinds that `isKept`
 /// picks.
 void replaceConcerns(Project& project, ItemId item, std::vector<Concern> concerns,

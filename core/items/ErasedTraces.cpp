@@ -2,6 +2,8 @@
 
 #include "core/base/Files.h"
 #include "core/items/blinding/Words.h"
+#include "core/items/people/Grouping.h"
+#include "core/items/people/PartClues.h"
 #include "core/store/Query.h"
 #include "core/store/Texts.h"
 
@@ -18,7 +20,8 @@ ErasedTraces::ErasedTraces(Project& project)
 
 void ErasedTraces::add(const Item& item, const QStringList& nameParts, bool isIdentifierAName)
 {
-    QByteArrayList traces = tracesOf(item) << traceOf({u"identifier"_s, item.identifier});
+    QByteArrayList traces = tracesOf(item) << tracesOf(readParts(m_project, item.id))
+                                           << traceOf({u"identifier"_s, item.identifier});
     if (item.name.isEmpty() && !isIdentifierAName) {
         traces.removeAll(traceOf({u"name"_s, item.identifier, item.name}));
     }
@@ -52,6 +55,14 @@ bool ErasedTraces::matches(const Item& item, const QString& text) const
         traces, [this](const QByteArray& trace) { return m_traces.contains(trace); });
 }
 
+bool ErasedTraces::matchesAny(const ItemParts& parts) const
+{
+    return !m_traces.isEmpty()
+           && std::ranges::any_of(tracesOf(parts), [this](const QByteArray& trace) {
+                  return m_traces.contains(trace);
+              });
+}
+
 bool ErasedTraces::hasNamePart(const QString& foldedWord) const
 {
     return m_traces.contains(traceOf({u"part"_s, foldedWord}));
@@ -75,6 +86,22 @@ QByteArrayList ErasedTraces::tracesOf(const Item& item) const
         traces << traceOf({u"source"_s, item.identifier, item.source});
     }
     return traces << traceOf({u"name"_s, item.identifier, item.name});
+}
+
+QByteArrayList ErasedTraces::tracesOf(const ItemParts& parts) const
+{
+    QByteArrayList traces;
+    for (const Part& part : parts) {
+        if (!part.label.isEmpty()) {
+            traces << traceOf({u"source"_s, part.label, part.source});
+        }
+        for (const QString& clue : {part.email, wordingOf(part.text)}) {
+            if (const QString name = nameKey(part.writer); !name.isEmpty() && !clue.isEmpty()) {
+                traces << traceOf({u"person"_s, name, clue});
+            }
+        }
+    }
+    return traces;
 }
 
 int countErasures(Project& project)

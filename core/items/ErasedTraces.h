@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/items/Items.h"
+#include "core/items/people/Parts.h"
 
 #include <QSet>
 
@@ -20,11 +21,14 @@ public:
 
     /// `item` need not be stored, and its text is given apart.
     bool matches(const Item& item, const QString& text) const;
+    /// Whether one is an erased person's, by its file, or by their name and e-mail address.
+    bool matchesAny(const ItemParts& parts) const;
     bool hasIdentifier(const QString& identifier) const;
 
 private:
     QByteArray traceOf(const QStringList& facts) const;
     QByteArrayList tracesOf(const Item& item) const;
+    QByteArrayList tracesOf(const ItemParts& parts) const;
 
     Project& m_project;
     QString m_salt;

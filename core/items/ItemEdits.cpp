@@ -52,7 +52,7 @@ QString nameWriter(Project& project, const QString& label, const QString& name)
         });
 
         const bool isShownOtherwise =
-            hideGivenNames(project, items, {item.text.value_or(TextId{})}).contains(item.id);
+            hideKnownNames(project, items, {item.text.value_or(TextId{})}).contains(item.id);
 
         if (!details.isBlind) {
             sentences << Tr::tr(

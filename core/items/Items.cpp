@@ -87,15 +87,15 @@ std::vector<ItemId> readNamedByUser(Project& project)
 ItemDetails readDetails(Project& project, ItemId item)
 {
     ItemDetails details;
-    Query query(
-        project,
-        "SELECT metadata, fingerprint, attempt, is_blind, is_named_by_user, first_blinding FROM "
-        "item_details WHERE item = ?",
-        item);
+    Query query(project,
+                "SELECT metadata, fingerprint, attempt, is_blind, is_named_by_user, "
+                "first_blinding, old_blinding FROM "
+                "item_details WHERE item = ?",
+                item);
     QByteArray metadata;
     if (query.next()) {
         query.into(metadata, details.fingerprint, details.attempt, details.isBlind,
-                   details.isNamedByUser, details.firstBlinding);
+                   details.isNamedByUser, details.firstBlinding, details.oldBlinding);
     }
     for (const Json& entry : parseJson(metadata).value_or(Json())) {
         details.metadata.emplace_back(stringAt(entry, "/0"), stringAt(entry, "/1"));
@@ -109,9 +109,9 @@ void storeDetails(Project& project, ItemId item, const ItemDetails& details)
     for (const auto& [name, value] : details.metadata) {
         metadata.push_back(Json::array({name, value}));
     }
-    Query(project, "INSERT OR REPLACE INTO item_details VALUES (?, ?, ?, ?, ?, ?, ?)", item,
+    Query(project, "INSERT OR REPLACE INTO item_details VALUES (?, ?, ?, ?, ?, ?, ?, ?)", item,
           metadata.dump(), details.fingerprint, details.attempt, details.isBlind,
-          details.isNamedByUser, details.firstBlinding)
+          details.isNamedByUser, details.firstBlinding, details.oldBlinding)
         .run();
 }
 
@@ -120,6 +120,15 @@ std::optional<QString> valueIn(const Metadata& metadata, const QString& name)
     const auto found = std::ranges::find(metadata, foldedName(name),
                                          [](const auto& entry) { return foldedName(entry.first); });
     return found == metadata.end() ? std::nullopt : std::optional(found->second);
+}
+
+void addMissing(Metadata& metadata, const Metadata& others)
+{
+    for (const auto& entry : others) {
+        if (!valueIn(metadata, entry.first)) {
+            metadata.push_back(entry);
+        }
+    }
 }
 
 QStringList readMetadataNames(Project& project)

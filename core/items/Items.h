@@ -42,6 +42,12 @@ using Metadata = std::vector<std::pair<QString, QString>>;
 /// The value under a name, in any letter case.
 std::optional<QString> valueIn(const Metadata& metadata, const QString& name);
 
+/// Adds the entries whose names it lacks.
+void addMissing(Metadata& metadata, const Metadata& others);
+
+/// For a text that release 0.1.0 blinded.
+enum class OldBlinding { None, Unchecked, Improvable };
+
 /// What only importing and exporting need.
 struct ItemDetails {
     Metadata metadata;
@@ -50,6 +56,7 @@ struct ItemDetails {
     bool isBlind = true;
     bool isNamedByUser = false;
     std::optional<TextId> firstBlinding; ///< On import, before any name that the user gave.
+    OldBlinding oldBlinding = OldBlinding::None;
 
     bool operator==(const ItemDetails&) const = default;
 };

@@ -1,10 +1,12 @@
 #include "core/items/Names.h"
 
+#include "core/base/Concurrently.h"
 #include "core/base/Tr.h"
 #include "core/items/ErasedTraces.h"
 #include "core/items/Notes.h"
 #include "core/items/StandIns.h"
 #include "core/items/blinding/Blinding.h"
+#include "core/items/blinding/KnownNames.h"
 #include "core/items/blinding/Mentions.h"
 #include "core/items/blinding/Pattern.h"
 #include "core/items/blinding/Words.h"
@@ -18,25 +20,30 @@ namespace {
 
 const QString erasedPlaceholder = u"[erased]"_s;
 
-/// Returns whether that is a change. The judge's answers about the item as it was go on counting.
-bool showJudge(Project& project, Item item, const QString& text)
-{
-    const TextId id = storeText(project, text);
-    if (id == item.blindedText) {
-        return false;
-    }
-    keepBlinding(project, item.id);
-    item.blindedText = id;
-    updateItem(project, item);
-    return true;
-}
-
 QString firstBlindingOf(Project& project, const Item& item, const ItemDetails& details)
 {
     return details.firstBlinding ? readText(project, *details.firstBlinding)
                                  : blinded(readText(project, item.text.value_or(TextId{})),
                                            {.id = item.identifier, .labels = {item.identifier}});
 }
+
+/// What the judge is to see of an item, while it is worked out.
+struct Draft {
+    const Item* item = nullptr;
+    QString text;
+    QStringList givenNames;
+    bool isAsShown = false;
+
+    void hide(const KnownNames& everyone)
+    {
+        const QString before = text;
+        for (const QString& name : std::as_const(givenNames)) {
+            text = name.isEmpty() ? text : blinded(text, {name});
+        }
+        text = everyone.hiddenIn(text);
+        isAsShown = isAsShown && text == before;
+    }
+};
 
 class Remover {
 public:
@@ -129,6 +136,18 @@ private:
 
 } // namespace
 
+bool showJudge(Project& project, Item item, const QString& text)
+{
+    const TextId id = storeText(project, text);
+    if (id == item.blindedText) {
+        return false;
+    }
+    keepBlinding(project, item.id);
+    item.blindedText = id;
+    updateItem(project, item);
+    return true;
+}
+
 QStringList namesOf(Project& project, const Item& item)
 {
     if (!item.name.isEmpty()) {
@@ -141,31 +160,43 @@ QStringList namesOf(Project& project, const Item& item)
     return names;
 }
 
-std::set<ItemId> hideGivenNames(Project& project, const std::vector<Item>& items,
+std::set<ItemId> hideKnownNames(Project& project, const std::vector<Item>& items,
                                 const std::unordered_set<TextId>& texts)
 {
-
-    std::map<std::optional<TextId>, QStringList> namesByText;
+    std::map<std::optional<TextId>, QStringList> givenByText;
     for (const ItemId id : readNamedByUser(project)) {
-        if (const Item& item = items.at(indexOfItem(items, id));
-            item.text && texts.contains(*item.text)) {
-            namesByText[item.text].append(item.name);
-        }
+        const Item& item = items.at(indexOfItem(items, id));
+        givenByText[item.text].append(item.name);
     }
+    KnownNames everyone;
+    std::ranges::for_each(items, [&](const Item& item) { everyone.add(item.name); });
+
     std::set<ItemId> changed;
-    for (const Item& item : items) {
-        const auto names = namesByText.find(item.text);
-        if (names == namesByText.end()) {
-            continue;
+    Monitor quiet;
+    ProgressMeter meter(quiet, {}, 0);
+    for (const auto round : items | std::views::chunk(2000)) {
+        std::vector<Draft> drafts;
+        for (const Item& item : round) {
+            const auto given = givenByText.find(item.text);
+            const bool isNamed = given != givenByText.end();
+            if (!item.text || (everyone.isEmpty() && !isNamed)) {
+                continue;
+            }
+            if (const ItemDetails details = readDetails(project, item.id); details.isBlind) {
+                const bool isAnew =
+                    isNamed ? texts.contains(*item.text) : details.firstBlinding.has_value();
+                drafts.push_back({&item,
+                                  isAnew ? firstBlindingOf(project, item, details)
+                                         : readText(project, item.blindedText.value_or(TextId{})),
+                                  isAnew && isNamed ? given->second : QStringList(),
+                                  !isAnew || details.firstBlinding == item.blindedText});
+            }
         }
-        if (const ItemDetails details = readDetails(project, item.id); details.isBlind) {
-            const auto hide = [](const QString& text, const QString& name) {
-                return name.isEmpty() ? text : blinded(text, {name});
-            };
-            if (showJudge(project, item,
-                          std::ranges::fold_left(names->second,
-                                                 firstBlindingOf(project, item, details), hide))) {
-                changed.insert(item.id);
+        forEachConcurrently(drafts.size(), meter,
+                            [&](std::size_t index) { drafts[index].hide(everyone); });
+        for (const Draft& draft : drafts) {
+            if (!draft.isAsShown && showJudge(project, *draft.item, draft.text)) {
+                changed.insert(draft.item->id);
             }
         }
     }

@@ -12,11 +12,14 @@ namespace pairmark {
 /// name say.
 QStringList namesOf(Project& project, const Item& item);
 
-/// Takes the names that the user has given out of the items with these texts. Each is derived from
-/// the item as it was blinded on import, so a name that is corrected leaves no gap. A copy of a
-/// text loses the same names, because it may be shown in the other's place. Returns the items that
-/// the judge now sees otherwise.
-std::set<ItemId> hideGivenNames(Project& project, const std::vector<Item>& items,
+/// Returns whether that is a change. The judge's answers about the item as it was go on counting.
+bool showJudge(Project& project, Item item, const QString& text);
+
+/// Takes the names that the user has given out of the items with these texts, and everyone's full
+/// name out of all items. Each is derived from the item as it was blinded on import, so a name that
+/// is corrected leaves no gap. A copy of a text loses the same names, because it may be shown in
+/// the other's place. Returns the items that the judge now sees otherwise.
+std::set<ItemId> hideKnownNames(Project& project, const std::vector<Item>& items,
                                 const std::unordered_set<TextId>& texts);
 
 /// Takes these people out of all that stays when they are erased: notes, other items' metadata, and

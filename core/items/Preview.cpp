@@ -3,6 +3,7 @@
 #include "core/items/Items.h"
 #include "core/items/Workload.h"
 #include "core/items/import/Removals.h"
+#include "core/items/people/OldBlindings.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/judge/Judging.h"
 #include "core/judge/protocols/Endpoint.h"
@@ -116,6 +117,11 @@ Preview previewWork(Project& project, const JudgeSettings& judge, Delivery deliv
     const bool mayLeave = delivery == Delivery::Offline || endpointOf(judge);
     if (mayLeave && result.readings > 0 && std::ranges::all_of(works, isNewToJudge)) {
         result.text = (result.text + u' ' + describeRemovals(project)).trimmed();
+    }
+    if (mayLeave && result.readings > 0 && countImprovableBlindings(project) > 0) {
+        result.text += u' '
+                       + Tr::tr("Some texts were blinded by an earlier release, which took out "
+                                "less; you can blind them again on the Items page (items blind).");
     }
     return result;
 }

@@ -6,6 +6,7 @@
 #include "core/items/Fingerprint.h"
 #include "core/items/Items.h"
 #include "core/items/StandIns.h"
+#include "core/items/people/Doubts.h"
 
 #include <QRegularExpression>
 
@@ -88,11 +89,6 @@ bool isBareLink(const QString& text)
     return text.size() < 2000 && text.contains(link);
 }
 
-bool isAboutPile(Kind kind)
-{
-    return kind == Kind::Short || kind == Kind::Duplicate || kind == Kind::NearDuplicate;
-}
-
 void screenPile(Project& project)
 {
     updateStandIns(project);
@@ -115,7 +111,7 @@ void screenPile(Project& project)
     }
     std::ranges::sort(lengths);
 
-    Concerns found;
+    Concerns found = doubtsAboutPeople(project, all);
     for (const auto& [item, closeOne] : std::views::zip(items, closeOnes)) {
         if (const auto& same = itemsByText[textOf(item)]; same.size() > 1) {
             found[item.id].push_back(

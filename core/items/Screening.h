@@ -11,10 +11,7 @@ std::vector<Concern> screenText(QString& text);
 /// Whether the text is nothing but a web address.
 bool isBareLink(const QString& text);
 
-/// Whether the concern depends on the other items: being a duplicate, or very short.
-bool isAboutPile(Concern::Kind kind);
-
-/// Brings those up to date, and which items stand in for others.
+/// Brings the concerns that are about the pile up to date, and which items stand in for others.
 void screenPile(Project& project);
 
 } // namespace pairmark

@@ -4,6 +4,8 @@
 #include "core/items/Items.h"
 #include "core/items/Notes.h"
 #include "core/items/Screening.h"
+#include "core/items/people/OldBlindings.h"
+#include "core/items/people/Parts.h"
 #include "core/store/Erasure.h"
 #include "core/store/Exports.h"
 #include "core/store/Parts.h"
@@ -23,6 +25,9 @@ constexpr const char* removeErased = R"(
     DELETE FROM concerns WHERE item IN erased_items;
     DELETE FROM stand_ins WHERE item IN erased_items OR stand_in IN erased_items;
     DELETE FROM earlier_blindings WHERE item IN erased_items;
+    DELETE FROM parts WHERE item IN erased_items;
+    DELETE FROM former_items WHERE item IN erased_items OR former IN erased_items;
+    DELETE FROM distinct_people WHERE item IN erased_items OR other IN erased_items;
     DELETE FROM item_details WHERE item IN erased_items;
     DELETE FROM item_texts WHERE item IN erased_items;
     DELETE FROM items WHERE id IN erased_items;
@@ -30,6 +35,17 @@ constexpr const char* removeErased = R"(
 
     INSERT INTO used_texts SELECT text FROM item_texts
     UNION SELECT context FROM preferences UNION SELECT first_blinding FROM item_details)";
+
+QString statusOf(const Item& item)
+{
+    if (item.isLeftOut) {
+        return u"left out"_s;
+    }
+    if (std::ranges::contains(item.flags, Concern::Kind::MissingPart)) {
+        return u"missing part"_s;
+    }
+    return item.text ? u"ready"_s : u"no text"_s;
+}
 
 void writeItems(Project& project, TableWriter& table)
 {
@@ -45,18 +61,23 @@ void writeItems(Project& project, TableWriter& table)
         }
     }
     QStringList header = u"item,name,status,words,text,flags"_s.split(u',');
+    const std::vector<PartKind> kinds = readPartKinds(project);
+    for (const PartKind& each : kinds) {
+        header.append(each.kind + u" (part)"_s);
+    }
     for (const QString& name : std::as_const(columns)) {
         header.append(header.contains(name, Qt::CaseInsensitive) ? name + u" (imported)"_s : name);
     }
     table.texts(header).endRow();
 
     for (auto own = metadata.begin(); const Item& item : all) {
-        const QString status = item.text ? u"ready"_s : u"no text"_s;
-        table.text(item.identifier)
-            .text(item.name)
-            .text(item.isLeftOut ? u"left out"_s : status)
-            .count(item.words);
+
+        table.text(item.identifier).text(item.name).text(statusOf(item)).count(item.words);
         table.text(item.text ? readText(project, *item.text) : QString()).text(keywordsOf(item));
+        const ItemParts parts = kinds.empty() ? ItemParts() : readParts(project, item.id);
+        for (const PartKind& each : kinds) {
+            table.text(judgedTextOf(parts, {{each.kind}}));
+        }
         for (const QString& name : std::as_const(columns)) {
             const auto entry = std::ranges::find(*own, name, &Metadata::value_type::first);
             table.text(entry == own->end() ? QString() : entry->second);
@@ -71,17 +92,20 @@ void writeItems(Project& project, TableWriter& table)
 void registerItems()
 {
     registerPart(Follower{{"items.id", "items.text", "items.blinded_text", "items.is_left_out",
-                           "item_details.fingerprint", "earlier_blindings", "preferences"},
+                           "item_details.fingerprint", "earlier_blindings", "preferences",
+                           "items.name", "parts", "part_kinds", "distinct_people"},
                           screenPile});
-    registerPart(ErasurePart{.find = findErased,
-                             .remove = removeErased,
-                             .cleared = {"items.identifier", "items.name", "items.source",
-                                         "item_details.metadata", "item_details.fingerprint",
-                                         "concerns.kind", "concerns.detail"},
-                             .kept = {"erasures.erased_at", "erased_traces.digest",
-                                      "file_encodings.digest", "file_encodings.encoding"}});
+    registerPart(ErasurePart{
+        .find = findErased,
+        .remove = removeErased,
+        .cleared = {"items.identifier", "items.name", "items.source", "item_details.metadata",
+                    "item_details.fingerprint", "concerns.kind", "concerns.detail", "parts.kind",
+                    "parts.label", "parts.source", "parts.writer", "parts.email", "parts.concerns"},
+        .kept = {"erasures.erased_at", "erased_traces.digest", "part_kinds.kind",
+                 "file_encodings.digest", "file_encodings.encoding"}});
     registerPart(NoteColumn{"SELECT id, detail, item, 0 FROM concerns",
                             "UPDATE concerns SET detail = ? WHERE id = ?"});
+    registerPart(Arrears{hasUncheckedBlindings, checkOldBlindings});
     registerPart(PlainTable{u"items"_s, QT_TRANSLATE_NOOP("pairmark::Tr", "&Items…"), writeItems});
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Text.h"
 #include "core/items/Names.h"
+#include "core/items/people/FormerItems.h"
 #include "core/judge/batch/Batches.h"
 #include "core/store/Erasure.h"
 #include "core/store/Migrations.h"
@@ -19,10 +20,10 @@ QString erase(Project& project, const QStringList& items, Monitor& monitor)
                                 "finish or cancel it first."));
     }
     const std::vector<Item> all = readItems(project);
-    const auto ids =
-        items
-        | std::views::transform([&](const QString& label) { return all[findItem(all, label)].id; })
-        | std::ranges::to<std::vector>();
+    const std::vector<ItemId> ids =
+        withFormerItems(project, items | std::views::transform([&](const QString& label) {
+                                     return all[findItem(all, label)].id;
+                                 }) | std::ranges::to<std::vector>());
     for (const ItemId id : ids) {
         const Item& erased = all[indexOfItem(all, id)];
         const auto twin = std::ranges::find_if(all, [&](const Item& other) {
@@ -57,7 +58,7 @@ QString erase(Project& project, const QStringList& items, Monitor& monitor)
     }
     return Tr::tr("Erased %Ln item(s) from this file. Copies of it, exports and the original "
                   "documents are as they were.",
-                  nullptr, int(ids.size()));
+                  nullptr, int(items.size()));
 }
 
 } // namespace pairmark::workflow

@@ -4,6 +4,7 @@
 #include "core/feedback/Subject.h"
 #include "core/items/Preferences.h"
 #include "core/items/Subject.h"
+#include "core/items/people/OldBlindings.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/judge/Judging.h"
 #include "core/marks/Subject.h"
@@ -112,6 +113,11 @@ Overview readOverview(Project& project, Monitor& monitor)
     snapshot(project, [&] {
         overview.items = readItems(project);
         overview.concerns = readConcerns(project);
+        overview.partKinds = readPartKinds(project);
+        overview.parts = readPartOutlines(project);
+        if (countImprovableBlindings(project) > 0) {
+            overview.blindingOffer = describeBlindingAgain(project);
+        }
         overview.metadataNames = readMetadataNames(project);
         overview.hasPreferences = !readPreferences(project).empty();
         overview.publishedResults = publishedOrUnscored(project, overview.results);

@@ -4,6 +4,7 @@
 #include "core/feedback/Feedback.h"
 #include "core/items/Concerns.h"
 #include "core/items/Preview.h"
+#include "core/items/people/Parts.h"
 #include "core/judge/Prices.h"
 #include "core/judge/requests/Backlog.h"
 #include "core/marks/ReviewQueue.h"
@@ -32,6 +33,9 @@ struct Overview {
     bool isJudgeApproved = false;
     std::vector<Item> items;
     Concerns concerns;
+    std::vector<PartKind> partKinds;
+    PartOutlines parts;
+    QString blindingOffer; ///< Empty unless blinding the texts again would take more out.
     std::vector<Feature> features;
     std::vector<Wording> wordings;
     std::vector<MergeSuggestion> merges;

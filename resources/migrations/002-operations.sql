@@ -63,6 +63,49 @@ ALTER TABLE item_details ADD COLUMN first_blinding INTEGER;
 UPDATE item_details SET first_blinding = (SELECT blinded_text FROM items WHERE id = item)
 WHERE NOT is_named_by_user;
 
+-- For a text that format 1 blinded: 1 until it has been looked at, and then 2 if more could be taken out.
+ALTER TABLE item_details ADD COLUMN old_blinding INTEGER NOT NULL DEFAULT 0;
+UPDATE item_details SET old_blinding = is_blind;
+CREATE INDEX old_blindings ON item_details (old_blinding) WHERE old_blinding > 0;
+
+-- What a person handed in, such as a letter and a CV. An item that has parts takes its text from those
+-- whose kinds are judged.
+CREATE TABLE parts (
+    item     INTEGER NOT NULL REFERENCES items,
+    position INTEGER NOT NULL,
+    kind     TEXT NOT NULL,
+    label    TEXT NOT NULL,            -- the file's name, or the row's id
+    source   TEXT NOT NULL,
+    writer   TEXT NOT NULL,            -- by this part's own evidence
+    email    TEXT NOT NULL,
+    text     INTEGER REFERENCES texts, -- NULL if it could not be read
+    concerns TEXT NOT NULL,            -- JSON: pairs of kind and detail
+    PRIMARY KEY (item, position)
+) WITHOUT ROWID;
+CREATE TRIGGER note_parts AFTER INSERT ON parts
+BEGIN INSERT OR IGNORE INTO item_texts VALUES (new.item, new.text); END;
+
+CREATE TABLE part_kinds (
+    id        INTEGER PRIMARY KEY,
+    kind      TEXT NOT NULL UNIQUE,
+    is_judged INTEGER NOT NULL
+);
+
+-- An item that was joined or split stays, left out, if answers or marks refer to it. It is erased with
+-- any item that took over one of its parts.
+CREATE TABLE former_items (
+    item   INTEGER NOT NULL REFERENCES items,
+    former INTEGER NOT NULL REFERENCES items,
+    PRIMARY KEY (item, former)
+) WITHOUT ROWID;
+
+-- Those that the user has said are two people. `item` is the lower id.
+CREATE TABLE distinct_people (
+    item  INTEGER NOT NULL REFERENCES items,
+    other INTEGER NOT NULL REFERENCES items,
+    PRIMARY KEY (item, other)
+) WITHOUT ROWID;
+
 -- What the judge saw of an item's present text before a name was taken out. Its answers still count.
 CREATE TABLE earlier_blindings (
     item INTEGER NOT NULL REFERENCES items,

@@ -10,12 +10,24 @@
 #include <QLineEdit>
 
 namespace pairmark::ui {
+namespace {
 
-ImportOptionsDialog::ImportOptionsDialog(const QString& problem, const ImportOptions& tried,
+QComboBox* columnChoice(const char* name, const QStringList& choices, const QString& tried)
+{
+    auto* box = named(new QComboBox, name);
+    box->setEditable(true);
+    box->addItems(choices);
+    box->setCurrentText(tried);
+    return box;
+}
+
+} // namespace
+
+ImportOptionsDialog::ImportOptionsDialog(const Outcome& failure, const ImportOptions& tried,
                                          QWidget* parent)
     : QDialog(parent)
-    , m_textColumn(named(new QLineEdit(tried.textColumn), "textColumn"))
-    , m_idColumn(named(new QLineEdit(tried.idColumn), "idColumn"))
+    , m_textColumn(columnChoice("textColumn", failure.choices, tried.textColumn))
+    , m_idColumn(columnChoice("idColumn", failure.choices, tried.idColumn))
     , m_nameColumn(new QLineEdit(tried.nameColumn))
     , m_sheet(new QLineEdit(tried.sheet))
     , m_encoding(new QComboBox)
@@ -23,10 +35,12 @@ ImportOptionsDialog::ImportOptionsDialog(const QString& problem, const ImportOpt
     , m_keepNames(new QCheckBox(Tr::tr("Let the &judge see names and contact details")))
     , m_replace(new QCheckBox(Tr::tr("&Replace earlier texts that have the same ids")))
 {
+    const QString& problem = failure.error;
     setWindowTitle(problem.isEmpty() ? Tr::tr("Import with options")
                                      : Tr::tr("Nothing was imported"));
     setMinimumWidth(520);
-    for (QLineEdit* column : {m_textColumn, m_idColumn, m_nameColumn, m_sheet}) {
+    for (QLineEdit* column :
+         {m_textColumn->lineEdit(), m_idColumn->lineEdit(), m_nameColumn, m_sheet}) {
         column->setPlaceholderText(Tr::tr("Find it"));
     }
     m_encoding->setEditable(true);
@@ -65,8 +79,8 @@ ImportOptionsDialog::ImportOptionsDialog(const QString& problem, const ImportOpt
 
 ImportOptions ImportOptionsDialog::options() const
 {
-    return {.idColumn = m_idColumn->text().trimmed(),
-            .textColumn = m_textColumn->text().trimmed(),
+    return {.idColumn = m_idColumn->currentText().trimmed(),
+            .textColumn = m_textColumn->currentText().trimmed(),
             .nameColumn = m_nameColumn->text().trimmed(),
             .sheet = m_sheet->text().trimmed(),
             .encoding = m_encoding->currentText().trimmed(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/items/import/Incoming.h"
+#include "ui/Document.h"
 
 #include <QDialog>
 
@@ -15,13 +16,13 @@ class ImportOptionsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ImportOptionsDialog(const QString& problem, const ImportOptions& tried, QWidget* parent);
+    ImportOptionsDialog(const Outcome& failure, const ImportOptions& tried, QWidget* parent);
 
     ImportOptions options() const;
 
 private:
-    QLineEdit* m_textColumn;
-    QLineEdit* m_idColumn;
+    QComboBox* m_textColumn;
+    QComboBox* m_idColumn;
     QLineEdit* m_nameColumn;
     QLineEdit* m_sheet;
     QComboBox* m_encoding;

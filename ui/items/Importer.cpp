@@ -108,7 +108,7 @@ void Importer::import(const Delivery& delivery, const ImportOptions& options)
     };
     m_document.start(job, [=, this](const Outcome& outcome) {
         if (!outcome.error.isEmpty() && !delivery.isEmpty()) {
-            auto* dialog = new ImportOptionsDialog(outcome.error, options, m_window);
+            auto* dialog = new ImportOptionsDialog(outcome, options, m_window);
             openDialog(dialog, [=, this] { import(delivery, dialog->options()); });
         }
     });

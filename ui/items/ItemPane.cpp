@@ -10,7 +10,8 @@
 namespace pairmark::ui {
 namespace {
 
-enum Version { Judged, Original };
+/// A tab for each part that is not judged follows these.
+enum Version { Judged, Original, FirstPart };
 
 } // namespace
 
@@ -48,14 +49,38 @@ void ItemPane::showItem(const std::optional<Item>& item)
                                concernSentence);
     }
     m_concerns->say(sentences, Banner::Tone::Warning);
+    showUnjudgedParts();
     readText();
+}
+
+void ItemPane::showUnjudgedParts()
+{
+    const workflow::Overview& overview = *m_document.overview();
+    const QSignalBlocker quiet(m_version);
+    const int shown = m_version->currentIndex();
+    while (m_version->count() > FirstPart) {
+        m_version->removeTab(FirstPart);
+    }
+    m_partTexts.clear();
+    const auto parts = overview.parts.find(m_item.value_or(Item()).id);
+    for (const PartOutline& part :
+         parts == overview.parts.end() ? std::vector<PartOutline>() : parts->second) {
+        if (std::ranges::any_of(overview.partKinds, [&](const PartKind& each) {
+                return each.kind == part.kind && !each.isJudged;
+            })) {
+            m_version->addTab(menuText(Tr::tr("%1 (not judged)").arg(partName(part.kind))));
+            m_partTexts.push_back(part.text);
+        }
+    }
+    m_version->setCurrentIndex(shown < m_version->count() ? shown : Judged);
 }
 
 void ItemPane::readText()
 {
     const Item item = m_item.value_or(Item());
-    m_text->load(m_document.path(),
-                 m_version->currentIndex() == Original ? item.text : item.blindedText);
+    std::vector texts{item.blindedText, item.text};
+    texts.append_range(m_partTexts);
+    m_text->load(m_document.path(), texts.at(m_version->currentIndex()));
 }
 
 } // namespace pairmark::ui

@@ -22,10 +22,12 @@ public:
     void showItem(const std::optional<Item>& item);
 
 private:
+    void showUnjudgedParts();
     void readText();
 
     const Document& m_document;
     std::optional<Item> m_item;
+    std::vector<std::optional<TextId>> m_partTexts;
     Banner* m_concerns;
     QTabBar* m_version;
     TextView* m_text;

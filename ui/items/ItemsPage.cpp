@@ -2,12 +2,14 @@
 
 #include "core/base/Text.h"
 #include "core/items/ItemEdits.h"
+#include "core/items/people/OldBlindings.h"
 #include "core/workflow/Erasure.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Widgets.h"
 #include "ui/items/Importer.h"
 #include "ui/items/ItemPane.h"
 #include "ui/items/ItemsModel.h"
+#include "ui/items/PeopleBar.h"
 #include "ui/table/TableView.h"
 
 #include <QCheckBox>
@@ -25,13 +27,19 @@ ItemsPage::ItemsPage(Document& document, Importer& importer)
                   "at the flagged items, and at what the judge will see."))
     , m_table(new TableView(new ItemsModel(document, this), "itemsTable", title()))
     , m_pane(new ItemPane(document))
+    , m_otherPane(named(new ItemPane(document), "otherItem"))
+    , m_people(new PeopleBar(document))
     , m_onlyFlagged(named(new QCheckBox, "onlyFlagged"))
     , m_leaveOut(button({}, "leaveOut", this, [this] { toggleLeftOut(); }))
     , m_name(button(Tr::tr("&Writer's name…"), "nameWriter", this, [this] { askForName(); }))
     , m_erase(button(Tr::tr("E&rase…"), "erase", this, [this] { erase(); }))
+    , m_blind(button(Tr::tr("&Blind again…"), "blindAgain", this, [this] { offerBlinding(); }))
 {
     QWidget* next = nextButton(Tr::tr("Next: choose the judge"), Step::Judge);
-    QWidget* panes = sideBySide(m_table, m_pane, 1, 1);
+    auto* texts = new QWidget;
+    texts->setLayout(row({m_pane, m_otherPane}));
+    texts->layout()->setContentsMargins({});
+    QWidget* panes = sideBySide(m_table, texts, 1, 1);
     QWidget* invitation = notice(
         Tr::tr("Drop the texts here"),
         hintLabel(Tr::tr("A download from Canvas, Moodle, Blackboard or Teams, just as it "
@@ -45,8 +53,9 @@ ItemsPage::ItemsPage(Document& document, Importer& importer)
     addImportButtons(importer, *header);
     body().addLayout(header);
     body().addWidget(panes, 1);
+    body().addWidget(m_people);
     body().addWidget(invitation, 1);
-    body().addLayout(row({m_name, m_leaveOut, m_erase, nullptr, next}));
+    body().addLayout(row({m_name, m_leaveOut, m_erase, m_blind, nullptr, next}));
     m_table->keepSelection();
     setFocusProxy(m_table);
 
@@ -67,6 +76,7 @@ ItemsPage::ItemsPage(Document& document, Importer& importer)
              std::initializer_list<QWidget*>{panes, search, m_name, m_leaveOut, m_erase}) {
             each->setVisible(items > 0);
         }
+        m_blind->setVisible(!overview().blindingOffer.isEmpty());
         next->setEnabled(items > 1);
         m_table->selectionModel()->hasSelection() ? void() : m_table->selectRow(0);
         showSelection();
@@ -111,11 +121,30 @@ std::vector<Item> ItemsPage::selectedItems() const
     return items;
 }
 
+std::vector<Item> ItemsPage::itemsToMatch() const
+{
+    std::vector<Item> items = selectedItems();
+    const std::vector<Concern> concerns =
+        items.size() == 1 ? overview().concernsOf(items.front().id) : std::vector<Concern>();
+    if (const auto doubt = std::ranges::find(concerns, Concern::Kind::MaybeSame, &Concern::kind);
+        doubt != concerns.end()) {
+        std::ranges::copy_if(overview().items, std::back_inserter(items),
+                             [&](const Item& item) { return item.identifier == doubt->detail; });
+    }
+    return items;
+}
+
 void ItemsPage::showSelection()
 {
     const std::vector<Item> items = selectedItems();
 
     m_pane->showItem(items.empty() ? std::nullopt : std::optional(items.front()));
+    const std::vector<Item> matched = itemsToMatch();
+    const bool isPair = matched.size() == 2 && !overview().partKinds.empty();
+    m_otherPane->showItem(isPair ? std::optional(matched.back()) : std::nullopt);
+    m_otherPane->setVisible(isPair);
+    m_people->showFor(matched);
+    m_blind->setEnabled(!document().isBusy());
     const bool areLeftOut = !items.empty() && std::ranges::all_of(items, &Item::isLeftOut);
     m_leaveOut->setText(areLeftOut ? Tr::tr("Inc&lude") : Tr::tr("&Leave out"));
     m_leaveOut->setEnabled(!items.empty() && !document().isBusy());
@@ -141,6 +170,14 @@ void ItemsPage::askForName()
                        monitor.conclude(nameWriter(project, item.identifier, name));
                    });
                });
+}
+
+void ItemsPage::offerBlinding()
+{
+    confirm(this, overview().blindingOffer, Tr::tr("Blind again"), [this] {
+        document().edit(
+            [](Project& project, Monitor& monitor) { monitor.conclude(blindAgain(project)); });
+    });
 }
 
 void ItemsPage::erase()

@@ -3,6 +3,8 @@
 #include "core/items/ConcernWords.h"
 #include "core/items/ItemEdits.h"
 #include "core/items/import/Import.h"
+#include "core/items/people/OldBlindings.h"
+#include "core/items/people/PeopleEdits.h"
 #include "core/store/Operation.h"
 #include "core/store/Texts.h"
 #include "core/workflow/Erasure.h"
@@ -98,6 +100,50 @@ void addAttach(const Command& items, const std::shared_ptr<ItemsArguments>& give
     });
 }
 
+void addPeople(const Command& items, const std::shared_ptr<ItemsArguments>& given)
+{
+    const Command join = items.subcommand("join", Tr::tr("Make one item of one person's"));
+    join.arguments("ITEM", given->items, Tr::tr("The items' identifiers or names"), 2);
+    join.onChange([given](Project& project, Console& console) {
+        console.print(joinPeople(project, given->items, console));
+    });
+    const Command split = items.subcommand(
+        "split", Tr::tr("Split an item into its parts, or say that several are different people"));
+    split.arguments("ITEM", given->items, Tr::tr("The items' identifiers or names"));
+    split.onChange([given](Project& project, Console& console) {
+        console.print(splitPeople(project, given->items, console));
+    });
+}
+
+void addParts(const Command& items, const QString& path,
+              const std::shared_ptr<ItemsArguments>& given)
+{
+    const Command command = items.subcommand(
+        "parts", Tr::tr("List the parts, such as letter and CV, or choose which are judged"));
+    command.arguments("PART", given->items, Tr::tr("Those to judge"), 0);
+    command.onRun([given, &path](Console& console) {
+        if (given->items.isEmpty()) {
+            Project project(path, Project::Access::Read);
+            console.print(describeParts(project));
+            return;
+        }
+        workOn(path, Project::Access::Write, console, [&](Project& project) {
+            console.print(chooseParts(project, given->items, console));
+        });
+    });
+}
+
+void addBlind(const Command& items, const std::shared_ptr<ItemsArguments>& given)
+{
+    const Command command =
+        items.subcommand("blind", Tr::tr("Take more out of texts that an earlier release blinded"));
+    command.flag("--yes", given->isConfirmed,
+                 Tr::tr("Go ahead; without this, it only gives the cost"));
+    command.onChange([given](Project& project, Console& console) {
+        console.print(given->isConfirmed ? blindAgain(project) : describeBlindingAgain(project));
+    });
+}
+
 void addErase(const Command& items, const QString& path,
               const std::shared_ptr<ItemsArguments>& given)
 {
@@ -125,7 +171,10 @@ void addItems(const Command& program)
     command.explain(Tr::tr("By itself, it lists the items that a person should check, and why."));
     addShow(command, given);
     addItemEdits(command, given);
+    addPeople(command, given);
+    addParts(command, path, given);
     addAttach(command, given);
+    addBlind(command, given);
     addErase(command, path, given);
     command.onRead(printConcerns);
 }

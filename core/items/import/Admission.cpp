@@ -10,6 +10,7 @@
 #include "core/items/Screening.h"
 #include "core/items/StandIns.h"
 #include "core/items/import/Placing.h"
+#include "core/items/people/Gathering.h"
 #include "core/store/Operation.h"
 #include "core/store/Parts.h"
 #include "core/store/Project.h"
@@ -34,12 +35,25 @@ struct Prepared {
     ItemDetails details;
 };
 
-Prepared prepare(IncomingItem incoming, bool isBlind, const ErasedNames& erased)
+QString blindedText(const IncomingItem& item, const std::vector<PartKind>& kinds)
 {
-    incoming.concerns.append_range(screenText(incoming.text));
+    return item.parts.empty() ? blinded(item.text, item.writer)
+                              : blindedTextOf(item.parts, kinds, item.writer);
+}
+
+Prepared prepare(IncomingItem incoming, const std::vector<PartKind>& kinds,
+                 const ErasedNames& erased)
+{
+    if (incoming.parts.empty()) {
+        incoming.concerns.append_range(screenText(incoming.text));
+    } else {
+        incoming.text = judgedTextOf(incoming.parts, kinds);
+        incoming.concerns.assign_range(incoming.parts | std::views::transform(&Part::concerns)
+                                       | std::views::join);
+    }
+    const bool isBlind = !incoming.keepsNames;
     Prepared prepared{.name = displayName(incoming.text, incoming.writer),
-                      .blindedText =
-                          isBlind ? blinded(incoming.text, incoming.writer) : incoming.text,
+                      .blindedText = isBlind ? blindedText(incoming, kinds) : incoming.text,
                       .words = countWords(incoming.text),
                       .details = {.metadata = incoming.metadata,
                                   .fingerprint = Fingerprint(incoming.text).toBytes(),
@@ -63,11 +77,8 @@ void carryOver(ItemDetails& details, const ItemDetails& earlier)
 {
     details.isNamedByUser = earlier.isNamedByUser;
     details.firstBlinding = earlier.firstBlinding;
-    for (const auto& entry : earlier.metadata) {
-        if (!valueIn(details.metadata, entry.first)) {
-            details.metadata.push_back(entry);
-        }
-    }
+    details.oldBlinding = earlier.oldBlinding;
+    addMissing(details.metadata, earlier.metadata);
 }
 
 class Registrar {
@@ -76,7 +87,7 @@ public:
         : m_project(project)
         , m_replace(replace)
 
-        , m_placing(readItems(project), replace)
+        , m_placing(readItems(project), readPartOutlines(project), replace)
         , m_erased(project)
     {
         for (const IncomingItem& item : incoming) {
@@ -104,7 +115,8 @@ public:
                   .words = prepared.words,
                   .isNumbered =
                       incoming.naming == IncomingItem::Naming::Position || incoming.wasNumbered};
-        if (!m_replace && m_erased.matches(item, incoming.text)
+        if (!m_replace
+            && (m_erased.matches(item, incoming.text) || m_erased.matchesAny(incoming.parts))
             && !m_placing.has(item, incoming.naming, findText(m_project, incoming.text))) {
             ++m_tally.erased;
             return;
@@ -118,12 +130,14 @@ public:
             storeBlindedText(item, prepared);
             item.id = addItem(m_project, item);
             storeDetails(m_project, item.id, prepared.details);
+            storeParts(m_project, item.id, incoming.parts);
             replaceConcerns(m_project, item.id, incoming.concerns, isAboutPile);
             stored = item;
             ++m_tally.added;
         } else {
             ++(update(stored, std::move(item), prepared) ? m_tally.updated : m_tally.unchanged);
         }
+        m_tally.items.push_back(stored.id);
     }
 
 private:
@@ -133,12 +147,14 @@ private:
         const ItemDetails earlier = readDetails(m_project, stored.id);
         ItemDetails& details = prepared.details;
         const bool isOlder = details.attempt > 0 && details.attempt < earlier.attempt && !m_replace;
-        if (stored.text && !item.text && !isOlder) {
+        const bool isUnread = !prepared.incoming.hasText();
+        if (stored.text && isUnread && !isOlder) {
             noteUnreadAttempt(stored.id, earlier, prepared);
         }
-        if (stored.text && (!item.text || isOlder)) {
+        if (stored.text && (isUnread || isOlder)) {
             return false;
         }
+        storeParts(m_project, stored.id, prepared.incoming.parts);
         if (stored.text != item.text) {
             tellWatchers(stored);
         }
@@ -149,6 +165,10 @@ private:
         item.id = stored.id;
         item.isLeftOut = stored.isLeftOut;
         item.isNumbered = item.isNumbered && (stored.isNumbered || !stored.text);
+        if (prepared.incoming.naming == IncomingItem::Naming::Stored) {
+            item.isNumbered = stored.isNumbered;
+            item.source = stored.source;
+        }
 
         // Blinding the same text afresh might change it behind the user's back.
         const bool isSameText = stored.text == item.text;
@@ -201,6 +221,7 @@ private:
         const bool isSame = !item.text || prepared.blindedText == prepared.incoming.text;
         item.blindedText = isSame ? item.text : storeText(m_project, prepared.blindedText);
         prepared.details.firstBlinding = item.blindedText;
+        prepared.details.oldBlinding = OldBlinding::None;
         m_newTexts.insert(item.text.value_or(TextId{}));
     }
 
@@ -213,30 +234,49 @@ private:
     Admission m_tally;
 };
 
+Admission registerAll(Project& project, std::vector<IncomingItem> incoming, bool replace,
+                      Monitor& monitor)
+{
+    Registrar registrar(project, incoming, replace);
+    const ErasedNames erased(project);
+    const std::vector<PartKind> kinds = readPartKinds(project);
+    ProgressMeter meter(monitor, Tr::tr("Importing"), std::ssize(incoming));
+    for (std::span rest(incoming); !rest.empty();) {
+        std::vector<Prepared> round(std::min(rest.size(), itemsPerRound));
+        forEachConcurrently(round.size(), meter, [&](std::size_t index) {
+            round[index] = prepare(std::move(rest[index]), kinds, erased);
+        });
+        for (Prepared& prepared : round) {
+            registrar.admit(prepared);
+        }
+        rest = rest.subspan(round.size());
+    }
+    hideKnownNames(project, readItems(project), registrar.newTexts());
+    meter.checkIn();
+    return registrar.tally();
+}
+
 } // namespace
 
 Admission admit(Project& project, std::vector<IncomingItem> incoming, const ImportOptions& options,
                 Monitor& monitor)
 {
-    Registrar registrar(project, incoming, options.replace);
-    const ErasedNames erased(project);
-    ProgressMeter meter(monitor, Tr::tr("Importing"), std::ssize(incoming));
+    for (IncomingItem& item : incoming) {
+        item.keepsNames = options.keepsNames;
+    }
+    Admission admission;
     perform(project, Tr::tr("import items"), [&] {
-        for (std::span rest(incoming); !rest.empty();) {
-            std::vector<Prepared> round(std::min(rest.size(), itemsPerRound));
-            forEachConcurrently(round.size(), meter, [&](std::size_t index) {
-                round[index] = prepare(std::move(rest[index]), !options.keepsNames, erased);
-            });
-            for (Prepared& prepared : round) {
-                registrar.admit(prepared);
-            }
-            rest = rest.subspan(round.size());
+        if (options.gathersPeople) {
+            incoming = gatherPeople(project, std::move(incoming), options.replace, monitor);
         }
-        hideGivenNames(project, readItems(project), registrar.newTexts());
-
-        meter.checkIn();
+        admission = registerAll(project, std::move(incoming), options.replace, monitor);
     });
-    return registrar.tally();
+    return admission;
+}
+
+Admission readmit(Project& project, std::vector<IncomingItem> items, Monitor& monitor)
+{
+    return registerAll(project, std::move(items), true, monitor);
 }
 
 EarlierImports readEarlierImports(Project& project)

@@ -17,6 +17,7 @@ struct Admission {
     int unchanged = 0;
     int erased = 0;   ///< Left out, because they were erased from the project.
     int orphaned = 0; ///< Earlier items from one of these tables, which no longer has them.
+    std::vector<ItemId> items; ///< What each became, if it was not erased.
 };
 
 /// Screens and blinds the items, and adds them to the project, all or none.
@@ -27,6 +28,9 @@ struct Admission {
 /// frozen scores. Nor does an item that was erased come back without that option.
 Admission admit(Project& project, std::vector<IncomingItem> incoming, const ImportOptions& options,
                 Monitor& monitor);
+
+/// The same for items that come from the project itself, with other parts.
+Admission readmit(Project& project, std::vector<IncomingItem> items, Monitor& monitor);
 
 /// For ImportOptions::earlier.
 EarlierImports readEarlierImports(Project& project);

@@ -62,6 +62,10 @@ public:
                 ids.insert(keyOf(item.identifier), item.id);
             }
         }
+        if (const std::optional<int> column = idsFromEarlierTable(idHeading, ids)) {
+            attachById(*column, ids);
+            return m_result;
+        }
         const int idColumn = idHeading.isEmpty() || ids.isEmpty()
                                  ? m_table.idColumnAmong(columnsOfKnownIds(m_table, ids))
                                  : m_table.requireColumn(idHeading);
@@ -84,6 +88,33 @@ public:
     }
 
 private:
+    /// People who came as files have their ids in a column. Adds those to `ids`, if this table has
+    /// it.
+    std::optional<int> idsFromEarlierTable(const QString& idHeading, Ids& ids) const
+    {
+        const QStringList earlier = readMetadataNames(m_project);
+        for (const QString& heading :
+             idHeading.isEmpty() ? m_table.header : QStringList{idHeading}) {
+            if (!isIdName(foldedName(heading))
+                || !std::ranges::contains(earlier, foldedName(heading), foldedName)) {
+                continue;
+            }
+            Ids found;
+            bool isUnique = true;
+            for (const Item& item : m_items) {
+                const QString id = keyOf(valueIn(readDetails(m_project, item.id).metadata, heading)
+                                             .value_or(item.identifier));
+                isUnique = isUnique && std::exchange(found[id], item.id) == ItemId{};
+            }
+            if (isUnique && columnsOfKnownIds(m_table, found).contains(heading)
+                && columnsOfKnownIds(m_table, ids).isEmpty()) {
+                ids = found;
+                return m_table.requireColumn(heading);
+            }
+        }
+        return std::nullopt;
+    }
+
     void attachById(int idColumn, const Ids& ids)
     {
         chooseColumnsBut({idColumn});
@@ -134,7 +165,7 @@ private:
             attachRow(row, item, isNameless);
             isMatched[match] = true;
         }
-        hideGivenNames(m_project, m_items, renamed);
+        hideKnownNames(m_project, m_items, renamed);
         m_result.absent.removeAll(QString());
         for (const auto& [position, item] : std::views::enumerate(m_items)) {
             if (!isMatched[position] && !item.isLeftOut) {

@@ -8,6 +8,7 @@
 #include "core/items/Screening.h"
 #include "core/items/import/PdfSplit.h"
 #include "core/items/lms/Pages.h"
+#include "core/items/people/PartClues.h"
 
 namespace pairmark {
 namespace {
@@ -97,6 +98,12 @@ public:
 
     Intake finish()
     {
+        if (m_texts.size() > 1 && std::ranges::contains(m_texts, cvKind, &Text::kind)) {
+            for (const Text& each : m_texts) {
+                m_item.parts.push_back({.kind = each.kind(), .text = each.text});
+            }
+            m_texts.clear();
+        }
         QStringList names;
         for (const auto& [name, text] : m_texts) {
             m_item.text += m_item.text.isEmpty() ? text : u"\n\n"_s + text;
@@ -105,13 +112,15 @@ public:
         if (names.size() > 1) {
             m_item.concerns.push_back({Kind::SeveralFiles, names.join(u", ")});
         }
-        return {{std::move(m_item)}, m_skipped, m_encodings};
+        return {.items = {std::move(m_item)}, .skipped = m_skipped, .encodings = m_encodings};
     }
 
 private:
     struct Text {
         QString name;
         QString text;
+
+        QString kind() const { return kindOfDocument(name, text); }
     };
 
     static QString nameOf(const SourceFile& file) { return file.path.section(u'/', -1); }

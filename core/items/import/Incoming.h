@@ -3,6 +3,7 @@
 #include "core/items/Concerns.h"
 #include "core/items/Items.h"
 #include "core/items/blinding/Blinding.h"
+#include "core/items/people/Parts.h"
 
 #include <QHash>
 #include <QSet>
@@ -27,12 +28,13 @@ struct EarlierImports {
 
 struct ImportOptions {
     QString idColumn;              ///< Empty: find it.
-    QString textColumn;            ///< Empty: find it.
+    QString textColumn;            ///< Empty: find it. Several have commas between them.
     QString nameColumn;            ///< Empty: find it.
     QString sheet;                 ///< Empty: find it.
     QString encoding;              ///< Empty: UTF-8.
     QString split;                 ///< How to cut a PDF into items; see PdfSplit.
     bool guessesTextColumn = true; ///< From its contents, if its name does not tell.
+    bool gathersPeople = true;     ///< Whether a letter and a CV may become one item.
     bool keepsNames = false;
     bool replace = false; ///< Whether a new text replaces an item's from another file.
     EarlierImports earlier;
@@ -53,6 +55,7 @@ struct IncomingItem {
         Account,  ///< A person's on a learning platform, which their other assignments share.
         Name,     ///< A file's or a person's, which may also be someone else's.
         Position, ///< A row's number, which any edit can shift.
+        Stored,   ///< That of the project's item which this is known to be.
     };
 
     QString identifier;
@@ -63,14 +66,24 @@ struct IncomingItem {
     qint64 attempt = 0; ///< Greater for a later submission.
     Metadata metadata;
     std::vector<Concern> concerns;
+    ItemParts parts; ///< If it has any, they take the place of `text` and `concerns`.
+    bool isRow = false;
+    QString idHeading;        ///< Of the column that its id is from.
     bool wasNumbered = false; ///< Whether its id is a row's number that Pairmark exported.
+    bool keepsNames = false;
+
+    bool hasText() const
+    {
+        return !text.isEmpty() || !std::ranges::all_of(parts, &QString::isEmpty, &Part::text);
+    }
 };
 
 /// What reading some files gave.
 struct Intake {
     std::vector<IncomingItem> items;
-    QStringList
-        skipped; ///< For each file that gave no text, a sentence that names it and says why.
+    /// For each file that gave no text, a sentence that names it and says why.
+    QStringList skipped;
+    QStringList choices; ///< The columns among which one of those sentences asks for a choice.
 
     QHash<QByteArray, QString> encodings; ///< Of the files that gave text, by their digests.
     /// For each file of a kind that is not read, by the identifier that it would have had, such a
@@ -83,6 +96,7 @@ struct Intake {
         unread.insert(other.unread);
         std::ranges::move(other.items, std::back_inserter(items));
         skipped += other.skipped;
+        choices += other.choices;
     }
 };
 

@@ -103,7 +103,9 @@ Admission admitPairs(Project& project, const QString& path, const std::vector<Te
     }
     Admission admission;
     perform(project, Tr::tr("import items"), [&] {
-        admission = admit(project, std::move(incoming), options, monitor);
+        ImportOptions apart = options;
+        apart.gathersPeople = false;
+        admission = admit(project, std::move(incoming), apart, monitor);
         QHash<QString, ItemId> ids;
         for (const Item& item : readItems(project)) {
             ids.insert(item.identifier, item.id);

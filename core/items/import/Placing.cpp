@@ -6,8 +6,9 @@ namespace pairmark {
 
 using Naming = IncomingItem::Naming;
 
-Placing::Placing(const std::vector<Item>& stored, bool replace)
-    : m_replace(replace)
+Placing::Placing(const std::vector<Item>& stored, PartOutlines parts, bool replace)
+    : m_parts(std::move(parts))
+    , m_replace(replace)
 {
     for (const Item& item : stored) {
         m_items.insert(item.identifier, item);
@@ -29,6 +30,9 @@ void Placing::noteText(const IncomingItem& incoming, const std::function<bool(Te
 bool Placing::has(const Item& item, Naming naming, std::optional<TextId> text) const
 {
     const auto stored = m_items.constFind(item.identifier);
+    if (naming == Naming::Stored) {
+        return true;
+    }
     return naming == Naming::Position
                ? text && m_identifiersByText.contains(text)
                : stored != m_items.cend()
@@ -79,10 +83,12 @@ QString Placing::identifierFor(const Item& item, Naming naming)
 bool Placing::isSameItem(const Item& stored, const Item& item, Naming naming) const
 {
     const bool hasId = naming == Naming::Id || naming == Naming::Account;
-    if (hasId && (stored.text == item.text || !item.text)) {
+    if (naming == Naming::Stored || (hasId && (stored.text == item.text || !item.text))) {
         return true;
     }
-    if (m_claimed.contains(stored.identifier)) {
+    // A namesake must not take the place of a person who has been told apart from them.
+    if (m_claimed.contains(stored.identifier)
+        || (!hasId && m_parts.contains(stored.id) && stored.source != item.source)) {
         return false;
     }
     // An item that is known only from verdicts, or could not be read, is waiting for its text.

@@ -12,7 +12,7 @@ namespace pairmark {
 /// Decides which of a project's items each incoming one is, if any.
 class Placing {
 public:
-    Placing(const std::vector<Item>& stored, bool replace);
+    Placing(const std::vector<Item>& stored, PartOutlines parts, bool replace);
 
     /// A download that shares a text with the project is another copy of the same assignment's,
     /// so its other texts may be later attempts. Call this for every item before placing any.
@@ -32,6 +32,7 @@ private:
     QString identifierFor(const Item& item, IncomingItem::Naming naming);
     bool isSameItem(const Item& stored, const Item& item, IncomingItem::Naming naming) const;
 
+    PartOutlines m_parts;
     bool m_replace;
     QHash<QString, Item> m_items;
     std::multimap<std::optional<TextId>, QString> m_identifiersByText; ///< Of the earlier items.

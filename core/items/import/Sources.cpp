@@ -53,7 +53,7 @@ Intake readManyItems(const SourceFile& file, const ImportOptions& options, Monit
         return {.skipped = {problem.about(shownPath(file.path))}};
     } catch (const Error& error) {
         monitor.throwIfCancelled();
-        return {.skipped = {error.message()}};
+        return {.skipped = {error.message()}, .choices = error.choices()};
     }
 }
 
@@ -64,7 +64,7 @@ void requireSomeText(const Intake& intake, const QStringList& paths, const Earli
         return earlier.identifiers.contains(identifier);
     };
     const auto isNews = [&](const IncomingItem& item) {
-        return !item.text.isEmpty() || isKnown(item.identifier);
+        return item.hasText() || isKnown(item.identifier);
     };
     if (std::ranges::any_of(intake.items, isNews)
         || std::ranges::any_of(intake.unread.keys(), isKnown)) {
@@ -78,7 +78,8 @@ void requireSomeText(const Intake& intake, const QStringList& paths, const Earli
         intake.skipped.size() == 1
             ? intake.skipped.front()
             : Tr::tr("None of the %1 files can be imported:\n%2")
-                  .arg(QString::number(intake.skipped.size()), intake.skipped.join(u'\n')));
+                  .arg(QString::number(intake.skipped.size()), intake.skipped.join(u'\n')),
+        intake.choices);
 }
 
 } // namespace

@@ -213,7 +213,8 @@ int Table::idColumnAmong(const QStringList& candidates) const
     if (candidates.size() > 1) {
         throw inputError(Tr::tr("It is not clear which column of %1 holds the ids; name one of %2 "
                                 "as the id column.")
-                             .arg(shownPath(path), quotedList(candidates)));
+                             .arg(shownPath(path), quotedList(candidates)),
+                         candidates);
     }
     return candidates.isEmpty() ? -1 : requireColumn(candidates.front());
 }

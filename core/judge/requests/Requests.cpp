@@ -183,6 +183,23 @@ Spending readSpending(Project& project)
     return spending;
 }
 
+std::pair<int, std::optional<double>> readSpendingOn(Project& project,
+                                                     const std::vector<TextId>& texts)
+{
+    Query query(project, R"(
+        SELECT count(DISTINCT request), iif(count(cost_usd) = count(*), total(cost_usd), NULL) FROM answers
+        WHERE request IN (SELECT requests.id FROM requests, json_each(passages)
+                          WHERE value ->> 1 IN (SELECT value FROM json_each(?))))",
+                Json(texts).dump());
+    query.next();
+    return {query.get<int>(0), query.get<std::optional<double>>(1)};
+}
+
+bool hasAnswers(Project& project)
+{
+    return Query(project, "SELECT 1 FROM answers").next();
+}
+
 bool hasBeenRead(Project& project, TextId text)
 {
     return Query(project,

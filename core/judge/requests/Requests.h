@@ -99,6 +99,10 @@ bool hasFailedWith(Project& project, RequestId id, const QString& content,
                    const std::optional<QString>& cause);
 QString readLastFailure(Project& project, RequestId id);
 Spending readSpending(Project& project);
+/// The calls that showed any of these texts, and their cost if that is known.
+std::pair<int, std::optional<double>> readSpendingOn(Project& project,
+                                                     const std::vector<TextId>& texts);
+bool hasAnswers(Project& project);
 
 /// Whether a judge has answered any request that held this text.
 bool hasBeenRead(Project& project, TextId text);
