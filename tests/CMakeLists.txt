@@ -19,13 +19,15 @@ target_link_libraries(pairmark-calibration PRIVATE pairmark_worlds)
 target_link_libraries(pairmark-fit-time PRIVATE pairmark_workflow)
 add_executable(pairmark-weights eval/Weights.cpp)
 target_link_libraries(pairmark-weights PRIVATE pairmark_worlds)
+add_executable(pairmark-name-training eval/NameTraining.cpp)
+target_link_libraries(pairmark-name-training PRIVATE pairmark_items)
 add_executable(pairmark-stalls bench/Stalls.cpp)
 target_link_libraries(pairmark-stalls PRIVATE pairmark_ui)
 add_executable(pairmark-letters bench/Letters.cpp)
 target_link_libraries(pairmark-letters PRIVATE pairmark_sample)
 add_custom_target(measurements
     DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time pairmark-letters pairmark-luck
-            pairmark-plans pairmark-planted pairmark-stalls pairmark-weights)
+            pairmark-name-training pairmark-plans pairmark-planted pairmark-stalls pairmark-weights)
 
 add_library(pairmark_fixtures STATIC EXCLUDE_FROM_ALL fuzz/Targets.cpp support/Fixtures.cpp)
 target_link_libraries(pairmark_fixtures PUBLIC pairmark_workflow PRIVATE PkgConfig::libzip)
@@ -66,6 +68,7 @@ add_executable(pairmark-tests
     core/hiring/HiringTest.cpp
     core/insights/InsightsTest.cpp
     core/items/BlindingTest.cpp core/items/DownloadsTest.cpp core/items/ImportTest.cpp
+    core/items/PeopleTest.cpp
     core/items/ReviewTest.cpp core/items/SpreadsheetTest.cpp core/items/WritersTest.cpp
     core/judge/BatchTest.cpp core/judge/JudgingTest.cpp core/judge/LocalJudgeTest.cpp
     core/judge/PacerTest.cpp core/judge/ProtocolTest.cpp core/judge/ProvidersTest.cpp

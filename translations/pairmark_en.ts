@@ -605,5 +605,54 @@
             <numerusform>%Ln personal details</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>More can be taken out of %Ln text(s) that an earlier release blinded.</source>
+        <translation>
+            <numerusform>More can be taken out of %Ln text that an earlier release blinded.</numerusform>
+            <numerusform>More can be taken out of %Ln texts that an earlier release blinded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They would then be judged again, in about %Ln call(s); cost the first time: %1.</source>
+        <translation>
+            <numerusform>They would then be judged again, in about %Ln call; cost the first time: %1.</numerusform>
+            <numerusform>They would then be judged again, in about %Ln calls; cost the first time: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Blinded %Ln text(s) again; the next run judges them afresh.</source>
+        <translation>
+            <numerusform>Blinded %Ln text again; the next run judges it afresh.</numerusform>
+            <numerusform>Blinded %Ln texts again; the next run judges them afresh.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Split “%1” into %Ln item(s).</source>
+        <translation>
+            <numerusform>Split “%1” into %Ln item.</numerusform>
+            <numerusform>Split “%1” into %Ln items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” now has %Ln part(s).</source>
+        <translation>
+            <numerusform>“%1” now has %Ln part.</numerusform>
+            <numerusform>“%1” now has %Ln parts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: judged; %Ln item(s) have it.</source>
+        <translation>
+            <numerusform>%1: judged; %Ln item has it.</numerusform>
+            <numerusform>%1: judged; %Ln items have it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: not judged; %Ln item(s) have it.</source>
+        <translation>
+            <numerusform>%1: not judged; %Ln item has it.</numerusform>
+            <numerusform>%1: not judged; %Ln items have it.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -394,10 +394,6 @@ solo hacen falta si los veredictos se importaron y se van a puntuar textos tard�
         <translation>La columna de ID de la tabla (por defecto: se detecta si está clara)</translation>
     </message>
     <message>
-        <source>The table&apos;s column of texts (default: found if clear)</source>
-        <translation>La columna de textos de la tabla (por defecto: se detecta si está clara)</translation>
-    </message>
-    <message>
         <source>The table&apos;s column of writers&apos; names (default: found if clear)</source>
         <translation>La columna de nombres de los autores (por defecto: se detecta si está clara)</translation>
     </message>
@@ -1310,10 +1306,6 @@ el comando solo pide las respuestas que faltan.</translation>
             <numerusform>incluir %Ln texto</numerusform>
             <numerusform>incluir %Ln textos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It is not clear which column of %1 holds the texts; name one of %2 as the text column.</source>
-        <translation>No está claro qué columna de %1 contiene los textos; indique una de estas como columna de texto: %2.</translation>
     </message>
     <message>
         <source>row %1</source>
@@ -6661,6 +6653,241 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
     <message>
         <source>Attach a class list, groups or outcomes…</source>
         <translation>Adjuntar una lista de clase, grupos o resultados…</translation>
+    </message>
+    <message>
+        <source>Make one item of one person&apos;s</source>
+        <translation>Unir los elementos de una misma persona</translation>
+    </message>
+    <message>
+        <source>Split an item into its parts, or say that several are different people</source>
+        <translation>Dividir un elemento en sus partes, o indicar que varios son de personas distintas</translation>
+    </message>
+    <message>
+        <source>List the parts, such as letter and CV, or choose which are judged</source>
+        <translation>Enumerar las partes, como la carta y el CV, o elegir cuáles se juzgan</translation>
+    </message>
+    <message>
+        <source>Those to judge</source>
+        <translation>Las que se juzgan</translation>
+    </message>
+    <message>
+        <source>Take more out of texts that an earlier release blinded</source>
+        <translation>Quitar más de los textos que anonimizó una versión anterior</translation>
+    </message>
+    <message>
+        <source>Go ahead; without this, it only gives the cost</source>
+        <translation>Continuar; si no, solo se indica el coste</translation>
+    </message>
+    <message>
+        <source>The table&apos;s column of texts, or several with commas between them (default: found if clear)</source>
+        <translation>La columna de los textos, o varias separadas por comas (por defecto: se busca si está claro)</translation>
+    </message>
+    <message>
+        <source>missing part</source>
+        <translation>falta una parte</translation>
+    </message>
+    <message>
+        <source>This part is missing: %1.</source>
+        <translation>Falta esta parte: %1.</translation>
+    </message>
+    <message>
+        <source>same person?</source>
+        <translation>¿misma persona?</translation>
+    </message>
+    <message>
+        <source>“%1” may be the same person; join or split the two.</source>
+        <translation>«%1» puede ser la misma persona; una o separe las dos.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column of %1 holds the texts; name one of %2 as the text column, or several with commas between them.</source>
+        <translation>No está claro qué columna de %1 contiene los textos; indique una de %2 como columna de texto, o varias separadas por comas.</translation>
+    </message>
+    <message>
+        <source>The ids are taken from “%1”; any of %2 can be named as the id column.</source>
+        <translation>Los identificadores se toman de «%1»; puede indicar cualquiera de %2 como columna de identificadores.</translation>
+    </message>
+    <message>
+        <source>Not judged, unless you name them among the text columns: %1.</source>
+        <translation>No se juzgan, salvo que las indique entre las columnas de texto: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (former item %2)</source>
+        <translation>%1 (antiguo elemento %2)</translation>
+    </message>
+    <message>
+        <source>“%1” has no text to read.</source>
+        <translation>«%1» no tiene texto legible.</translation>
+    </message>
+    <message>
+        <source>“%1” has other words; to use them, import it with the choice to replace (--replace).</source>
+        <translation>«%1» tiene otro texto; para usarlo, impórtelo eligiendo reemplazar (--replace).</translation>
+    </message>
+    <message>
+        <source>Matching people</source>
+        <translation>Emparejando personas</translation>
+    </message>
+    <message>
+        <source>The part “%1” is kept, but not judged unless you choose it.</source>
+        <translation>La parte «%1» se conserva, pero solo se juzga si la elige.</translation>
+    </message>
+    <message>
+        <source>Blinding the texts again would change none of them.</source>
+        <translation>Anonimizar de nuevo los textos no cambiaría ninguno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>More can be taken out of %Ln text(s) that an earlier release blinded.</source>
+        <translation>
+            <numerusform>Se puede quitar más de %Ln texto que anonimizó una versión anterior.</numerusform>
+            <numerusform>Se puede quitar más de %Ln textos que anonimizó una versión anterior.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They would then be judged again, in about %Ln call(s); cost the first time: %1.</source>
+        <translation>
+            <numerusform>Habría que juzgar de nuevo, en cerca de %Ln llamada; coste la primera vez: %1.</numerusform>
+            <numerusform>Habría que juzgar de nuevo, en unas %Ln llamadas; coste la primera vez: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>blind the texts again</source>
+        <translation>anonimizar de nuevo los textos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Blinded %Ln text(s) again; the next run judges them afresh.</source>
+        <translation>
+            <numerusform>Se ha anonimizado de nuevo %Ln texto; la próxima ejecución volverá a juzgarlo.</numerusform>
+            <numerusform>Se han anonimizado de nuevo %Ln textos; la próxima ejecución volverá a juzgarlos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>part of an application</comment>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <comment>part of an application</comment>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>“%1” is named twice.</source>
+        <translation>«%1» se indica dos veces.</translation>
+    </message>
+    <message>
+        <source>A judge&apos;s answers about an earlier text no longer count.</source>
+        <translation>Las respuestas de un juez sobre un texto anterior ya no cuentan.</translation>
+    </message>
+    <message>
+        <source>“%1” has only one part.</source>
+        <translation>«%1» solo tiene una parte.</translation>
+    </message>
+    <message>
+        <source>Its columns stay with “%1”; attach the table again if they are the other&apos;s.</source>
+        <translation>Sus columnas se quedan con «%1»; adjunte de nuevo la tabla si son del otro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Split “%1” into %Ln item(s).</source>
+        <translation>
+            <numerusform>«%1» se ha dividido en %Ln elemento.</numerusform>
+            <numerusform>«%1» se ha dividido en %Ln elementos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>join items</source>
+        <translation>unir elementos</translation>
+    </message>
+    <message>
+        <source>“%1” has no text to join.</source>
+        <translation>«%1» no tiene texto que unir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” now has %Ln part(s).</source>
+        <translation>
+            <numerusform>«%1» tiene ahora %Ln parte.</numerusform>
+            <numerusform>«%1» tiene ahora %Ln partes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Noted that these are different people.</source>
+        <translation>Anotado: son personas distintas.</translation>
+    </message>
+    <message>
+        <source>split items</source>
+        <translation>separar elementos</translation>
+    </message>
+    <message>
+        <source>The items have no parts.</source>
+        <translation>Los elementos no tienen partes.</translation>
+    </message>
+    <message>
+        <source>There is no part “%1”; there are %2.</source>
+        <translation>No existe la parte «%1»; hay %2.</translation>
+    </message>
+    <message>
+        <source>At least one part must be judged.</source>
+        <translation>Debe juzgarse al menos una parte.</translation>
+    </message>
+    <message>
+        <source>choose the parts to judge</source>
+        <translation>elegir las partes que se juzgan</translation>
+    </message>
+    <message>
+        <source>The judge sees %1.</source>
+        <translation>El juez ve %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: judged; %Ln item(s) have it.</source>
+        <translation>
+            <numerusform>%1: se juzga; la tiene %Ln elemento.</numerusform>
+            <numerusform>%1: se juzga; la tienen %Ln elementos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: not judged; %Ln item(s) have it.</source>
+        <translation>
+            <numerusform>%1: no se juzga; la tiene %Ln elemento.</numerusform>
+            <numerusform>%1: no se juzga; la tienen %Ln elementos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some texts were blinded by an earlier release, which took out less; you can blind them again on the Items page (items blind).</source>
+        <translation>Algunos textos los anonimizó una versión anterior, que quitaba menos; puede anonimizarlos de nuevo en la página Elementos (items blind).</translation>
+    </message>
+    <message>
+        <source>%1 (not judged)</source>
+        <translation>%1 (no se juzga)</translation>
+    </message>
+    <message>
+        <source>&amp;Blind again…</source>
+        <translation>Anonimizar de nue&amp;vo…</translation>
+    </message>
+    <message>
+        <source>Blind again</source>
+        <translation>Anonimizar de nuevo</translation>
+    </message>
+    <message>
+        <source>The judge sees:</source>
+        <translation>El juez ve:</translation>
+    </message>
+    <message>
+        <source>Same person: &amp;join</source>
+        <translation>Misma persona: &amp;unir</translation>
+    </message>
+    <message>
+        <source>&amp;Different people</source>
+        <translation>Personas &amp;distintas</translation>
+    </message>
+    <message>
+        <source>Spli&amp;t into its parts</source>
+        <translation>&amp;Dividir en sus partes</translation>
+    </message>
+    <message>
+        <source>The judge has read the texts as they are. With other parts they must be judged again, and paid for again.</source>
+        <translation>El juez ha leído los textos tal como están. Con otras partes habrá que juzgarlos y pagar de nuevo.</translation>
+    </message>
+    <message>
+        <source>Change the parts</source>
+        <translation>Cambiar las partes</translation>
     </message>
 </context>
 </TS>

@@ -394,10 +394,6 @@ ne sont requis que si les verdicts ont été importés et qu’il faut évaluer 
         <translation>La colonne des identifiants (par défaut&#xa0;: détectée si possible)</translation>
     </message>
     <message>
-        <source>The table&apos;s column of texts (default: found if clear)</source>
-        <translation>La colonne des textes (par défaut&#xa0;: détectée si possible)</translation>
-    </message>
-    <message>
         <source>The table&apos;s column of writers&apos; names (default: found if clear)</source>
         <translation>La colonne des noms d’auteurs (par défaut&#xa0;: détectée si possible)</translation>
     </message>
@@ -1310,10 +1306,6 @@ la commande ne demande que les réponses manquantes.</translation>
             <numerusform>l’inclusion de %Ln texte</numerusform>
             <numerusform>l’inclusion de %Ln textes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It is not clear which column of %1 holds the texts; name one of %2 as the text column.</source>
-        <translation>Impossible de savoir quelle colonne de %1 contient les textes&#xa0;; indiquez-la parmi %2.</translation>
     </message>
     <message>
         <source>row %1</source>
@@ -6661,6 +6653,241 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
     <message>
         <source>Attach a class list, groups or outcomes…</source>
         <translation>Joindre une liste de classe, des groupes ou des résultats…</translation>
+    </message>
+    <message>
+        <source>Make one item of one person&apos;s</source>
+        <translation>Réunir les éléments d’une même personne</translation>
+    </message>
+    <message>
+        <source>Split an item into its parts, or say that several are different people</source>
+        <translation>Scinder un élément en ses pièces, ou dire que plusieurs sont de personnes différentes</translation>
+    </message>
+    <message>
+        <source>List the parts, such as letter and CV, or choose which are judged</source>
+        <translation>Lister les pièces, comme la lettre et le CV, ou choisir celles à juger</translation>
+    </message>
+    <message>
+        <source>Those to judge</source>
+        <translation>Celles à juger</translation>
+    </message>
+    <message>
+        <source>Take more out of texts that an earlier release blinded</source>
+        <translation>Retirer davantage des textes anonymisés par une version antérieure</translation>
+    </message>
+    <message>
+        <source>Go ahead; without this, it only gives the cost</source>
+        <translation>Continuer&#xa0;; sinon, seul le coût est indiqué</translation>
+    </message>
+    <message>
+        <source>The table&apos;s column of texts, or several with commas between them (default: found if clear)</source>
+        <translation>La colonne des textes, ou plusieurs séparées par des virgules (par défaut&#xa0;: trouvée si c’est clair)</translation>
+    </message>
+    <message>
+        <source>missing part</source>
+        <translation>pièce manquante</translation>
+    </message>
+    <message>
+        <source>This part is missing: %1.</source>
+        <translation>Cette pièce manque&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>same person?</source>
+        <translation>même personne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>“%1” may be the same person; join or split the two.</source>
+        <translation>«&#xa0;%1&#xa0;» est peut-être la même personne&#xa0;; réunissez ou séparez les deux.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column of %1 holds the texts; name one of %2 as the text column, or several with commas between them.</source>
+        <translation>On ne sait pas quelle colonne de %1 contient les textes&#xa0;; indiquez l’une de %2 comme colonne de texte, ou plusieurs séparées par des virgules.</translation>
+    </message>
+    <message>
+        <source>The ids are taken from “%1”; any of %2 can be named as the id column.</source>
+        <translation>Les identifiants viennent de «&#xa0;%1&#xa0;»&#xa0;; vous pouvez indiquer l’une de %2 comme colonne d’identifiants.</translation>
+    </message>
+    <message>
+        <source>Not judged, unless you name them among the text columns: %1.</source>
+        <translation>Non jugées, sauf si vous les indiquez parmi les colonnes de texte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (former item %2)</source>
+        <translation>%1 (ancien élément %2)</translation>
+    </message>
+    <message>
+        <source>“%1” has no text to read.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de texte lisible.</translation>
+    </message>
+    <message>
+        <source>“%1” has other words; to use them, import it with the choice to replace (--replace).</source>
+        <translation>«&#xa0;%1&#xa0;» a un autre texte&#xa0;; pour l’utiliser, importez-le en choisissant de remplacer (--replace).</translation>
+    </message>
+    <message>
+        <source>Matching people</source>
+        <translation>Rapprochement des personnes</translation>
+    </message>
+    <message>
+        <source>The part “%1” is kept, but not judged unless you choose it.</source>
+        <translation>La pièce «&#xa0;%1&#xa0;» est conservée, mais n’est jugée que si vous la choisissez.</translation>
+    </message>
+    <message>
+        <source>Blinding the texts again would change none of them.</source>
+        <translation>Anonymiser à nouveau les textes n’en changerait aucun.</translation>
+    </message>
+    <message numerus="yes">
+        <source>More can be taken out of %Ln text(s) that an earlier release blinded.</source>
+        <translation>
+            <numerusform>On peut retirer davantage de %Ln texte anonymisé par une version antérieure.</numerusform>
+            <numerusform>On peut retirer davantage de %Ln textes anonymisés par une version antérieure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They would then be judged again, in about %Ln call(s); cost the first time: %1.</source>
+        <translation>
+            <numerusform>Il faudrait alors juger à nouveau, en environ %Ln appel&#xa0;; coût la première fois&#xa0;: %1.</numerusform>
+            <numerusform>Il faudrait alors juger à nouveau, en environ %Ln appels&#xa0;; coût la première fois&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>blind the texts again</source>
+        <translation>anonymiser à nouveau les textes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Blinded %Ln text(s) again; the next run judges them afresh.</source>
+        <translation>
+            <numerusform>%Ln texte anonymisé à nouveau&#xa0;; il sera rejugé à la prochaine exécution.</numerusform>
+            <numerusform>%Ln textes anonymisés à nouveau&#xa0;; ils seront rejugés à la prochaine exécution.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>part of an application</comment>
+        <translation>Lettre</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <comment>part of an application</comment>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>“%1” is named twice.</source>
+        <translation>«&#xa0;%1&#xa0;» est indiqué deux fois.</translation>
+    </message>
+    <message>
+        <source>A judge&apos;s answers about an earlier text no longer count.</source>
+        <translation>Les réponses d’un juge sur un texte antérieur ne comptent plus.</translation>
+    </message>
+    <message>
+        <source>“%1” has only one part.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a qu’une pièce.</translation>
+    </message>
+    <message>
+        <source>Its columns stay with “%1”; attach the table again if they are the other&apos;s.</source>
+        <translation>Ses colonnes restent avec «&#xa0;%1&#xa0;»&#xa0;; joignez à nouveau le tableau si elles sont celles de l’autre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Split “%1” into %Ln item(s).</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» scindé en %Ln élément.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» scindé en %Ln éléments.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>join items</source>
+        <translation>réunir des éléments</translation>
+    </message>
+    <message>
+        <source>“%1” has no text to join.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de texte à réunir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” now has %Ln part(s).</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» a maintenant %Ln pièce.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a maintenant %Ln pièces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Noted that these are different people.</source>
+        <translation>C’est noté&#xa0;: ce sont des personnes différentes.</translation>
+    </message>
+    <message>
+        <source>split items</source>
+        <translation>séparer des éléments</translation>
+    </message>
+    <message>
+        <source>The items have no parts.</source>
+        <translation>Les éléments n’ont pas de pièces.</translation>
+    </message>
+    <message>
+        <source>There is no part “%1”; there are %2.</source>
+        <translation>Il n’y a pas de pièce «&#xa0;%1&#xa0;»&#xa0;; il y a %2.</translation>
+    </message>
+    <message>
+        <source>At least one part must be judged.</source>
+        <translation>Au moins une pièce doit être jugée.</translation>
+    </message>
+    <message>
+        <source>choose the parts to judge</source>
+        <translation>choisir les pièces à juger</translation>
+    </message>
+    <message>
+        <source>The judge sees %1.</source>
+        <translation>Le juge voit %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: judged; %Ln item(s) have it.</source>
+        <translation>
+            <numerusform>%1&#xa0;: jugée&#xa0;; %Ln élément l’a.</numerusform>
+            <numerusform>%1&#xa0;: jugée&#xa0;; %Ln éléments l’ont.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: not judged; %Ln item(s) have it.</source>
+        <translation>
+            <numerusform>%1&#xa0;: non jugée&#xa0;; %Ln élément l’a.</numerusform>
+            <numerusform>%1&#xa0;: non jugée&#xa0;; %Ln éléments l’ont.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some texts were blinded by an earlier release, which took out less; you can blind them again on the Items page (items blind).</source>
+        <translation>Certains textes ont été anonymisés par une version antérieure, qui en retirait moins&#xa0;; vous pouvez les anonymiser à nouveau sur la page Éléments (items blind).</translation>
+    </message>
+    <message>
+        <source>%1 (not judged)</source>
+        <translation>%1 (non jugée)</translation>
+    </message>
+    <message>
+        <source>&amp;Blind again…</source>
+        <translation>Anonymiser à nou&amp;veau…</translation>
+    </message>
+    <message>
+        <source>Blind again</source>
+        <translation>Anonymiser à nouveau</translation>
+    </message>
+    <message>
+        <source>The judge sees:</source>
+        <translation>Le juge voit&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Same person: &amp;join</source>
+        <translation>Même personne&#xa0;: ré&amp;unir</translation>
+    </message>
+    <message>
+        <source>&amp;Different people</source>
+        <translation>Personnes &amp;différentes</translation>
+    </message>
+    <message>
+        <source>Spli&amp;t into its parts</source>
+        <translation>Scin&amp;der en pièces</translation>
+    </message>
+    <message>
+        <source>The judge has read the texts as they are. With other parts they must be judged again, and paid for again.</source>
+        <translation>Le juge a lu les textes tels quels. Avec d’autres pièces, il faudra les juger et payer à nouveau.</translation>
+    </message>
+    <message>
+        <source>Change the parts</source>
+        <translation>Changer les pièces</translation>
     </message>
 </context>
 </TS>

@@ -4,9 +4,9 @@ pairmark_layer(formats
             notation/Equations.cpp notation/Numerals.cpp notation/Symbols.cpp
             office/Docx.cpp office/DocxLists.cpp office/LegacyWord.cpp office/Odt.cpp office/Rtf.cpp
             office/RtfTokens.cpp office/XlsxReader.cpp office/XlsxWriter.cpp
-            pdf/Drawing.cpp pdf/Hyphens.cpp pdf/Lines.cpp pdf/Margins.cpp pdf/PageReader.cpp
-            pdf/Paragraphs.cpp pdf/Pdf.cpp
+            pdf/ActualText.cpp pdf/Drawing.cpp pdf/Engine.cpp pdf/Glyphs.cpp pdf/Hyphens.cpp
+            pdf/Lines.cpp pdf/Margins.cpp pdf/PageReader.cpp pdf/Paragraphs.cpp pdf/Pdf.cpp
     HEADERS core
     USES base
     PRIVATE LibXml2::LibXml2 PkgConfig::gmime PkgConfig::libzip PkgConfig::md4c
-            PkgConfig::poppler PkgConfig::xlsxwriter pugixml::pugixml)
+            mupdf::mupdf PkgConfig::xlsxwriter pugixml::pugixml)

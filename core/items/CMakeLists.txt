@@ -4,7 +4,7 @@ pairmark_layer(items
             Subject.cpp
             blinding/Addressees.cpp blinding/Blinding.cpp blinding/Blocks.cpp blinding/Contacts.cpp
             blinding/Cues.cpp blinding/KnownNames.cpp blinding/Lexicon.cpp blinding/Mentions.cpp blinding/NameClues.cpp
-            blinding/NameRemoval.cpp blinding/NameSearch.cpp blinding/NameSpans.cpp
+            blinding/NameEvidence.cpp blinding/NameRemoval.cpp blinding/NameSearch.cpp blinding/NameSpans.cpp
             blinding/PersonalDetails.cpp blinding/Phones.cpp blinding/Words.cpp
             import/Admission.cpp import/ClassList.cpp import/ColumnNames.cpp import/Columns.cpp
             import/DocumentItems.cpp import/Import.cpp import/ItemTable.cpp import/PairTable.cpp

@@ -59,7 +59,7 @@ ConcernWords wordsFor(Concern::Kind kind)
         return {Tr::tr("missing part"), Tr::tr("This part is missing: %1.")};
     case MaybeSame:
         return {Tr::tr("same person?"),
-                Tr::tr("“%1” may be the same person; join the two, or split them for good.")};
+                Tr::tr("“%1” may be the same person; join or split the two.")};
     case Short:
         break;
     }

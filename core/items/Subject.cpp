@@ -55,7 +55,7 @@ void writeItems(Project& project, TableWriter& table)
     for (const Item& item : all) {
         for (const auto& [name, value] :
              metadata.emplace_back(readDetails(project, item.id).metadata)) {
-            if (!columns.contains(name)) {
+            if (!columns.contains(name, Qt::CaseInsensitive)) {
                 columns.append(name);
             }
         }
@@ -79,7 +79,9 @@ void writeItems(Project& project, TableWriter& table)
             table.text(judgedTextOf(parts, {{each.kind}}));
         }
         for (const QString& name : std::as_const(columns)) {
-            const auto entry = std::ranges::find(*own, name, &Metadata::value_type::first);
+            const auto entry = std::ranges::find_if(*own, [&](const auto& each) {
+                return each.first.compare(name, Qt::CaseInsensitive) == 0;
+            });
             table.text(entry == own->end() ? QString() : entry->second);
         }
         table.endRow();

@@ -15,7 +15,6 @@ pkg_check_modules(gmime REQUIRED IMPORTED_TARGET gmime-3.0)
 set_property(TARGET PkgConfig::gmime PROPERTY INTERFACE_COMPILE_OPTIONS)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c-html)
-pkg_check_modules(poppler REQUIRED IMPORTED_TARGET poppler>=22.12)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 
 # pairmark_find_library(<target> <header> <name>...), for one without a usable package file.
@@ -32,6 +31,12 @@ pairmark_find_library(csv::csv csv.h csv libcsv)
 pairmark_find_library(phonenumber::phonenumber phonenumbers/phonenumberutil.h phonenumber)
 pkg_check_modules(protobuf REQUIRED IMPORTED_TARGET protobuf)
 target_link_libraries(phonenumber::phonenumber INTERFACE PkgConfig::protobuf)
+pairmark_find_library(mupdf::mupdf mupdf/fitz.h mupdf)
+if(mupdf_LIBRARY MATCHES "\\.a$")
+    # Debian 12 has it only as an archive, whose package file leaves out some of what it needs.
+    pkg_check_modules(mupdfParts REQUIRED IMPORTED_TARGET freetype2 gumbo harfbuzz jbig2dec libjpeg libopenjp2 mujs)
+    target_link_libraries(mupdf::mupdf INTERFACE mupdf-third PkgConfig::mupdfParts ZLIB::ZLIB)
+endif()
 # Its own package file names SQLite by a target that CMake has deprecated.
 pairmark_find_library(SQLiteCpp SQLiteCpp/Database.h SQLiteCpp)
 target_link_libraries(SQLiteCpp INTERFACE SQLite3::SQLite3)

@@ -85,6 +85,10 @@ CREATE TABLE parts (
 CREATE TRIGGER note_parts AFTER INSERT ON parts
 BEGIN INSERT OR IGNORE INTO item_texts VALUES (new.item, new.text); END;
 
+-- Undoing puts such rows back by trigger, and then overlooks only those that a trigger had taken.
+CREATE TRIGGER forget_texts_of_deleted_items BEFORE DELETE ON items
+BEGIN DELETE FROM item_texts WHERE item = old.id; END;
+
 CREATE TABLE part_kinds (
     id        INTEGER PRIMARY KEY,
     kind      TEXT NOT NULL UNIQUE,

@@ -68,6 +68,42 @@ TEST_P(ReleasedFormat, IsBackedUpOnceAndKeepsItsOwnVerdictsWhenItIsOutdated)
     EXPECT_FALSE(exists("p.pairmark.v1.backup"));
 }
 
+TEST_P(ReleasedFormat, HidesAKnownNameAtOnceAndTheRestOnRequest)
+{
+    // As if the release had missed both.
+    {
+        SQLite::Database file("p.pairmark", SQLite::OPEN_READWRITE);
+        const std::string text =
+            file.execAndGet("SELECT blinded_text FROM items WHERE identifier = 's1-3'");
+        const std::string body =
+            file.execAndGet("SELECT body FROM texts WHERE id = " + text).getString()
+            + "\nAsk for Quillon.\nNationality: Peruvian";
+        const QByteArray digest = sha256(QByteArray::fromStdString(body));
+        SQLite::Statement update(file, "UPDATE texts SET body = ?, digest = ? WHERE id = " + text);
+        update.bind(1, body);
+        update.bind(2, digest.constData(), int(digest.size()));
+        update.exec();
+        file.exec("UPDATE items SET name = 'Quillon Varga' WHERE identifier = 's1-3'");
+    }
+    const auto answered = [this] {
+        return Json::parse(ok({"status", "p.pairmark", "--json"}))["comparisons"]["answered"];
+    };
+    const Json paid = Json::parse(stored("status.json"))["comparisons"]["answered"];
+    EXPECT_THAT(ok({"items", "p.pairmark", "show", "s1-3"}),
+                HasSubstr("Ask for [name].\nNationality: Peruvian"));
+    EXPECT_THAT(ok({"items", "p.pairmark", "blind"}),
+                AllOf(HasSubstr("out of 1 text "), HasSubstr(" calls; cost")));
+    EXPECT_EQ(answered(), paid);
+
+    const Words frozen = columnOf(table("scores"), "overall");
+    ok({"items", "p.pairmark", "blind", "--yes"});
+    EXPECT_THAT(ok({"items", "p.pairmark", "show", "s1-3"}), Not(HasSubstr("Peruvian")));
+    EXPECT_LT(answered(), paid);
+    EXPECT_EQ(columnOf(table("scores"), "overall"), frozen);
+    ok({"undo", "p.pairmark"});
+    EXPECT_EQ(answered(), paid);
+}
+
 TEST_P(ReleasedFormat, IsReadFromACopyWhileItIsLocked)
 {
     QFile::remove(u"p.pairmark"_s);

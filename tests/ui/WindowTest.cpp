@@ -183,6 +183,31 @@ TEST_F(Window, AsksBeforeSendingToAnEndpointThatSomeoneElseChose)
     waitUntil([&] { return find("rubricTable").isVisible(); });
 }
 
+TEST_F(Window, DoubtfulPeopleAreJoinedAndSplitSideBySide)
+{
+    write("in/Ida Voss cover letter.txt",
+          "Dear Sir,\n\nI bake rye every morning before five.\n\nYours,\nIda Voss");
+    write("in/Voss CV.txt",
+          "Experience\nSeven years at the ovens.\n\nEducation\nA diploma in baking.");
+    ok({"import", "p.pairmark", "in"});
+    open("p.pairmark");
+    goTo(Step::Items);
+    EXPECT_TRUE(find("otherItem").isVisible());
+    screenshot("matching");
+    click("join");
+    waitUntilIdle();
+    EXPECT_EQ(columnOf(table("items"), "status"), Words{"ready"});
+    EXPECT_FALSE(find("otherItem").isVisible());
+    click("part");
+    waitUntilIdle();
+    EXPECT_THAT(columnOf(table("items"), "text")[0],
+                AllOf(HasSubstr("ovens"), Not(HasSubstr("rye"))));
+    screenshot("parts");
+    click("split");
+    waitUntilIdle();
+    EXPECT_EQ(columnOf(table("items"), "status"), (Words{"missing part", "ready"}));
+}
+
 TEST_F(Window, AnImportThatNeedsHelpAsksForIt)
 {
     write("t.csv", "who,draft,final\n<b>a</b>,One,Two\n");
@@ -191,6 +216,7 @@ TEST_F(Window, AnImportThatNeedsHelpAsksForIt)
     click("importFiles");
     choosePath("t.csv");
     screenshot("import-options");
+    EXPECT_EQ(find<QComboBox>("textColumn").itemText(2), u"final");
     type("textColumn", "final");
     type("idColumn", "who");
     acceptDialog();

@@ -78,9 +78,10 @@ void ItemPane::showUnjudgedParts()
 void ItemPane::readText()
 {
     const Item item = m_item.value_or(Item());
-    std::vector texts{item.blindedText, item.text};
-    texts.append_range(m_partTexts);
-    m_text->load(m_document.path(), texts.at(m_version->currentIndex()));
+    const int version = m_version->currentIndex();
+    const std::optional<TextId> whole = version == Original ? item.text : item.blindedText;
+    m_text->load(m_document.path(),
+                 version < FirstPart ? whole : m_partTexts.at(version - FirstPart));
 }
 
 } // namespace pairmark::ui

@@ -1,328 +1,259 @@
 #include "core/formats/pdf/Drawing.h"
 
-#include "core/formats/Extract.h"
+#include "core/formats/pdf/ActualText.h"
+#include "core/formats/pdf/Glyphs.h"
 
-#include <QScopeGuard>
-
-#include <Annot.h>
-#include <GfxFont.h>
-#include <GfxState.h>
-#include <OutputDev.h>
-#include <PDFDoc.h>
-#include <UTF.h>
-
-#include <cmath>
-#include <numbers>
+#include <QSet>
 
 namespace pairmark::pdf {
 namespace {
 
 /// Shapes thinner than this are rules and underlines, which hide nothing.
 constexpr double minPatchPoints = 2.5;
-constexpr std::size_t maxGlyphs = 200'000;
 constexpr std::size_t maxPatches = 2000;
 
-QPointF onPage(const GfxState* state, double x, double y)
+QRectF boxOf(fz_rect rect)
 {
-    QPointF point;
-    state->transform(x, y, &point.rx(), &point.ry());
-    return point;
+    return fz_is_valid_rect(rect) != 0
+               ? QRectF(QPointF(rect.x0, rect.y0), QPointF(rect.x1, rect.y1))
+               : QRectF();
 }
 
-QPointF turned(QPointF point, int quarterTurns)
-{
-    return quarterTurns == 0 ? point : turned({-point.y(), point.x()}, quarterTurns - 1);
-}
-
-QRectF clipOf(const GfxState* state)
-{
-    std::array<double, 4> edges{};
-    state->getClipBBox(edges.data(), &edges[1], &edges[2], &edges[3]);
-    return {QPointF(edges[0], edges[1]), QPointF(edges[2], edges[3])};
-}
-
-QRectF boundsOf(const std::vector<QPointF>& points)
-{
-    const auto [left, right] = std::ranges::minmax(points, {}, &QPointF::x);
-    const auto [top, bottom] = std::ranges::minmax(points, {}, &QPointF::y);
-    return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
-}
-
-/// Nothing for a pattern.
-std::optional<Rgb> colorOf(GfxState* state, bool isStroke)
-{
-    GfxRGB color{};
-    isStroke ? state->getStrokeRGB(&color) : state->getFillRGB(&color);
-    const GfxColorSpace* space =
-        isStroke ? state->getStrokeColorSpace() : state->getFillColorSpace();
-    return space->getMode() == csPattern
-               ? std::nullopt
-               : std::optional(Rgb{colToByte(color.r), colToByte(color.g), colToByte(color.b)});
-}
-
-/// A Type 3 font has no em of its own, so it is taken as twice its mean width.
-double emOf(const GfxState* state)
-{
-    const GfxFont* font = state->getFont().get();
-    if (!font || font->getType() != fontType3) {
-        return 1;
-    }
-    double total = 0;
-    int count = 0;
-    for (int code = 0; code < 256; ++code) {
-        const double width = static_cast<const Gfx8BitFont*>(font)->getWidth(uchar(code));
-        total += width;
-        count += width > 0 ? 1 : 0;
-    }
-    return count > 0 ? 2 * total / count : 1;
-}
-
-QString stringOf(const Unicode* characters, int count)
-{
-    return QString::fromStdU32String({characters, characters + count});
-}
-
-/// Word passes a symbol font's private characters on to the PDF.
-QString textIn(const GfxState* state, const QString& stored)
-{
-    const GfxFont* font = state->getFont().get();
-    if (stored.front().row() != 0xF0 || font == nullptr) {
-        return stored;
-    }
-    const QString seen =
-        inAlphabet(stored, alphabetOfFont(QString::fromStdString(font->getName().value_or(""))));
-    return seen.contains(QChar::ReplacementCharacter) ? stored : seen;
-}
-
-class Recorder final : public OutputDev {
+/// Hears what a page draws. Its functions take the arguments of a device's.
+class Recorder {
 public:
-    Drawing drawing;
-
-    bool upsideDown() override { return true; }
-    bool useDrawChar() override { return true; }
-    bool interpretType3Chars() override { return false; }
-    bool useTilingPatternFill() override { return true; }
-    bool useShadedFills(int /*type*/) override { return true; }
-
-    void startPage(int /*number*/, GfxState* state, XRef* /*objects*/) override
+    Recorder(fz_context* context, fz_page* page)
+        : m_context(context)
+        , m_page(page)
+        , m_device(made(fz_drop_device, fz_new_device_of_size, context, int(sizeof(Device))))
     {
-        drawing.size = {state->getPageWidth(), state->getPageHeight()};
+        m_drawing.size = boxOf(call(fz_bound_page, context, page)).size();
+        Device& own = device();
+        own.recorder = this;
+        own.spell = [](SpellingDevice& self, const char* text) {
+            forward<&Recorder::spell>(nullptr, &self, text);
+        };
+        own.fill_path = forward<&Recorder::fillPath>;
+        own.stroke_path = forward<&Recorder::strokePath>;
+        own.fill_text = forward<&Recorder::fillText>;
+        own.stroke_text = forward<&Recorder::strokeText>;
+        own.clip_text = forward<&Recorder::clipText>;
+        own.ignore_text = forward<&Recorder::ignoreText>;
+        own.fill_shade = [](fz_context*, fz_device* self, auto...) {
+            forward<&Recorder::fillClip>(nullptr, self);
+        };
+        own.begin_tile = [](fz_context*, fz_device* self, auto...) {
+            return forward<&Recorder::fillClip>(nullptr, self), 1;
+        };
+        const auto picture = [](fz_context*, fz_device* self, fz_image*, fz_matrix toPage,
+                                auto...) { forward<&Recorder::addPicture>(nullptr, self, toPage); };
+        own.fill_image = picture;
+        own.fill_image_mask = picture;
+        own.begin_group = forward<&Recorder::beginGroup>;
+        own.begin_mask = [](fz_context*, fz_device* self, auto...) {
+            forward<&Recorder::enterMask>(nullptr, self, 1);
+        };
+        own.end_mask = [](fz_context*, fz_device* self, auto...) {
+            forward<&Recorder::enterMask>(nullptr, self, -1);
+        };
+    }
+    Q_DISABLE_COPY_MOVE(Recorder)
+    ~Recorder() = default;
+
+    Drawing record() &&
+    {
+        drawContents(m_context, m_page, device());
+        drawTypedText(m_context, m_page, m_device.get());
+        if (m_failure) {
+            std::rethrow_exception(m_failure);
+        }
+        return std::move(m_drawing);
     }
 
-    void beginString(GfxState* state, const GooString* /*codes*/) override { m_em = emOf(state); }
+private:
+    struct Device : SpellingDevice {
+        Recorder* recorder;
+    };
 
-    void drawChar(GfxState* state, double x, double y, double dx, double dy, double /*originX*/,
-                  double /*originY*/, CharCode code, int byteCount, const Unicode* characters,
-                  int count) override
+    /// An exception must not pass through MuPDF, so it waits until the page is done.
+    template <auto Method, typename... Arguments>
+    static void forward(fz_context* /*context*/, fz_device* self, Arguments... arguments)
     {
-        const double spacing =
-            state->getCharSpace() + (byteCount == 1 && code == ' ' ? state->getWordSpace() : 0);
-        QPointF padding;
-        state->textTransformDelta(spacing * state->getHorizScaling(), 0, &padding.rx(),
-                                  &padding.ry());
-        addGlyph(state,
-                 count > 0 ? textIn(state, stringOf(characters, count))
-                           : QString(QChar::ReplacementCharacter),
-                 onPage(state, x, y), onPage(state, x + dx - padding.x(), y + dy - padding.y()));
+        Recorder& recorder = *static_cast<Device*>(self)->recorder;
+        try {
+            if (!recorder.m_failure) {
+                (recorder.*Method)(arguments...);
+            }
+        } catch (...) {
+            recorder.m_failure = std::current_exception();
+        }
     }
 
-    void beginActualText(GfxState* /*state*/, const GooString* text) override
+    Device& device() { return static_cast<Device&>(*m_device); }
+
+    QRectF clip() const
     {
-        m_actualText = decodedString(*text);
-        m_actualStart = drawing.glyphs.size();
+        return boxOf(fz_device_current_scissor(m_context, m_device.get()))
+               & QRectF({}, m_drawing.size);
+    }
+
+    Rgb colorOf(fz_colorspace* space, const float* color, fz_color_params parameters) const
+    {
+        std::array<float, 3> rgb{};
+        call(fz_convert_color, m_context, space, color, fz_device_rgb(m_context), rgb.data(),
+             nullptr, parameters);
+        const auto byte = [](float share) {
+            return share > 0 ? qRound(255 * std::min(share, 1.0F)) : 0;
+        };
+        return {byte(rgb[0]), byte(rgb[1]), byte(rgb[2])};
+    }
+
+    void fillText(const fz_text* text, fz_matrix toPage, fz_colorspace* space, const float* color,
+                  float opacity, fz_color_params parameters)
+    {
+        addText(text, toPage,
+                {.ink = {.isTransparent = opacity < minOpacity,
+                         .color = opacity > 0.9 ? std::optional(colorOf(space, color, parameters))
+                                                : std::nullopt}});
+    }
+
+    void strokeText(const fz_text* text, const fz_stroke_state* /*pen*/, fz_matrix toPage,
+                    fz_colorspace* space, const float* color, float opacity,
+                    fz_color_params parameters)
+    {
+        fillText(text, toPage, space, color, opacity, parameters);
+    }
+
+    /// A pattern or a gradient may then be painted through it.
+    void clipText(const fz_text* text, fz_matrix toPage, fz_rect /*scissor*/)
+    {
+        m_drawing.isBlended = true;
+        addText(text, toPage, {});
+    }
+
+    void ignoreText(const fz_text* text, fz_matrix toPage)
+    {
+        addText(text, toPage, {.isUnpainted = true});
+    }
+
+    void addText(const fz_text* text, fz_matrix toPage, Drawing::Glyph style)
+    {
+        // Text that is both filled and outlined comes twice.
+        if (text == m_lastText.get() || m_masks > 0) {
+            return;
+        }
+        m_lastText = {fz_keep_text(m_context, text), {m_context, fz_drop_text}};
+        style.patchesBelow = m_drawing.patches.size();
+        addGlyphs(m_drawing, m_context, *text, toPage, style, clip());
     }
 
     /// Writers spell out ligatures and the like in this way. It could also pass off any text as
     /// what the page shows, so it is believed only where it is about as long.
-    void endActualText(GfxState* /*state*/) override
+    void spell(const char* text)
     {
-        auto& glyphs = drawing.glyphs;
-        const auto count = qsizetype(glyphs.size() - std::min(m_actualStart, glyphs.size()));
-        if (count > 0 && count <= 8 && m_actualText.size() <= 3 * count + 5) {
-            glyphs[m_actualStart].span.text = m_actualText;
-            glyphs[m_actualStart].span.right = glyphs.back().span.right;
-            glyphs.resize(m_actualStart + 1);
+        auto& glyphs = m_drawing.glyphs;
+        const auto count = qsizetype(glyphs.size() - std::min(m_spelledFrom, glyphs.size()));
+        if (count > 0 && count <= 8 && m_spelling.size() <= 3 * count + 5) {
+            glyphs[m_spelledFrom].span.text = m_spelling;
+            glyphs[m_spelledFrom].span.right = glyphs.back().span.right;
+            glyphs.resize(m_spelledFrom + 1);
         }
-        m_actualStart = std::numeric_limits<std::size_t>::max();
+        m_spelling = QString::fromUtf8(text);
+        m_spelledFrom = text != nullptr ? glyphs.size() : std::numeric_limits<std::size_t>::max();
     }
 
-    void fill(GfxState* state) override { addShape(state, false); }
-    void eoFill(GfxState* state) override { addShape(state, false); }
-    void stroke(GfxState* state) override
+    void fillPath(const fz_path* path, int /*isEvenOdd*/, fz_matrix toPage, fz_colorspace* space,
+                  const float* color, float opacity, fz_color_params parameters)
     {
-        if (state->getTransformedLineWidth() >= minPatchPoints) {
-            addShape(state, true);
+        const QRectF box = boxOf(call(fz_bound_path, m_context, path, nullptr, toPage));
+        const bool isPlain = opacity == 1 && isRectangle(path, toPage, box);
+        addShape({box & clip(),
+                  isPlain ? std::optional(colorOf(space, color, parameters)) : std::nullopt});
+    }
+
+    void strokePath(const fz_path* path, const fz_stroke_state* pen, fz_matrix toPage,
+                    fz_colorspace* /*space*/, const float* /*color*/, float /*opacity*/,
+                    fz_color_params /*parameters*/)
+    {
+        const double margin = std::max(pen->linewidth * fz_matrix_expansion(toPage) / 2.0, 0.1);
+        const QRectF box = boxOf(call(fz_bound_path, m_context, path, nullptr, toPage))
+                               .adjusted(-margin, -margin, margin, margin);
+        if (2 * margin >= minPatchPoints || box.height() < minPatchPoints) {
+            addShape({box & clip()});
         }
     }
 
-    void drawImage(GfxState* state, Object* reference, Stream* stream, int width, int height,
-                   GfxImageColorMap* colors, bool isSmooth, const int* maskColors,
-                   bool isInline) override
+    bool isRectangle(const fz_path* path, fz_matrix toPage, const QRectF& box) const
     {
-        addPicture(state);
-        OutputDev::drawImage(state, reference, stream, width, height, colors, isSmooth, maskColors,
-                             isInline);
-    }
-    void drawImageMask(GfxState* state, Object* reference, Stream* stream, int width, int height,
-                       bool isInverted, bool isSmooth, bool isInline) override
-    {
-        addPicture(state);
-        OutputDev::drawImageMask(state, reference, stream, width, height, isInverted, isSmooth,
-                                 isInline);
-    }
-
-    bool tilingPatternFill(GfxState* state, Gfx* /*gfx*/, Catalog* /*catalog*/,
-                           GfxTilingPattern* /*pattern*/, const double* /*matrix*/, int /*x0*/,
-                           int /*y0*/, int /*x1*/, int /*y1*/, double /*xStep*/,
-                           double /*yStep*/) override
-    {
-        return fillClip(state);
-    }
-    bool functionShadedFill(GfxState* state, GfxFunctionShading* /*shading*/) override
-    {
-        return fillClip(state);
-    }
-    bool axialShadedFill(GfxState* state, GfxAxialShading* /*shading*/, double /*from*/,
-                         double /*to*/) override
-    {
-        return fillClip(state);
-    }
-    bool radialShadedFill(GfxState* state, GfxRadialShading* /*shading*/, double /*from*/,
-                          double /*to*/) override
-    {
-        return fillClip(state);
-    }
-
-    void updateBlendMode(GfxState* state) override
-    {
-        drawing.isBlended = drawing.isBlended || state->getBlendMode() != gfxBlendNormal;
-    }
-    void paintTransparencyGroup(GfxState* state, const double* /*box*/) override
-    {
-        drawing.isBlended = drawing.isBlended || state->getFillOpacity() < 1;
-    }
-    void setSoftMask(GfxState* /*state*/, const double* /*box*/, bool /*isAlpha*/,
-                     Function* /*transfer*/, GfxColor* /*backdrop*/) override
-    {
-        drawing.isBlended = true;
-    }
-
-private:
-    void addGlyph(GfxState* state, const QString& text, QPointF start, QPointF end)
-    {
-        QPointF along;
-        QPointF across;
-        state->getFontTransMat(&along.rx(), &along.ry(), &across.rx(), &across.ry());
-        const bool isVertical = state->getFont() && state->getFont()->getWMode() != 0;
-        const double size = m_em * std::hypot(across.x(), across.y());
-        const double turns =
-            std::atan2(along.y(), along.x()) / (std::numbers::pi / 2) + (isVertical ? 1 : 0);
-        // Diagonal text is a watermark.
-        if (drawing.glyphs.size() > maxGlyphs || std::abs(turns - std::round(turns)) > 0.25
-            || !std::isfinite(size + turns + start.manhattanLength() + end.manhattanLength())) {
-            return;
-        }
-        const int quarterTurns = (int(std::round(turns)) + 4) % 4;
-        const QPointF origin = turned(start, 4 - quarterTurns);
-        const double right = std::max(origin.x(), turned(end, 4 - quarterTurns).x());
-        const Span span{text, origin.x(), right, origin.y(), size, quarterTurns};
-        const QRectF box = boundsOf(
-            {turned(origin - QPointF(0, 0.7 * size), quarterTurns),
-             turned({std::max(right, origin.x() + 1), origin.y() + 0.1 * size}, quarterTurns)});
-
-        const int mode = state->getRender() & 3;
-        const bool isOutline = mode == 1;
-        const double opacity = isOutline ? state->getStrokeOpacity() : state->getFillOpacity();
-        const double width = m_em * std::hypot(along.x(), along.y()) * state->getHorizScaling();
-        const Ink ink{.isConcealed = !clipOf(state).intersects(box),
-                      .isTransparent = opacity < minOpacity,
-                      .color = opacity > 0.9 ? colorOf(state, isOutline) : std::nullopt,
-                      .points = std::min(size, 3 * std::abs(width))};
-        drawing.glyphs.push_back({span, box, ink, mode == 3, drawing.patches.size()});
-    }
-
-    void addShape(GfxState* state, bool isStroke)
-    {
-        std::vector<QPointF> corners;
-        for (int index = 0; index < state->getPath()->getNumSubpaths(); ++index) {
-            const GfxSubpath* part = state->getPath()->getSubpath(index);
-            for (int point = 0; point < part->getNumPoints(); ++point) {
-                corners.push_back(onPage(state, part->getX(point), part->getY(point)));
-            }
-        }
-        if (corners.empty()) {
-            return;
-        }
-        const double margin = isStroke ? state->getTransformedLineWidth() / 2 : 0;
-        const QRectF box = boundsOf(corners).adjusted(-margin, -margin, margin, margin);
-        const auto isCorner = [&](QPointF point) {
-            return (point.x() == box.left() || point.x() == box.right())
-                   && (point.y() == box.top() || point.y() == box.bottom());
+        std::vector<fz_point> points;
+        const auto add = [](fz_context*, void* list, float x, float y, auto...) {
+            static_cast<std::vector<fz_point>*>(list)->push_back({x, y});
         };
-        const bool isPlain = corners.size() == 5 && std::ranges::all_of(corners, isCorner)
-                             && state->getFillOpacity() == 1;
-        addPatch({box & clipOf(state), isPlain ? colorOf(state, false) : std::nullopt});
+        const fz_path_walker walker{
+            .moveto = add, .lineto = add, .curveto = add, .closepath = [](fz_context*, void*) {}};
+        call(fz_walk_path, m_context, path, &walker, static_cast<void*>(&points));
+        QSet<int> corners;
+        for (const fz_point point : points) {
+            const auto [x, y] = fz_transform_point(point, toPage);
+            const bool isCorner =
+                std::min(std::abs(x - box.left()), std::abs(x - box.right())) < 0.01
+                && std::min(std::abs(y - box.top()), std::abs(y - box.bottom())) < 0.01;
+            corners.insert(isCorner ? int(x < box.center().x()) + 2 * int(y < box.center().y())
+                                    : -1);
+        }
+        return points.size() <= 5 && corners.size() == 4 && !corners.contains(-1);
     }
 
-    void addPicture(GfxState* state)
+    void addPicture(fz_matrix toPage)
     {
-        const QRectF box = boundsOf({onPage(state, 0, 0), onPage(state, 0, 1), onPage(state, 1, 0),
-                                     onPage(state, 1, 1)})
-                           & clipOf(state);
-        drawing.pictureArea += box.width() * box.height();
-        addPatch({box});
+        const QRectF box = boxOf(fz_transform_rect(fz_unit_rect, toPage)) & clip();
+        m_drawing.pictureArea += m_masks == 0 ? box.width() * box.height() : 0;
+        addShape({box});
     }
 
-    bool fillClip(GfxState* state)
+    void fillClip() { addShape({clip()}); }
+
+    void beginGroup(fz_rect /*area*/, fz_colorspace* /*space*/, int /*isIsolated*/,
+                    int /*isKnockout*/, int blendMode, float opacity)
     {
-        addPatch({clipOf(state)});
-        return true;
+        m_drawing.isBlended = m_drawing.isBlended || blendMode != FZ_BLEND_NORMAL || opacity < 1;
     }
 
-    void addPatch(const Drawing::Patch& patch)
+    /// What is drawn inside a mask only shapes it.
+    void enterMask(int step)
+    {
+        m_masks += step;
+        m_drawing.isBlended = true;
+    }
+
+    void addShape(const Drawing::Patch& patch)
     {
         // Past this many, looking at the pixels is quicker than looking through the patches.
-        if (drawing.patches.size() == maxPatches) {
-            drawing.isBlended = true;
+        if (m_drawing.patches.size() == maxPatches) {
+            m_drawing.isBlended = true;
         } else if (std::min(patch.box.width(), patch.box.height()) >= minPatchPoints) {
-            drawing.patches.push_back(patch);
+            m_drawing.patches.push_back(patch);
+        } else if (patch.box.width() >= minPatchPoints && m_drawing.rules.size() < maxPatches) {
+            m_drawing.rules.push_back(patch.box);
         }
     }
 
-    double m_em = 1;
-    QString m_actualText;
-    std::size_t m_actualStart = std::numeric_limits<std::size_t>::max();
+    fz_context* m_context;
+    fz_page* m_page;
+    Owned<fz_device> m_device;
+    Owned<const fz_text> m_lastText;
+    Drawing m_drawing;
+    std::exception_ptr m_failure;
+    int m_masks = 0;
+    QString m_spelling;
+    std::size_t m_spelledFrom = std::numeric_limits<std::size_t>::max();
 };
 
 } // namespace
 
-Drawing recordPage(PDFDoc& document, int number)
+Drawing recordPage(fz_context* context, fz_page* page)
 {
-    Recorder recorder;
-    drawPage(document, number, recorder);
-    if (recorder.drawing.glyphs.size() > maxGlyphs) {
-        throw Unreadable(Tr::tr("a page has more than the limit of %L1 characters").arg(maxGlyphs));
-    }
-    return std::move(recorder.drawing);
-}
-
-QString decodedString(const GooString& bytes)
-{
-    Unicode* characters = nullptr;
-    const int count = TextStringToUCS4(bytes.toStr(), &characters);
-    const auto release = qScopeGuard([&] { gfree(characters); });
-    return stringOf(characters, count);
-}
-
-void drawPage(PDFDoc& document, int number, OutputDev& device)
-{
-    const auto isTyped = [](Annot* annotation, void*) {
-        return annotation->getType() == Annot::typeWidget
-               || annotation->getType() == Annot::typeFreeText;
-    };
-    constexpr double pointsPerInch = 72;
-    document.displayPage(&device, number, pointsPerInch, pointsPerInch, 0, false, true, false,
-                         nullptr, nullptr, isTyped);
+    return Recorder(context, page).record();
 }
 
 } // namespace pairmark::pdf

@@ -5,9 +5,8 @@
 
 #include <QRectF>
 
-class GooString;
-class OutputDev;
-class PDFDoc;
+struct fz_context;
+struct fz_page;
 
 namespace pairmark::pdf {
 
@@ -30,16 +29,11 @@ struct Drawing {
     QSizeF size;
     std::vector<Glyph> glyphs;
     std::vector<Patch> patches;
+    std::vector<QRectF> rules; ///< Shapes that are too thin to hide anything.
     double pictureArea = 0;
     bool isBlended = false; ///< Whether masks or blend modes may change any colour.
 };
 
-Drawing recordPage(PDFDoc& document, int number);
-
-/// A string of the file's own, such as a property, as opposed to one that a page draws.
-QString decodedString(const GooString& bytes);
-
-/// Draws a page at one pixel a point, with what was typed into it but without reviewers' marks.
-void drawPage(PDFDoc& document, int number, OutputDev& device);
+Drawing recordPage(fz_context* context, fz_page* page);
 
 } // namespace pairmark::pdf

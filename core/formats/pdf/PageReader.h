@@ -2,13 +2,12 @@
 
 #include "core/formats/pdf/Page.h"
 
-class PDFDoc;
-
 namespace pairmark::pdf {
 
+class Engine;
+
 /// The glyphs of a page, counted from 1, sorted into those that a reader can see and the rest.
-///
-/// This needs Poppler's core interface: its Qt one tells nothing of colour, opacity or clipping.
-Page readPage(PDFDoc& document, int number);
+/// Those that are struck out are in neither.
+Page readPage(const Engine& engine, int number);
 
 } // namespace pairmark::pdf

@@ -1,49 +1,13 @@
 #include "core/formats/pdf/Pdf.h"
 
-#include "core/formats/pdf/Drawing.h"
+#include "core/formats/pdf/Engine.h"
 #include "core/formats/pdf/Lines.h"
 #include "core/formats/pdf/Margins.h"
 #include "core/formats/pdf/PageReader.h"
 #include "core/formats/pdf/Paragraphs.h"
 
-#include <ErrorCodes.h>
-#include <GlobalParams.h>
-#include <Link.h>
-#include <Outline.h>
-#include <PDFDoc.h>
-
 namespace pairmark {
 namespace {
-
-std::unique_ptr<PDFDoc> open(const QByteArray& bytes)
-{
-    // Poppler would print every flaw that it works around.
-    static const GlobalParamsIniter settings([](ErrorCategory, Goffset, const char*) {});
-    // The document deletes the stream.
-    return std::make_unique<PDFDoc>(
-        new MemStream(bytes.constData(), 0, bytes.size(), Object(objNull)));
-}
-
-/// 0 if it leads nowhere in this document.
-int pageOf(const OutlineItem& bookmark, PDFDoc& document)
-{
-    if (!bookmark.getAction() || bookmark.getAction()->getKind() != actionGoTo) {
-        return 0;
-    }
-    const auto* link = static_cast<const LinkGoTo*>(bookmark.getAction());
-    const std::unique_ptr<LinkDest> named =
-        link->getNamedDest() ? document.findDest(link->getNamedDest()) : nullptr;
-    const LinkDest* place = named ? named.get() : link->getDest();
-    if (!place) {
-        return 0;
-    }
-    return place->isPageRef() ? document.findPage(place->getPageRef()) : place->getPageNum();
-}
-
-QString propertyText(const std::unique_ptr<GooString>& value)
-{
-    return value ? pdf::decodedString(*value) : QString();
-}
 
 double depthOf(const pdf::Line& line, const pdf::Page& page)
 {
@@ -55,12 +19,10 @@ double depthOf(const pdf::Line& line, const pdf::Page& page)
 } // namespace
 
 Pdf::Pdf(QByteArray bytes)
-    : m_bytes(std::move(bytes))
-    , m_document(open(m_bytes))
+    : m_engine(std::make_unique<pdf::Engine>(std::move(bytes)))
 {
-    if (!m_document->isOk() || pageCount() < 1) {
-        throw m_document->getErrorCode() == errEncrypted ? Unreadable::locked()
-                                                         : Unreadable::damaged();
+    if (pageCount() < 1) {
+        throw Unreadable::damaged();
     }
     if (pageCount() > limits::pdfPages) {
         throw Unreadable(Tr::tr("it has more than the limit of %L1 pages").arg(limits::pdfPages));
@@ -71,21 +33,19 @@ Pdf::~Pdf() = default;
 
 int Pdf::pageCount() const
 {
-    return m_document->getNumPages();
+    return pdf::call(fz_count_pages, m_engine->context(), m_engine->document());
 }
 
 std::vector<PageRange> Pdf::bookmarkedParts()
 {
-    const std::vector<OutlineItem*>* bookmarks = m_document->getOutline()->getItems();
-    if (bookmarks && bookmarks->size() == 1 && bookmarks->front()->hasKids()) {
-        bookmarks = bookmarks->front()->getKids();
-    }
+    const auto outline =
+        pdf::made(fz_drop_outline, fz_load_outline, m_engine->context(), m_engine->document());
+    const bool isHeading = outline && outline->next == nullptr && outline->down != nullptr;
     std::vector<PageRange> parts;
-    for (const OutlineItem* bookmark : bookmarks ? *bookmarks : std::vector<OutlineItem*>()) {
-        if (const int page = pageOf(*bookmark, *m_document); page >= 1 && page <= pageCount()) {
-            const std::u32string title(bookmark->getTitle(),
-                                       bookmark->getTitle() + bookmark->getTitleLength());
-            parts.push_back({page, pageCount(), QString::fromStdU32String(title).simplified()});
+    for (const fz_outline* bookmark = isHeading ? outline->down : outline.get();
+         bookmark != nullptr; bookmark = bookmark->next) {
+        if (const int page = bookmark->page.page + 1; page >= 1 && page <= pageCount()) {
+            parts.push_back({page, pageCount(), QString::fromUtf8(bookmark->title).simplified()});
         }
     }
     std::ranges::stable_sort(parts, {}, &PageRange::first);
@@ -101,11 +61,11 @@ std::vector<PageRange> Pdf::bookmarkedParts()
 
 Extract Pdf::read(const PageRange& pages)
 {
-    Extract extract{.author = propertyText(m_document->getDocInfoAuthor())};
+    Extract extract{.author = m_engine->property(FZ_META_INFO_AUTHOR)};
     std::vector<pdf::Line> lines;
     qsizetype glyphs = 0;
     for (int number = pages.first; number <= pages.last; ++number) {
-        const pdf::Page page = pdf::readPage(*m_document, number);
+        const pdf::Page page = pdf::readPage(*m_engine, number);
         glyphs += std::ssize(page.glyphs) + std::ssize(page.hiddenGlyphs);
         if (glyphs > limits::characters) {
             throw Unreadable::tooLong();
@@ -126,8 +86,8 @@ Extract Pdf::read(const PageRange& pages)
     }
     pdf::dropRunningText(lines, pages.last - pages.first + 1);
     pdf::moveFootnotesLast(lines);
-    extract.text = pdf::paragraphsOf(lines, propertyText(m_document->getDocInfoProducer())
-                                                + propertyText(m_document->getDocInfoCreator()));
+    extract.text = pdf::paragraphsOf(lines, m_engine->property(FZ_META_INFO_PRODUCER)
+                                                + m_engine->property(FZ_META_INFO_CREATOR));
     extract.hidden = extract.hidden.simplified();
     return extract;
 }

@@ -5,9 +5,11 @@
 #include <memory>
 #include <vector>
 
-class PDFDoc;
-
 namespace pairmark {
+
+namespace pdf {
+class Engine;
+}
 
 /// Counted from 1, with both ends included.
 struct PageRange {
@@ -28,8 +30,7 @@ public:
     Extract read(const PageRange& pages);
 
 private:
-    QByteArray m_bytes;
-    std::unique_ptr<PDFDoc> m_document;
+    std::unique_ptr<pdf::Engine> m_engine;
 };
 
 } // namespace pairmark

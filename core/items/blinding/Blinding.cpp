@@ -3,6 +3,7 @@
 #include "core/items/blinding/Addressees.h"
 #include "core/items/blinding/Contacts.h"
 #include "core/items/blinding/NameClues.h"
+#include "core/items/blinding/NameEvidence.h"
 #include "core/items/blinding/NameRemoval.h"
 #include "core/items/blinding/NameSearch.h"
 #include "core/items/blinding/Pattern.h"
@@ -71,7 +72,36 @@ QStringList textsOf(const std::vector<NameSpan>& spans, const Words& words)
            | std::ranges::to<QStringList>();
 }
 
+QSet<QString> partsOfNames(const QStringList& names)
+{
+    return foldedWords(names.join(u' ')) | std::ranges::to<QSet<QString>>();
+}
+
+void addLikelyNames(std::vector<NameSpan>& spans, const Words& words, const QStringList& names,
+                    const QString& hints)
+{
+    for (const qsizetype word : likelyNameWords(words, partsOfNames(names), hints)) {
+        if (std::ranges::none_of(spans, [&](const NameSpan& span) {
+                return span.first <= word && word <= span.last;
+            })) {
+            spans.push_back({word, word});
+        }
+    }
+}
+
 } // namespace
+
+void blinding::visitNameCandidates(const QString& original, const QString& fileName,
+                                   const std::function<void(const NameCandidate&)>& visit)
+{
+    const Writer writer{.labels = {fileName}};
+    const Words words(withoutContacts(original, writer));
+    const QString hints = hintsAbout(original, writer);
+    const auto [own, others] = findNames(words, {}, hints);
+    std::ranges::for_each(
+        nameCandidatesIn(words, partsOfNames(textsOf(own, words) + textsOf(others, words)), hints),
+        visit);
+}
 
 QStringList namesIn(const QString& text, const Writer& writer)
 {
@@ -96,9 +126,11 @@ QString blinded(const QString& original, const Writer& writer)
     QString text = withoutContacts(original, writer);
     const Words words(text);
     QStringList names = knownNames(words, writer);
-    auto [spans, others] = findNames(words, names, hintsAbout(original, writer));
+    const QString hints = hintsAbout(original, writer);
+    auto [spans, others] = findNames(words, names, hints);
     spans.append_range(others);
     names += textsOf(spans, words);
+    addLikelyNames(spans, words, names, hints);
     std::ranges::sort(spans, std::greater(), &NameSpan::first);
     for (const NameSpan& span : spans) {
         text.replace(words.start(span.first), words.end(span.last) - words.start(span.first),
@@ -116,7 +148,7 @@ QString blinded(const QString& original, const Writer& writer)
 
     // What is left beside the name would still tell the writer's sex.
     static const QRegularExpression remnants = pattern(
-        uR"((?:\(%1\.?\) |\b%1\.? )?(?:\b\p{Lu}\. ){0,2}\[name\](?: \[name\])*+(?: \((?i:he|she|they)/[\w/]+\))?)"_s
+        uR"((?:\(%1\.?\) |\b%1\.? )?(?:\b\p{Lu}\. ){0,2}\[name\](?:[ -]\[name\])*+(?: \((?i:he|she|they)/[\w/]+\))?)"_s
             .arg(genderedTitle));
     if (text.contains(namePlaceholder)) {
         text.replace(remnants, namePlaceholder);

@@ -81,7 +81,7 @@ const QRegularExpression& fieldStart()
 const QRegularExpression& fieldEnd()
 {
     static const QRegularExpression form = pattern(
-        uR"((?i)^(?:\.?[\h*_]*(?:$|[|•·/,;()\[<\t~])|\.?  | \p{Pd} | \p{L}{0,2}\d| \p{L}+:| (?-i:\p{Lu}\.?$|\p{Lu}{2,6}\b|x+$)| ['’]\d\d| (?:and|et|und|&|age|aged|year|class|grade|form|period|[sdw]/o|jr|sr|ii|iii)\b))"_s);
+        uR"((?i)^(?:\.?[\h*_]*(?:$|[|•·/,;()\[<\t~])|\.?  | ?:-?[)D]| \p{Pd} | \p{L}{0,2}\d| \p{L}+:| (?-i:\p{Lu}\.?$|\p{Lu}{2,6}\b|x+$)| ['’]\d\d| (?:and|et|und|&|age|aged|year|class|grade|form|period|[sdw]/o|jr|sr|ii|iii)\b))"_s);
     return form;
 }
 

@@ -15,10 +15,10 @@ QStringView spelling(const Words& words, qsizetype word)
 /// Part of a code such as PSY104, of a placeholder or an address, or the label of what follows.
 bool isNoWord(const Words& words, qsizetype word)
 {
-    static const QRegularExpression after(uR"(^(?:[\d\]_@]|\.\p{Ll}| ?:))"_s);
+    static const QRegularExpression after(uR"(^(?:[\d\]_@]|\.\p{Ll}| ?:(?!-?[)D])))"_s);
     const QChar before = words.start(word) > 0 ? words.text()[words.start(word) - 1] : QChar();
     return before.isDigit() || before == u'^'
-           || after.match(QStringView(words.text()).mid(words.end(word), 2)).hasMatch();
+           || after.match(QStringView(words.text()).mid(words.end(word), 4)).hasMatch();
 }
 
 bool fitsName(const Words& words, qsizetype word, Expectation expectation, const NameSpan& sofar)

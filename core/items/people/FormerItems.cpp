@@ -12,7 +12,7 @@ bool deleteIfUnused(Project& project, ItemId item)
     database.execute("SAVEPOINT deletion");
     bool isDeleted = true;
     try {
-        Query(project, "DELETE FROM item_texts WHERE item = ?", item).run();
+
         Query(project, "DELETE FROM item_details WHERE item = ?", item).run();
         Query(project, "DELETE FROM earlier_blindings WHERE item = ?", item).run();
         Query(project, "DELETE FROM items WHERE id = ?", item).run();

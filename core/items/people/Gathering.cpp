@@ -88,6 +88,11 @@ public:
 
     void add(const Part& part, bool isLaterAttempt)
     {
+        // An empty cell says nothing of what came by another way.
+        if (part.text.isEmpty() && part.concerns.empty()
+            && std::ranges::contains(m_parts, part.kind, &Part::kind)) {
+            return;
+        }
         const auto earlier = std::ranges::max_element(m_parts, {}, std::bind_front(likeness, part));
         const Likeness found = earlier == m_parts.end() ? Likeness::None : likeness(part, *earlier);
         const bool isStored = earlier - m_parts.begin() < m_stored;

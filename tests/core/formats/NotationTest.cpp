@@ -173,5 +173,14 @@ TEST(Notation, APdfKeepsCloseLinesApartAndHyphensSingle)
               "ice-cream");
 }
 
+TEST(Notation, APdfsStruckWordsGoButUnderlinedAndRuledOnesStay)
+{
+    const std::string line = pdfLines({"It is not true"}, 92);
+    EXPECT_EQ(seenIn(pdfOf({line + "108 702.5 24 0.5 re f"}), "pdf"), "It is true");
+    EXPECT_EQ(seenIn(pdfOf({line + "0.5 w 108 703 m 132 703 l S"}), "pdf"), "It is true");
+    EXPECT_EQ(seenIn(pdfOf({line + "108 698 24 0.5 re f"}), "pdf"), "It is not true");
+    EXPECT_EQ(seenIn(pdfOf({line + "20 702.5 500 0.5 re f"}), "pdf"), "It is not true");
+}
+
 } // namespace
 } // namespace pairmark::test

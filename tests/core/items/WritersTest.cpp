@@ -34,11 +34,11 @@ TEST_F(Writers, AnEmailIsItsSendersWithWhatTheyAttached)
     const std::vector<Record> items = table("items");
     EXPECT_EQ(columnOf(items, "name"), (Words{"René Holm", "Ida Voss", ""}));
     EXPECT_EQ(columnOf(items, "text"),
-              (Words{"They say René Holm bakes.\n\nTen years of bread.", "I bake too.", ""}));
+              (Words{"[Letter]\n\nThey say René Holm bakes.\n\n[CV]\n\nTen years of bread.",
+                     "I bake too.", ""}));
     EXPECT_EQ(columnOf(items, "email"), (Words{"rh@example.org", "iv@example.org", ""}));
-    EXPECT_THAT(
-        columnOf(items, "flags"),
-        testing::ElementsAre(HasSubstr("several-files"), HasSubstr("hidden-text"), "unreadable"));
+    EXPECT_THAT(columnOf(items, "flags"),
+                testing::ElementsAre("", HasSubstr("hidden-text"), "unreadable missing-part"));
     EXPECT_THAT(ok({"items", "p.pairmark", "show", "a"}), HasSubstr("They say [name] bakes."));
 }
 
