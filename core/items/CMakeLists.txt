@@ -3,9 +3,11 @@ pairmark_layer(items
             Names.cpp Notes.cpp Preferences.cpp Preview.cpp Refusals.cpp Screening.cpp StandIns.cpp
             Subject.cpp
             blinding/Addressees.cpp blinding/Blinding.cpp blinding/Blocks.cpp blinding/Contacts.cpp
-            blinding/Cues.cpp blinding/KnownNames.cpp blinding/Lexicon.cpp blinding/Mentions.cpp blinding/NameClues.cpp
-            blinding/NameEvidence.cpp blinding/NameRemoval.cpp blinding/NameSearch.cpp blinding/NameSpans.cpp
-            blinding/PersonalDetails.cpp blinding/Phones.cpp blinding/Words.cpp
+            blinding/KnownNames.cpp blinding/Lexicon.cpp blinding/Mentions.cpp blinding/NameClues.cpp
+            blinding/NameRemoval.cpp blinding/PersonalDetails.cpp blinding/Phones.cpp blinding/Words.cpp
+            blinding/search/CuedNames.cpp blinding/search/Cues.cpp blinding/search/NameEvidence.cpp
+            blinding/search/NameLedger.cpp blinding/search/NameSearch.cpp blinding/search/NameSpans.cpp
+            blinding/search/PlacedNames.cpp
             import/Admission.cpp import/ClassList.cpp import/ColumnNames.cpp import/Columns.cpp
             import/DocumentItems.cpp import/Import.cpp import/ItemTable.cpp import/PairTable.cpp
             import/PdfSplit.cpp import/Placing.cpp import/Removals.cpp import/SourceFiles.cpp

@@ -33,6 +33,10 @@ install(FILES ${here}/pairmark-cli.bash DESTINATION ${share}/bash-completion/com
 install(FILES ${here}/_pairmark-cli DESTINATION ${share}/zsh/vendor-completions)
 install(FILES CHANGELOG.md README.md ${here}/copyright ${made}/changelog.gz
     DESTINATION ${share}/doc/pairmark)
+foreach(package libmupdf-dev wamerican)
+    install(FILES /usr/share/doc/${package}/copyright
+        DESTINATION ${share}/doc/pairmark/notices RENAME ${package} OPTIONAL)
+endforeach()
 install(DIRECTORY docs DESTINATION ${share}/doc/pairmark FILES_MATCHING PATTERN *.md PATTERN *.png)
 
 set(CPACK_GENERATOR DEB)

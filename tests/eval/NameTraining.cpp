@@ -6,7 +6,7 @@
 #include "core/base/Application.h"
 #include "core/base/Error.h"
 #include "core/base/Files.h"
-#include "core/items/blinding/NameEvidence.h"
+#include "core/items/blinding/search/NameEvidence.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "core/items/blinding/Addressees.h"
 
-#include "core/items/blinding/NameSpans.h"
 #include "core/items/blinding/Pattern.h"
+#include "core/items/blinding/search/NameSpans.h"
 
 namespace pairmark::blinding {
 

@@ -3,11 +3,11 @@
 #include "core/items/blinding/Addressees.h"
 #include "core/items/blinding/Contacts.h"
 #include "core/items/blinding/NameClues.h"
-#include "core/items/blinding/NameEvidence.h"
 #include "core/items/blinding/NameRemoval.h"
-#include "core/items/blinding/NameSearch.h"
 #include "core/items/blinding/Pattern.h"
 #include "core/items/blinding/PersonalDetails.h"
+#include "core/items/blinding/search/NameEvidence.h"
+#include "core/items/blinding/search/NameSearch.h"
 
 #include <ranges>
 

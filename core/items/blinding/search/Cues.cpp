@@ -1,4 +1,4 @@
-#include "core/items/blinding/Cues.h"
+#include "core/items/blinding/search/Cues.h"
 
 #include "core/items/blinding/Pattern.h"
 

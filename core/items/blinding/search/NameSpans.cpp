@@ -1,4 +1,4 @@
-#include "core/items/blinding/NameSpans.h"
+#include "core/items/blinding/search/NameSpans.h"
 
 #include "core/items/blinding/Pattern.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/items/blinding/NameSpans.h"
+#include "core/items/blinding/search/NameSpans.h"
 
 namespace pairmark::blinding {
 

@@ -1,4 +1,4 @@
-#include "core/items/blinding/NameEvidence.h"
+#include "core/items/blinding/search/NameEvidence.h"
 
 #include "core/base/Files.h"
 #include "core/base/Tr.h"
@@ -276,6 +276,13 @@ private:
     int m_selves = 0;
 };
 
+bool continuesName(const Words& words, qsizetype word)
+{
+    return word < words.size() && words.isCapitalised(word) && words.folded(word).size() > 1
+           && (words.gapAfter(word - 1) == u" " || words.gapAfter(word - 1) == u"-")
+           && (mayBeName(words.folded(word)) || isWordLikeName(words.folded(word)));
+}
+
 double logitOf(const NameCandidate& candidate)
 {
     static const QByteArray weights = readFile(u":/name-weights.bin"_s);
@@ -318,6 +325,12 @@ std::vector<qsizetype> likelyNameWords(const Words& words, const QSet<QString>& 
     std::erase_if(likely, [&](qsizetype word) {
         return word > 0 && isOther[word - 1] && words.gapAfter(word - 1) == u" ";
     });
+    for (const qsizetype word : auto(likely)) {
+        // Nor does "[name] Winter".
+        for (qsizetype next = word + 1; next < word + 4 && continuesName(words, next); ++next) {
+            likely.push_back(next);
+        }
+    }
     return likely;
 }
 
