@@ -1,5 +1,5 @@
 pairmark_layer(base
-    SOURCES Application.cpp Concurrently.cpp Csv.cpp CsvEditor.cpp Files.cpp Json.cpp Monitor.cpp
+    SOURCES Application.cpp Concurrently.cpp Csv.cpp CsvEditor.cpp Dictionary.cpp Files.cpp Json.cpp Monitor.cpp
             Text.cpp
     HEADERS core
     USES stats

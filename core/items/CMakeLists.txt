@@ -13,8 +13,8 @@ pairmark_layer(items
             import/PdfSplit.cpp import/Placing.cpp import/Removals.cpp import/SourceFiles.cpp
             import/Sources.cpp import/Table.cpp
             lms/Pages.cpp lms/Schemes.cpp lms/Submissions.cpp
-            people/Doubts.cpp people/FormerItems.cpp people/Gathering.cpp people/Grouping.cpp
-            people/OldBlindings.cpp people/PartClues.cpp people/Parts.cpp people/PeopleEdits.cpp
+            people/Doubts.cpp people/FormerItems.cpp people/Forwarding.cpp people/Gathering.cpp
+            people/Grouping.cpp people/OldBlindings.cpp people/PartClues.cpp people/PartMerger.cpp people/Parts.cpp people/PeopleEdits.cpp
     HEADERS core
     USES judge
     PRIVATE phonenumber::phonenumber)

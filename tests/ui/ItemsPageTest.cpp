@@ -76,7 +76,8 @@ TEST_F(WindowItems, TakesPastedTextAndCellsAndAMergedPdf)
 {
     click("newProject");
     choosePath("Class");
-    QGuiApplication::clipboard()->setText(u"\tEveryone knows\tthat Priya bakes."_s);
+    QGuiApplication::clipboard()->setText(
+        u"\tEveryone knows\tPriya. Priya shops, Priya cooks, Priya serves, and Priya bakes."_s);
     click("paste");
     waitForText(u"Priya"_s);
     click("nameWriter");

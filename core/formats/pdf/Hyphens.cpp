@@ -1,5 +1,6 @@
 #include "core/formats/pdf/Hyphens.h"
 
+#include "core/base/Dictionary.h"
 #include "core/base/Tr.h"
 
 #include <QRegularExpression>
@@ -79,7 +80,9 @@ bool Hyphens::splitsWord(const QString& line, const QString& next) const
         return true;
     }
     const bool areBothWords = at.before.size() > 3 && at.after.size() > 3
-                              && m_words.contains(at.before) && m_words.contains(at.after);
+                              && ((m_words.contains(at.before) && m_words.contains(at.after))
+                                  || (isCommonWord(at.before) && isCommonWord(at.after)
+                                      && !isCommonWord(at.before + at.after)));
     return !areBothWords && !isUsualCompound(at);
 }
 

@@ -59,7 +59,10 @@ bool keepsStep(const Line& line, const Line& other)
     for (const QRegularExpressionMatch& own : number.globalMatch(line.text)) {
         const qint64 step = qint64(own.capturedView().toInt())
                             - (others.hasNext() ? others.next().capturedView().toInt() : 0);
-        if (step != 0 && step != line.page - other.page) {
+        // What follows a label's colon is its value.
+        const bool isValue = line.text.left(own.capturedStart()).endsWith(u": ")
+                             && !line.text.contains(u"page", Qt::CaseInsensitive);
+        if (step != 0 && (step != line.page - other.page || isValue)) {
             return false;
         }
     }
@@ -104,12 +107,24 @@ void dropRunningText(std::vector<Line>& lines, int pageCount)
             *(pages.begin()->first == line.page ? pages.rbegin()->second : pages.begin()->second);
         return std::ssize(pages) >= minPages && keepsStep(line, other);
     };
+    const auto isRunning = [&](const Line& line) {
+        return isInMargin[std::size_t(&line - lines.data())]
+               && (isPageNumber(line) || recurs(line));
+    };
+    // A heading that two pages share is no header if the text has begun above it.
+    const auto followsText = [&](const Line& line) {
+        return !isPageNumber(line) && line.depth < 0.5
+               && std::ranges::any_of(
+                   linesOnPage(lines, line.page),
+                   [&](const Line& other) {
+                       return other.quarterTurns == line.quarterTurns
+                              && other.baseline < line.baseline - line.size / 2
+                              && !isRunning(other);
+                   });
+    };
     std::vector<Line> body;
-    for (std::size_t index = 0; const Line& line : lines) {
-        if (!isInMargin[index++] || (!isPageNumber(line) && !recurs(line))) {
-            body.push_back(line);
-        }
-    }
+    std::ranges::copy_if(lines, std::back_inserter(body),
+                         [&](const Line& line) { return !isRunning(line) || followsText(line); });
     lines = std::move(body);
 }
 

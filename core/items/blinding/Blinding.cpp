@@ -72,6 +72,20 @@ QStringList textsOf(const std::vector<NameSpan>& spans, const Words& words)
            | std::ranges::to<QStringList>();
 }
 
+/// A designed CV sets its heading as "A N N  L E E".
+void removeSpacedOut(QString& text, const QStringList& nameParts)
+{
+    static const QRegularExpression spaced = pattern(uR"((?m)^(?:\p{L} {1,3}){4,60}\p{L}$)"_s);
+    for (const QRegularExpressionMatch& line : spaced.globalMatch(text.left(300))) {
+        const QString letters = foldedWords(line.captured()).join(QString());
+        if (std::ranges::any_of(nameParts, [&](const QString& part) {
+                return part.size() > 2 && letters.contains(part);
+            })) {
+            text.replace(line.captured(), namePlaceholder);
+        }
+    }
+}
+
 QSet<QString> partsOfNames(const QStringList& names)
 {
     return foldedWords(names.join(u' ')) | std::ranges::to<QSet<QString>>();
@@ -144,6 +158,7 @@ QString blinded(const QString& original, const Writer& writer)
     if (QStringList parts = foldedWords(names.join(u' ')); !parts.isEmpty()) {
         parts.removeDuplicates();
         removeHandles(text, parts);
+        removeSpacedOut(text, parts);
     }
 
     // What is left beside the name would still tell the writer's sex.

@@ -69,6 +69,13 @@ void removeHandles(QString& text, const QStringList& nameParts)
 {
     static const QRegularExpression token = pattern(uR"([^\s|•·,;()\[\]<>]{7,100})"_s);
     static const QRegularExpression site(uR"(\w[./_]\p{Ll})"_s);
+    // Most texts no longer hold any part, and looking at each word is slow.
+    if (const QString lower = text.toLower();
+        std::ranges::none_of(nameParts, [&](const QString& part) {
+            return part.size() > 2 && lower.contains(part);
+        })) {
+        return;
+    }
     const auto isHandle = [&](const QString& word) {
         const QString folded = foldedWords(word).join(QString());
         const auto held = std::ranges::count_if(nameParts, [&](const QString& part) {

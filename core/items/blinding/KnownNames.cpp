@@ -29,7 +29,8 @@ QString KnownNames::hiddenIn(const QString& text) const
     QString kept;
     qsizetype done = 0;
     for (qsizetype first = 0; first < words.size(); ++first) {
-        if (!words.isCapitalised(first) || words.start(first) < done) {
+        if (!words.isCapitalised(first) || words.start(first) < done
+            || words.gapAfter(first).size() != 1) {
             continue;
         }
         QString run = words.folded(first).toString();

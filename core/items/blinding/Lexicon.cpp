@@ -1,38 +1,12 @@
 #include "core/items/blinding/Lexicon.h"
 
-#include "core/base/Files.h"
 #include "core/base/Json.h"
 #include "core/base/Tr.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace pairmark::blinding {
 namespace {
-
-/// Of ASCII words with spaces between them.
-class WordList {
-public:
-    explicit WordList(QByteArray words)
-        : m_bytes(std::move(words))
-    {
-        for (const auto word : std::views::split(std::as_const(m_bytes), ' ')) {
-            m_words.emplace_back(word.data(), std::ssize(word));
-        }
-        if (!std::ranges::is_sorted(m_words)) {
-            std::ranges::sort(m_words);
-        }
-    }
-
-    bool contains(QStringView word) const
-    {
-        return std::ranges::binary_search(m_words, word, std::less());
-    }
-
-private:
-    QByteArray m_bytes;
-    std::vector<QLatin1StringView> m_words;
-};
 
 WordList ownList(const char* path)
 {
@@ -45,18 +19,6 @@ WordList ownList(const char* path)
 }
 
 } // namespace
-
-bool isCommonWord(QStringView word)
-{
-    static const WordList words(readFile(u":/common-words.txt"_s).trimmed());
-    return words.contains(word);
-}
-
-bool isProperWord(QStringView word)
-{
-    static const WordList words(readFile(u":/proper-words.txt"_s).trimmed());
-    return words.contains(word);
-}
 
 bool isWordLikeName(QStringView word)
 {

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <QStringView>
+#include "core/base/Dictionary.h"
 
 /// What kind of word a folded one is.
 namespace pairmark::blinding {
 
-/// One that an English dictionary has in lower case, such as "farm" or "smith".
-bool isCommonWord(QStringView word);
-/// One that it has with a capital, such as "Smith" or "Paris".
-bool isProperWord(QStringView word);
 /// Names that are also everyday words, such as Will, May and Brown.
 bool isWordLikeName(QStringView word);
 /// Words of file names, titles and roles that are nobody's name.

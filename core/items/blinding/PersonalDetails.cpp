@@ -8,7 +8,7 @@ void removePersonalDetails(QString& text)
 {
     // Only a form has these labels.
     static const QString formLabel =
-        uR"((?:(?:date|place|year|country)(?: (?:and|&) place)? of birth|birth ?(?:date|day|place)|d\.? ?o\.? ?b\.?|(?:marital|civil|family) status|(?:preferred |my )?pronouns)"
+        uR"((?:(?:date|place|year|country)(?: (?:and|&) place)? of birth|birth ?(?:date|day|place)|d\.? ?o\.? ?b\.?|(?:marital|civil|family) status|(?:maiden|birth) name|nom de (?:naissance|jeune fille)|geburtsname|(?:preferred |my )?pronouns)"
         uR"(|(?:date|lieu)(?: et lieu)? de naissance|situation (?:familiale|de famille|matrimoniale)|[ée]tat civil|pronoms)"
         uR"(|(?:fecha|lugar)(?: y (?:lugar|fecha))? de nacimiento|estado civil|pronombres)"
         uR"(|geburts(?:datum|ort|tag|jahr)(?:(?: und |/| / )-?\w+)?|familienstand|pronomen|staatsangehörigkeit|staatsbürgerschaft|konfession))"_s;

@@ -27,10 +27,12 @@ Words::Words(const QString& text)
     : m_text(text)
     , m_folded(text)
 {
-    std::ranges::transform(m_folded, m_folded.begin(), foldedLetter);
-    const auto isLetter = [&](qsizetype at) {
-        return at < text.size()
-               && (text[at].isLetter() || (text[at].unicode() > 127 && text[at].isMark()));
+    std::ranges::transform(text, m_folded.data(), foldedLetter);
+    m_spans.reserve(std::size_t(text.size()) / 5);
+    const auto isLetter = [folded = m_folded.constData(), size = text.size()](qsizetype at) {
+        const char16_t code = at < size ? folded[at].unicode() : u' ';
+        return code < 128 ? code >= u'a' && code <= u'z'
+                          : folded[at].isLetter() || folded[at].isMark();
     };
     // The apostrophe of O'Brien is inside a word, and that of Ann's or Ann'll is not.
     const auto isInnerApostrophe = [&](qsizetype at) {

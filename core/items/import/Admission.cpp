@@ -16,15 +16,15 @@
 #include "core/store/Project.h"
 #include "core/store/Texts.h"
 
+#include <future>
 #include <ranges>
-#include <span>
 #include <unordered_set>
 
 namespace pairmark {
 namespace {
 
 /// Items are prepared this many at a time, so that a large table is not held in memory twice.
-constexpr std::size_t itemsPerRound = 2000;
+constexpr std::size_t itemsPerRound = 500;
 
 /// The work on an item that needs no project, and so can use every core.
 struct Prepared {
@@ -241,15 +241,24 @@ Admission registerAll(Project& project, std::vector<IncomingItem> incoming, bool
     const ErasedNames erased(project);
     const std::vector<PartKind> kinds = readPartKinds(project);
     ProgressMeter meter(monitor, Tr::tr("Importing"), std::ssize(incoming));
-    for (std::span rest(incoming); !rest.empty();) {
-        std::vector<Prepared> round(std::min(rest.size(), itemsPerRound));
-        forEachConcurrently(round.size(), meter, [&](std::size_t index) {
-            round[index] = prepare(std::move(rest[index]), kinds, erased);
+    const auto prepareFrom = [&](std::size_t first) {
+        std::vector<Prepared> round(std::min(incoming.size() - first, itemsPerRound));
+        Monitor quiet;
+        ProgressMeter unseen(quiet, {}, 0);
+        forEachConcurrently(round.size(), unseen, [&](std::size_t index) {
+            round[index] = prepare(std::move(incoming[first + index]), kinds, erased);
         });
+        return round;
+    };
+    // Only one thread can store, so the next round is prepared meanwhile.
+    std::vector<Prepared> round = prepareFrom(0);
+    for (std::size_t done = round.size(); !round.empty(); done += round.size()) {
+        auto next = std::async(std::launch::async, prepareFrom, done);
         for (Prepared& prepared : round) {
             registrar.admit(prepared);
+            meter.step();
         }
-        rest = rest.subspan(round.size());
+        round = next.get();
     }
     hideKnownNames(project, readItems(project), registrar.newTexts());
     meter.checkIn();

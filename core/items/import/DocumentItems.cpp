@@ -1,6 +1,7 @@
 #include "core/items/import/DocumentItems.h"
 
 #include "core/base/Files.h"
+#include "core/base/Text.h"
 #include "core/formats/Documents.h"
 #include "core/formats/Html.h"
 #include "core/formats/Mail.h"
@@ -35,6 +36,7 @@ public:
 
     void addMail(const SourceFile& file)
     {
+        m_item.isMail = true;
         Mail mail;
         add(file, [&] {
             mail = readMail(file.read(limits::mailBytes));
@@ -100,7 +102,12 @@ public:
     {
         if (m_texts.size() > 1 && std::ranges::contains(m_texts, cvKind, &Text::kind)) {
             for (const Text& each : m_texts) {
-                m_item.parts.push_back({.kind = each.kind(), .text = each.text});
+                const bool isNote = each.name.endsWith(u".eml")
+                                    && std::ranges::count(m_texts, letterKind, &Text::kind) > 1
+                                    && countWords(each.text) < 60;
+                m_item.parts.push_back({.kind = isNote ? otherKind.toString() : each.kind(),
+                                        .label = each.name.section(u'.', 0, -2),
+                                        .text = each.text});
             }
             m_texts.clear();
         }

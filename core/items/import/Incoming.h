@@ -56,6 +56,7 @@ struct IncomingItem {
         Name,     ///< A file's or a person's, which may also be someone else's.
         Position, ///< A row's number, which any edit can shift.
         Stored,   ///< That of the project's item which this is known to be.
+        Newcomer, ///< A name, of a person who is known to be none of the project's.
     };
 
     QString identifier;
@@ -68,6 +69,7 @@ struct IncomingItem {
     std::vector<Concern> concerns;
     ItemParts parts; ///< If it has any, they take the place of `text` and `concerns`.
     bool isRow = false;
+    bool isMail = false;
     QString idHeading;        ///< Of the column that its id is from.
     bool wasNumbered = false; ///< Whether its id is a row's number that Pairmark exported.
     bool keepsNames = false;

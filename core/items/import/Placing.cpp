@@ -86,14 +86,14 @@ bool Placing::isSameItem(const Item& stored, const Item& item, Naming naming) co
     if (naming == Naming::Stored || (hasId && (stored.text == item.text || !item.text))) {
         return true;
     }
-    // A namesake must not take the place of a person who has been told apart from them.
     if (m_claimed.contains(stored.identifier)
-        || (!hasId && m_parts.contains(stored.id) && stored.source != item.source)) {
+        || (!hasId && m_parts.contains(stored.id)
+            && (naming == Naming::Newcomer || stored.source != item.source))) {
         return false;
     }
     // An item that is known only from verdicts, or could not be read, is waiting for its text.
     return !stored.text
-           || (naming != Naming::Position
+           || (naming != Naming::Position && naming != Naming::Newcomer
                && (m_replace || stored.text == item.text || stored.source == item.source
                    || m_knownDownloads.contains(item.source)));
 }

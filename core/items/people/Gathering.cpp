@@ -2,11 +2,12 @@
 
 #include "core/base/Concurrently.h"
 #include "core/base/Tr.h"
-#include "core/items/Fingerprint.h"
 #include "core/items/Screening.h"
 #include "core/items/people/FormerItems.h"
+#include "core/items/people/Forwarding.h"
 #include "core/items/people/Grouping.h"
 #include "core/items/people/PartClues.h"
+#include "core/items/people/PartMerger.h"
 #include "core/judge/requests/Requests.h"
 #include "core/store/Texts.h"
 
@@ -67,7 +68,8 @@ Applicant applicantOf(IncomingItem& item)
                         .parts = std::exchange(item.parts, {})};
     for (Part& part : applicant.parts) {
         part.concerns.append_range(screenText(part.text));
-        part.label = item.naming == Naming::Position ? QString() : item.identifier;
+        const QString label = item.naming == Naming::Position ? QString() : item.identifier;
+        part.label = part.label.isEmpty() ? label : label + u'/' + part.label;
         part.source = item.source;
         part.writer = displayName(part.text, item.writer);
         part.email = emailIn(item.metadata);
@@ -76,83 +78,6 @@ Applicant applicantOf(IncomingItem& item)
     }
     return applicant;
 }
-
-/// Adds what has just come to the parts that a person has. The first `stored` are the project's.
-class PartMerger {
-public:
-    PartMerger(ItemParts stored, bool replace)
-        : m_parts(std::move(stored))
-        , m_stored(std::ssize(m_parts))
-        , m_replace(replace)
-    {}
-
-    void add(const Part& part, bool isLaterAttempt)
-    {
-        // An empty cell says nothing of what came by another way.
-        if (part.text.isEmpty() && part.concerns.empty()
-            && std::ranges::contains(m_parts, part.kind, &Part::kind)) {
-            return;
-        }
-        const auto earlier = std::ranges::max_element(m_parts, {}, std::bind_front(likeness, part));
-        const Likeness found = earlier == m_parts.end() ? Likeness::None : likeness(part, *earlier);
-        const bool isStored = earlier - m_parts.begin() < m_stored;
-        if (found == Likeness::None || (found == Likeness::Kind && !isStored)) {
-            m_parts.push_back(part);
-            if (found == Likeness::Kind) {
-                m_parts.back().concerns.push_back(
-                    {Concern::Kind::SeveralFiles, u"%1, %2"_s.arg(earlier->label, part.label)});
-            }
-        } else if (found == Likeness::Wording || earlier->text == part.text) {
-            return;
-        } else if (part.text.isEmpty()) {
-            flag(*earlier, Tr::tr("“%1” has no text to read.").arg(part.label));
-        } else if (found == Likeness::Origin || earlier->text.isEmpty()
-                   || (isStored && (m_replace || isLaterAttempt))) {
-            *earlier = part;
-        } else {
-            flag(*earlier, Tr::tr("“%1” has other words; to use them, import it with the choice to "
-                                  "replace (--replace).")
-                               .arg(part.label.isEmpty() ? partName(part.kind) : part.label));
-        }
-    }
-
-    ItemParts parts() && { return std::move(m_parts); }
-
-private:
-    enum class Likeness { None, Kind, Phrases, Wording, Origin };
-
-    static Likeness likeness(const Part& part, const Part& other)
-    {
-        if (!part.label.isEmpty()
-            && std::tie(part.label, part.source, part.kind)
-                   == std::tie(other.label, other.source, other.kind)
-            && part.kind != otherKind) {
-            return Likeness::Origin;
-        }
-        if (!part.text.isEmpty() && wordingOf(part.text) == wordingOf(other.text)) {
-            return Likeness::Wording;
-        }
-        if (part.kind != other.kind) {
-            return Likeness::None;
-        }
-        if (Fingerprint(part.text).isCloseTo(Fingerprint(other.text))) {
-            return Likeness::Phrases;
-        }
-        return part.kind == otherKind && !part.text.isEmpty() ? Likeness::None : Likeness::Kind;
-    }
-
-    static void flag(Part& part, const QString& sentence)
-    {
-        if (const Concern concern{Concern::Kind::UnreadAttempt, sentence};
-            !std::ranges::contains(part.concerns, concern)) {
-            part.concerns.push_back(concern);
-        }
-    }
-
-    ItemParts m_parts;
-    std::ptrdiff_t m_stored;
-    bool m_replace;
-};
 
 class Gatherer {
 public:
@@ -193,11 +118,21 @@ private:
                                        &PartKind::kind)) {
                 storePartKind(m_project, {parts.front().kind});
             }
+            for (const Part& part : parts) {
+                m_holders.insert(keyOf(part), m_applicants.size());
+            }
             m_applicants.push_back(
                 {Applicant::Origin::Stored, item.isNumbered ? QString() : item.identifier,
                  item.name.isEmpty() ? parts.front().writer : item.name, std::move(parts)});
             m_stored.push_back(std::move(item));
         }
+    }
+
+    static QString keyOf(const Part& part)
+    {
+        return QStringList{part.source, part.label, part.writer, part.kind,
+                           QString::number(qHash(part.text))}
+            .join(u'\n');
     }
 
     IncomingItem& incomingAt(std::size_t position)
@@ -218,7 +153,10 @@ private:
         for (const std::size_t member : members) {
             const IncomingItem& item = incomingAt(member);
             for (const Part& part : m_applicants[member].parts) {
-                merger.add(part, item.naming == Naming::Account);
+                if (m_holders.value(keyOf(part), group.front()) == group.front()
+                    || stored == nullptr) {
+                    merger.add(part, item.naming == Naming::Account);
+                }
             }
             if (!isListed) {
                 person.writer.name = betterSpelling(person.writer.name, m_applicants[member].name);
@@ -233,6 +171,7 @@ private:
             person.identifier = person.writer.name;
             person.naming = Naming::Name;
         }
+        person.naming = person.naming == Naming::Name ? Naming::Newcomer : person.naming;
         return person;
     }
 
@@ -254,6 +193,8 @@ private:
     std::vector<IncomingItem> m_incoming;
     bool m_replace;
     std::vector<Item> m_stored;
+    QHash<QString, std::size_t>
+        m_holders; ///< Of stored parts, which stay where a split has put them.
     std::vector<Applicant> m_applicants; ///< The stored ones, and then the incoming.
 };
 
@@ -285,7 +226,8 @@ std::vector<IncomingItem> gatherPeople(Project& project, std::vector<IncomingIte
 {
     if (areApplications(incoming)
         || std::ranges::any_of(readPartKinds(project), isLetterOrCv, &PartKind::kind)) {
-        incoming = Gatherer(project, std::move(incoming), replace).gather(monitor);
+        incoming =
+            Gatherer(project, withoutForwarders(std::move(incoming)), replace).gather(monitor);
     } else {
         for (IncomingItem& item : incoming) {
             item.parts = item.parts.empty() ? ItemParts() : applicantOf(item).parts;

@@ -44,9 +44,11 @@ public:
                        ? QString()
                        : m_nameKeys[qsizetype(index)] + u'\n' + clue;
         };
-        returnToStored([](std::size_t, const Part& part) {
-            return part.label.isEmpty() ? QString() : part.source + part.label;
-        });
+        returnToStored(
+            [](std::size_t, const Part& part) {
+                return part.label.isEmpty() ? QString() : part.source + part.label;
+            },
+            &Grouper::mayBeOneWriter);
         returnToStored(
             [](std::size_t, const Part& part) {
                 return part.text.isEmpty() ? QString()
@@ -54,9 +56,9 @@ public:
             },
             &Grouper::haveOneName);
         returnToStored([this](std::size_t index, const Part&) { return m_applicants[index].id; },
-                       &Grouper::haveOneName);
+                       &Grouper::shareId);
         joinBy([&](std::size_t index, const Part& part) { return named(index, part.email); },
-               nullptr);
+               &Grouper::agreeInName);
         joinBy(
             [&](std::size_t index, const Part& part) {
                 return part.text.isEmpty()
@@ -78,7 +80,7 @@ private:
     using Test = bool (Grouper::*)(const Group&) const;
 
     /// What is imported again goes to the item that has it, whatever else is there.
-    void returnToStored(const Clue& clue, Test test = nullptr)
+    void returnToStored(const Clue& clue, Test test)
     {
         QHash<QString, std::size_t> stored;
         for (std::size_t index = 0; index < m_applicants.size(); ++index) {
@@ -86,9 +88,9 @@ private:
                 const QString key =
                     stored.isEmpty() && !isStored(index) ? QString() : clue(index, part);
                 if (isStored(index) && !key.isEmpty()) {
-                    stored.insert(key, index);
+                    stored.insert(key, stored.value(key, index));
                 } else if (stored.contains(key) && m_groupOf[index] == index && !isStored(index)
-                           && (test == nullptr || (this->*test)({stored[key], index}))) {
+                           && (this->*test)({stored[key], index})) {
                     join({stored[key], index});
                 }
             }
@@ -116,7 +118,7 @@ private:
             std::ranges::sort(groups);
             groups.erase(std::ranges::unique(groups).begin(), groups.end());
             if (groups.size() > 1 && groups.size() <= mostGroupsOfOnePerson && mayJoin(groups)
-                && (test == nullptr || (this->*test)(groups))) {
+                && (this->*test)(groups)) {
                 join(groups);
             }
         }
@@ -186,15 +188,37 @@ private:
                    });
     }
 
-    bool haveOneName(const Group& groups) const
+    bool allPairs(const Group& groups, const Clue& clue,
+                  bool (*fit)(const QString&, const QString&)) const
     {
-        return !anyTwo(
-            groups, [this](std::size_t index, const Part&) { return m_applicants[index].name; },
-            [](const QSet<QString>& first, const QSet<QString>& second) {
-                return !std::ranges::all_of(
-                    std::views::cartesian_product(first, second),
-                    [](const auto& names) { return std::apply(mayBeOneName, names); });
-            });
+        return !anyTwo(groups, clue,
+                       [fit](const QSet<QString>& first, const QSet<QString>& second) {
+                           return !std::ranges::all_of(
+                               std::views::cartesian_product(first, second),
+                               [fit](const auto& names) { return std::apply(fit, names); });
+                       });
+    }
+
+    Clue names() const
+    {
+        return [this](std::size_t index, const Part&) { return m_applicants[index].name; };
+    }
+
+    bool haveOneName(const Group& groups) const { return allPairs(groups, names(), mayBeOneName); }
+    bool agreeInName(const Group& groups) const { return allPairs(groups, names(), namesAgree); }
+
+    /// Two tables may both count from 1.
+    bool shareId(const Group& groups) const
+    {
+        return agreeInName(groups) && haveOneAddress(groups);
+    }
+
+    /// A file may be saved over by somebody else's. The name that the user gave says nothing of
+    /// that.
+    bool mayBeOneWriter(const Group& groups) const
+    {
+        const Clue writer = [](std::size_t, const Part& part) { return part.writer; };
+        return allPairs(groups, writer, haveOneAddress(groups) ? mayBeOneName : namesAgree);
     }
 
     bool haveOneAddress(const Group& groups) const
@@ -210,13 +234,10 @@ private:
                });
     }
 
-    /// A folder may also hold one day's post, so two full names in it must be the same.
+    /// A folder may also hold one day's post.
     bool shareFolder(const Group& groups) const
     {
-        const auto ownName = [this](std::size_t index, const Part& part) {
-            return part.kind == otherKind ? QString() : m_nameKeys[qsizetype(index)];
-        };
-        return complement(groups) && !conflict(groups, ownName);
+        return complement(groups) && agreeInName(groups);
     }
 
     bool shareName(const Group& groups) const
@@ -225,7 +246,7 @@ private:
             const QString folder = folderOf(part);
             return mayBeOneName(folder, m_applicants[index].name) ? folder : QString();
         };
-        return complement(groups) && haveOneAddress(groups) && !conflict(groups, ownFolder);
+        return shareFolder(groups) && haveOneAddress(groups) && !conflict(groups, ownFolder);
     }
 
     const std::vector<Applicant>& m_applicants;

@@ -29,7 +29,7 @@ const std::array<KindWords, 3>& kindWords()
           any(uR"((?:letters? of )?(?:references?|recommendations?)(?: letter)?|transcripts?|portfolio)"
               uR"(|certificates?|diploma|dipl[oô]me|(?:arbeits)?zeugnis(?:se)?|writing sample)"_s)},
          {cvKind,
-          any(uR"(c\.?v\.?|r[eé]sum[eé]|curr[ií]cul(?:um|o)(?: ?vitae)?|lebenslauf|hoja de vida)"_s)},
+          any(uR"(c\.?v\.?|r[eé]sum[eé](?! d[eu'’])|curr[ií]cul(?:um|o)(?: ?vitae)?|lebenslauf|hoja de vida)"_s)},
          {letterKind,
           any(uR"((?:cover(?:ing)?|motivation(?:al)?|application)[ -]?letter|letter of (?:motivation|application|interest))"
               uR"(|(?:personal|supporting) statement|lettre(?: de)? motivation|carta(?: de)? (?:presentaci[oó]n|motivaci[oó]n))"
@@ -63,7 +63,10 @@ QString writerOf(const Part& part)
             return betterSpelling(line.simplified(), labelled);
         }
     }
-    QStringList own = namesIn(part.text, {.labels = {part.label}});
+    // A reference is signed by somebody else.
+    QStringList own =
+        part.kind == otherKind ? QStringList() : namesIn(part.text, {.labels = {part.label}});
+    const QString partial = own.value(0);
     own.removeIf(std::not_fn(isFullName));
     const QString letters = blinding::foldedWords(label).join(QString());
     for (const QString& name : std::as_const(own)) {
@@ -77,7 +80,8 @@ QString writerOf(const Part& part)
         }
     }
     const bool isSomeoneElse = !own.isEmpty() && part.text.contains(labelled, Qt::CaseInsensitive);
-    return isSomeoneElse ? own.front() : labelled;
+    const QString name = isSomeoneElse ? own.front() : labelled;
+    return name.isEmpty() ? partial : name;
 }
 
 QString ownAddressIn(const Part& part)
@@ -102,8 +106,12 @@ QString ownAddressIn(const Part& part)
 QString kindInLabel(const QString& label)
 {
     const QString spaced = spacedLabel(label);
-    const auto* found = std::ranges::find_if(
-        kindWords(), [&](const KindWords& each) { return spaced.contains(each.words); });
+    // An "essay with references" is no reference.
+    static const QRegularExpression ownWork(
+        u"(?i)essay|assignment|homework|coursework|statement"_s);
+    const auto* found = std::ranges::find_if(kindWords(), [&](const KindWords& each) {
+        return spaced.contains(each.words) && (each.kind != otherKind || !spaced.contains(ownWork));
+    });
     return found == kindWords().end() ? QString() : found->kind.toString();
 }
 
@@ -115,7 +123,11 @@ bool looksLikeCv(const QString& text)
         uR"((?im)^(?:(?:work |professional )?(?:experience|employment|history)(?: history)?|education|(?:key )?skills|qualifications)"
         uR"(|exp[eé]riences?(?: professionnelles?)?|formations?|comp[eé]tences|experiencia(?: \w+)?|formaci[oó]n|educaci[oó]n)"
         uR"(|berufserfahrung|ausbildung|kenntnisse):? *$)"_s);
-    return text.left(120).contains(title) || text.count(section) > 1;
+    // An essay may have such headings too, but over paragraphs.
+    constexpr qsizetype usualLine = 90;
+    return text.left(120).contains(title)
+           || (text.count(section) > 1
+               && text.size() < usualLine * text.split(u'\n', Qt::SkipEmptyParts).size());
 }
 
 QString kindOfDocument(const QString& path, const QString& text)
@@ -168,6 +180,23 @@ bool mayBeOneName(const QString& first, const QString& second)
            || (isFullName(first) && nameKey(first) == nameKey(second))
            || std::ranges::any_of(blinding::foldedWords(second),
                                   [&](const QString& word) { return words.contains(word); });
+}
+
+bool namesAgree(const QString& first, const QString& second)
+{
+    std::array names{blinding::foldedWords(first), blinding::foldedWords(second)};
+    std::ranges::sort(names, {}, &QStringList::size);
+    const auto isInitial = [](const QString& word) { return word.size() == 1; };
+    const auto isInLonger = [&](const QString& word) {
+        return std::ranges::any_of(names[1], [&](const QString& other) {
+            return word == other
+                   || ((isInitial(word) || isInitial(other)) && word.front() == other.front());
+        });
+    };
+    const bool haveInitials =
+        std::ranges::any_of(names[0], isInitial) && std::ranges::any_of(names[1], isInitial);
+    return std::ranges::all_of(names[0], isInLonger)
+           || (!haveInitials && isFullName(first) && nameKey(first) == nameKey(second));
 }
 
 const QString& betterSpelling(const QString& first, const QString& second)

@@ -20,6 +20,8 @@ void identify(Part& part);
 QString nameKey(const QString& name);
 /// Whether either is unknown, or they have a word in common.
 bool mayBeOneName(const QString& first, const QString& second);
+/// Whether nothing in the one contradicts the other, as holds of "M. Garcia" and "Maria Garcia".
+bool namesAgree(const QString& first, const QString& second);
 /// Of two spellings of one name, the one that keeps its accents, spaces and small letters.
 const QString& betterSpelling(const QString& first, const QString& second);
 

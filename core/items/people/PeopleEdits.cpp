@@ -54,7 +54,7 @@ QString splitIntoParts(Project& project, const Item& item, Monitor& monitor)
     std::vector<IncomingItem> people;
     for (const Part& part : parts) {
         IncomingItem& person = people.emplace_back(withParts(project, item, {part}));
-        person.naming = IncomingItem::Naming::Name;
+        person.naming = IncomingItem::Naming::Newcomer;
         person.identifier = part.label.isEmpty() ? item.identifier : part.label;
         person.source = part.source;
         person.writer = {.name = part.writer, .labels = {part.label}};

@@ -173,6 +173,19 @@ TEST(Notation, APdfKeepsCloseLinesApartAndHyphensSingle)
               "ice-cream");
 }
 
+TEST(Notation, APdfKeepsHeadingsAndValuesThatPagesShareAndTheHyphensOfCompounds)
+{
+    const auto page = [](const std::string& top, const std::string& foot) {
+        return pdfLines({top, "Experience"}, 40)
+               + pdfLines({"I led the work on a very user-", "centred site."}, 300)
+               + pdfLines({foot}, 760);
+    };
+    EXPECT_THAT(
+        seenIn(pdfOf({page("Ann Lee", "Team size: 4"), page("Earlier roles", "Team size: 5")}),
+               "pdf"),
+        AllOf(HasSubstr("Experience"), HasSubstr("Team size: 5"), HasSubstr("user-centred")));
+}
+
 TEST(Notation, APdfsStruckWordsGoButUnderlinedAndRuledOnesStay)
 {
     const std::string line = pdfLines({"It is not true"}, 92);

@@ -185,6 +185,67 @@ TEST_F(People, ALateCvLeavesPaidAnswersAloneAndAJoinedItemIsErasedWithItsHeir)
     EXPECT_EQ(table("items").size(), before.size() - 2);
 }
 
+TEST_F(People, AForwardedApplicationIsItsWritersAndNoAttachmentIsLost)
+{
+    const auto mail = [](const std::string& sender, const Files& attachments) {
+        std::string text = "From: " + sender
+                           + " <a@example.org>\nContent-Type: multipart/mixed; "
+                             "boundary=x\n\n--x\n\nPlease see attached.\n";
+        for (const auto& [name, contents] : attachments) {
+            text += std::format("--x\nContent-Disposition: attachment; filename={}\n\n{}\n", name,
+                                contents);
+        }
+        return text + "--x--\n";
+    };
+    write("in/1.eml", mail("Pat Agent", {{"cv.txt", cvOf("Tam Okoro", "tills")},
+                                         {"a.txt", letterBy("Tam Okoro", "buns")}}));
+    write("in/2.eml", mail("Pat Agent", {{"cv.txt", cvOf("Lu Wen", "flour")}}));
+    write("in/3.eml",
+          mail("Ida Voss",
+               {{"cv.txt", cvOf("Ida Voss", "ovens")},
+                {"a.txt", letterBy("Ida Voss", "rye")},
+                {"b.txt", "My answers to your three questions are yes, no and on Tuesdays."}}));
+    ok({"import", "p.pairmark", "in"});
+    EXPECT_EQ(column("name"), (Words{"Tam Okoro", "Lu Wen", "Ida Voss"}));
+    EXPECT_THAT(seen("Tam Okoro"),
+                AllOf(HasSubstr("tills"), HasSubstr("buns"), Not(HasSubstr("attached"))));
+    EXPECT_THAT(seen("Ida Voss"),
+                AllOf(HasSubstr("ovens"), HasSubstr("rye"), HasSubstr("Tuesdays")));
+    EXPECT_THAT(ok({"import", "p.pairmark", "in"}), HasSubstr("Left 3 items unchanged"));
+}
+
+TEST_F(People, NeitherAFileNorAnIdNorAFolderMakesTwoPeopleOne)
+{
+    write("in/cv.txt", cvOf("Lu Wen", "flour"));
+    write("in/John A. Reed CV.txt", cvOf("John A. Reed", "jam"));
+    write("in/John B. Reed cover letter.txt", letterBy("John B. Reed", "tea"));
+    write("in/monday/cv.txt", cvOf("Maria Garcia", "salt"));
+    write("in/monday/note.txt", letterBy("P. Garcia", "oil"));
+    ok({"import", "p.pairmark", "in"});
+    write("in/cv.txt", cvOf("Tam Okoro", "tills"));
+    ok({"import", "p.pairmark", "in"});
+    EXPECT_EQ(column("status"), Words(6, "missing part"));
+
+    write("a.csv", "id,name,cv\n1,Ann Cole,\"" + cvOf("", "ice") + "\"\n");
+    write("b.csv", "id,name,cv\n1,Ann Ford,\"" + cvOf("", "nuts") + "\"\n");
+    ok({"import", "p.pairmark", "a.csv"});
+    EXPECT_THAT(refusal({"import", "p.pairmark", "b.csv"}),
+                HasSubstr("already belongs to another text"));
+}
+
+TEST_F(People, EssaysStayEssays)
+{
+    const std::string paragraph =
+        "The mills changed how children spent their days, and the law was slow to follow. ";
+    write("in/Ida Voss.txt", "Education\n" + paragraph + paragraph + paragraph + "\nEmployment\n"
+                                 + paragraph + paragraph);
+    write("in/Lu Wen - essay with references.txt", paragraph);
+    write("in/Résumé de texte.txt", "Les usines ont changé la vie des enfants.");
+    ok({"import", "p.pairmark", "in"});
+    EXPECT_EQ(column("status"), Words(3, "ready"));
+    EXPECT_EQ(ok({"items", "p.pairmark", "parts"}), "The items have no parts.\n");
+}
+
 TEST_F(People, SeveralColumnsOfAnswersAreJudgedTogether)
 {
     write("t.csv",

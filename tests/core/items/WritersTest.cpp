@@ -42,6 +42,20 @@ TEST_F(Writers, AnEmailIsItsSendersWithWhatTheyAttached)
     EXPECT_THAT(ok({"items", "p.pairmark", "show", "a"}), HasSubstr("They say [name] bakes."));
 }
 
+TEST_F(Writers, ANameInTheProseOrSpacedOutGoesAndTheSubjectStays)
+{
+    write("in/a.txt", "My Summer\n\nWe read Oliver Twist by Charles Dickens at camp. Nobody there "
+                      "could say my name. "
+                      "My coach shouted, \"Oyelaran, you are next!\" and I jumped.");
+    write("in/b.txt",
+          "I D A  V O S S\nMaiden name: Holm\n\n" + bridgesEssay + "\n\nYours,\nIda Voss");
+    ok({"import", "p.pairmark", "in"});
+    EXPECT_THAT(ok({"items", "p.pairmark", "show", "a"}),
+                AllOf(HasSubstr("\"[name], you"), HasSubstr("Oliver Twist by Charles Dickens")));
+    EXPECT_THAT(ok({"items", "p.pairmark", "show", "b"}),
+                testing::StartsWith("[name]\n[detail]\n\nBridges"));
+}
+
 TEST_F(Writers, ASurveysQuestionsSayWhatItsColumnsHold)
 {
     const std::string head = "ResponseId,Q1,Q2\nResponse ID,Your name,\"Write an essay on bridges "

@@ -7,6 +7,8 @@
 #include "tests/support/ScriptedJudge.h"
 #include "tests/support/Workspace.h"
 
+#include <format>
+
 namespace pairmark::test {
 namespace {
 
@@ -133,7 +135,8 @@ TEST_F(Queue, ACallWhoseReplyWasLostStillCountsAgainstTheCap)
 TEST_F(Queue, AFullDiskStopsTheRunWithWhatWasSavedIntact)
 {
     const Reply wordy{.content = good.content + QString(20'000, u' ')};
-    project.database().execute("PRAGMA max_page_count = 100");
+    const int pages = Query(project, "PRAGMA page_count").first<int>().value_or(0);
+    project.database().execute(std::format("PRAGMA max_page_count = {}", pages + 30).c_str());
     EXPECT_THAT(ask(100, [&](const auto&) { return Reply(wordy); }), HasSubstr("is full"));
     EXPECT_GT(answered(), 3);
     EXPECT_EQ(answered(), calls - 1);

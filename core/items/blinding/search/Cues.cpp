@@ -1,9 +1,7 @@
 #include "core/items/blinding/search/Cues.h"
 
+#include "core/base/Dictionary.h"
 #include "core/items/blinding/Pattern.h"
-
-#include <algorithm>
-#include <array>
 
 namespace pairmark::blinding::cues {
 namespace {
@@ -47,10 +45,8 @@ const QRegularExpression& introduction()
 
 bool isKeyOfIntroduction(QStringView word)
 {
-    static constexpr std::array<QStringView, 11> keys{u"name", u"names",     u"nickname", u"me",
-                                                      u"by",   u"m'appelle", u"nom",      u"nombre",
-                                                      u"ich",  u"nee",       u"addressed"};
-    return std::ranges::contains(keys, word);
+    static const WordList keys("name names nickname me by m'appelle nom nombre ich nee addressed");
+    return keys.contains(word);
 }
 
 const QRegularExpression& selfReference()

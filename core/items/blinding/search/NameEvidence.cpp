@@ -1,6 +1,7 @@
 #include "core/items/blinding/search/NameEvidence.h"
 
 #include "core/base/Files.h"
+#include "core/base/Text.h"
 #include "core/base/Tr.h"
 
 #include <QHash>
@@ -67,19 +68,17 @@ public:
         , m_hints(foldedWords(hints).join(u' '))
         , m_listings(words.size(), Unread)
     {
-        static constexpr std::array<QStringView, 9> naming{u"name",  u"named",     u"call",
-                                                           u"calls", u"called",    u"nickname",
-                                                           u"llamo", u"m'appelle", u"nombre"};
-        static constexpr std::array<QStringView, 6> selves{u"i",  u"my", u"me",
-                                                           u"je", u"mi", u"ich"};
+        static const WordList naming(
+            "name named call calls called nickname llamo m'appelle nombre");
+        static const WordList selves("i my me je mi ich");
         for (qsizetype word = 0; word < words.size(); ++word) {
-            const bool startsLine = word > 0 && words.gapAfter(word - 1).contains(u'\n');
+            const bool startsLine =
+                word > 0 && std::ranges::contains(words.gapAfter(word - 1), u'\n');
             m_lines.push_back(word == 0 ? 0 : m_lines.back() + int(startsLine));
             const bool isPlaceholder = words.gapAfter(word).startsWith(u']');
             m_speaksOfNames =
-                m_speaksOfNames
-                || (!isPlaceholder && std::ranges::contains(naming, words.folded(word)));
-            m_selves += int(std::ranges::contains(selves, words.folded(word)));
+                m_speaksOfNames || (!isPlaceholder && naming.contains(words.folded(word)));
+            m_selves += int(words.folded(word).size() < 4 && selves.contains(words.folded(word)));
         }
     }
 
@@ -126,6 +125,22 @@ private:
         return (listing(word) & (Common | Proper | WordLike)) == Common;
     }
 
+    /// A label, an abbreviation, a people, a clause of Chinese, or an everyday word that the text
+    /// also uses as one.
+    bool isSomethingElse(qsizetype word)
+    {
+        const QStringView folded = m_words.folded(word);
+        const bool isPeople =
+            folded.size() > 6 && (listing(word) & Proper) != 0
+            && (folded.endsWith(u"ian") || folded.endsWith(u"ese") || folded.endsWith(u"ish"));
+        const bool isAbbreviation =
+            folded.size() < 6 && m_words.text()[m_words.end(word) - 1].isUpper();
+        return m_words.gapAfter(word).startsWith(u": [") || isAbbreviation || isPeople
+               || isUnspaced(folded.front())
+               || ((listing(word) & Common) != 0
+                   && (folded.size() < 3 || m_words.count(folded, false) > 0));
+    }
+
     bool mayBePart(qsizetype word)
     {
         const bool isCapitalised = m_words.isCapitalised(word);
@@ -139,7 +154,8 @@ private:
             && m_lines[word + 1] == m_lines[word] && !m_words.isCapitalised(word + 1);
         return (listing(word) & (Never | Title)) == 0 && m_words.folded(word) != u"name"
                && (isCapitalised ? !opensSentence || !isOnlyEveryday(word)
-                                 : (listing(word) & Common) == 0);
+                                 : (listing(word) & Common) == 0)
+               && !isSomethingElse(word);
     }
 
     /// An everyday word stands for itself, and any other for its kind.
@@ -190,7 +206,7 @@ private:
             factOf(0),
             factOf(1, listing(first)),
             factOf(2, std::min<qint64>(uses, 4), kind),
-            factOf(3, (kind & Common) != 0 && m_words.count(word, false) > 0),
+
             factOf(4, candidate.isFound),
             factOf(5, !m_found.isEmpty() && !candidate.isFound, kind),
             factOf(6, m_hints.contains(word), word.size() > 3, uses > 1),
@@ -280,6 +296,7 @@ bool continuesName(const Words& words, qsizetype word)
 {
     return word < words.size() && words.isCapitalised(word) && words.folded(word).size() > 1
            && (words.gapAfter(word - 1) == u" " || words.gapAfter(word - 1) == u"-")
+           && words.text()[words.end(word) - 1].isLower()
            && (mayBeName(words.folded(word)) || isWordLikeName(words.folded(word)));
 }
 
