@@ -74,7 +74,7 @@ add_executable(pairmark-tests
     core/judge/PacerTest.cpp core/judge/ProtocolTest.cpp core/judge/ProvidersTest.cpp
     core/judge/PrivacyTest.cpp core/judge/QuestionTest.cpp core/judge/RealServersTest.cpp
     core/judge/RequestQueueTest.cpp core/judge/ResilienceTest.cpp core/judge/UnwrappingTest.cpp
-    core/marks/GradebookTest.cpp core/marks/MarksTest.cpp
+    core/marks/GradebookTest.cpp core/marks/LevelsTest.cpp core/marks/MarksTest.cpp
     core/rubric/GroupingTest.cpp core/rubric/RankingsTest.cpp core/rubric/RubricTest.cpp
     core/rubric/SmartPlanTest.cpp core/rubric/VerdictImportTest.cpp
     core/sample/SampleTest.cpp

@@ -256,13 +256,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln item(s) with a mark, of which %L1 borderline.</source>
-        <translation>
-            <numerusform>%Ln item with a mark, of which %L1 borderline.</numerusform>
-            <numerusform>%Ln items with a mark, of which %L1 borderline.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You have judged %Ln pair(s).</source>
         <translation>
             <numerusform>You have judged %Ln pair.</numerusform>
@@ -652,6 +645,90 @@
         <translation>
             <numerusform>%1: not judged; %Ln item has it.</numerusform>
             <numerusform>%1: not judged; %Ln items have it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sheet(s) approved.</source>
+        <translation>
+            <numerusform>%Ln sheet approved.</numerusform>
+            <numerusform>%Ln sheets approved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) with a mark.</source>
+        <translation>
+            <numerusform>%Ln item with a mark.</numerusform>
+            <numerusform>%Ln items with a mark.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is about %1 minutes of reading; --minutes gives up to %Ln more.</source>
+        <translation>
+            <numerusform>That is about %1 minutes of reading; --minutes gives up to %Ln more.</numerusform>
+            <numerusform>That is about %1 minutes of reading; --minutes gives up to %Ln more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sheet(s) cannot be uploaded in the archive, which only Canvas and Moodle take, for files that came from them.</source>
+        <translation>
+            <numerusform>%Ln sheet cannot be uploaded in the archive, which only Canvas and Moodle take, for files that came from them.</numerusform>
+            <numerusform>%Ln sheets cannot be uploaded in the archive, which only Canvas and Moodle take, for files that came from them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have not yet approved %Ln sheet(s).</source>
+        <translation>
+            <numerusform>You have not yet approved %Ln sheet.</numerusform>
+            <numerusform>You have not yet approved %Ln sheets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln writer(s) may be at risk. See “Read these first” (review).</source>
+        <translation>
+            <numerusform>%Ln writer may be at risk. See “Read these first” (review).</numerusform>
+            <numerusform>%Ln writers may be at risk. See “Read these first” (review).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) not yet checked for signs that the writer is at risk; drafting feedback does that, and it can miss them.</source>
+        <translation>
+            <numerusform>%Ln text not yet checked for signs that the writer is at risk; drafting feedback does that, and it can miss them.</numerusform>
+            <numerusform>%Ln texts not yet checked for signs that the writer is at risk; drafting feedback does that, and it can miss them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s), under %1.</source>
+        <translation>
+            <numerusform>%Ln text, under %1.</numerusform>
+            <numerusform>%Ln texts, under %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comment(s) to fill in, from the feedback that you have approved.</source>
+        <translation>
+            <numerusform>%Ln comment to fill in, from the feedback that you have approved.</numerusform>
+            <numerusform>%Ln comments to fill in, from the feedback that you have approved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give at least %n more item(s) a level on every criterion, from weak to strong, and the rest will follow.</source>
+        <translation>
+            <numerusform>Give at least %n more item a level on every criterion, from weak to strong, and the rest will follow.</numerusform>
+            <numerusform>Give at least %n more items a level on every criterion, from weak to strong, and the rest will follow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gave the same mark to %1 of %Ln text(s), and are %2 apart on average.</source>
+        <translation>
+            <numerusform>You gave the same mark to %1 of %Ln text, and are %2 apart on average.</numerusform>
+            <numerusform>You gave the same mark to %1 of %Ln texts, and are %2 apart on average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln text(s) without names or marks, and a sheet to fill in, to %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln text without names or marks, and a sheet to fill in, to %1.</numerusform>
+            <numerusform>Wrote %Ln texts without names or marks, and a sheet to fill in, to %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -11,6 +11,14 @@
         <source>Cannot open %1; check that you may read it and write to its folder.</source>
         <translation>No se puede abrir %1; compruebe que tiene permiso para leerlo y para escribir en su carpeta.</translation>
     </message>
+    <message>
+        <source>Reading each text</source>
+        <translation>Leyendo cada texto</translation>
+    </message>
+    <message>
+        <source>There is no criterion “%1”; there are %2.</source>
+        <translation>No existe el criterio «%1»; hay %2.</translation>
+    </message>
 </context>
 <context>
     <name>pairmark::Tr</name>
@@ -304,14 +312,6 @@ Cada comando tiene su propio --help.</translation>
         <translation>Crear una hoja de comentarios para cada autor</translation>
     </message>
     <message>
-        <source>Have the judge write strengths and next steps, with quotations</source>
-        <translation>Hacer que el juez redacte puntos fuertes y próximos pasos, con citas</translation>
-    </message>
-    <message>
-        <source>Write the sheets into a folder</source>
-        <translation>Guardar las hojas en una carpeta</translation>
-    </message>
-    <message>
         <source>It is made if it is missing</source>
         <translation>Se crea si no existe</translation>
     </message>
@@ -572,13 +572,6 @@ Después, `pairmark-cli items PROJECT` muestra los que debería revisar una pers
         <source>Send one tiny, real comparison to see whether a judge works</source>
         <translation>Enviar una comparación real mínima para ver si un juez funciona</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln item(s) with a mark, of which %L1 borderline.</source>
-        <translation>
-            <numerusform>%Ln texto con nota; en el límite: %L1.</numerusform>
-            <numerusform>%Ln textos con nota; en el límite: %L1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Best to mark yourself, from weak to strong: %1</source>
         <translation>Los que más le conviene calificar, de peor a mejor: %1</translation>
@@ -630,10 +623,6 @@ Después, `pairmark-cli items PROJECT` muestra los que debería revisar una pers
     <message>
         <source>Points, a percentage or a letter; nothing after = takes a mark back</source>
         <translation>Puntos, un porcentaje o una letra; sin nada tras =, se retira la nota</translation>
-    </message>
-    <message>
-        <source>“%1” is not of the form ITEM=MARK.</source>
-        <translation>«%1» no tiene la forma TEXTO=NOTA.</translation>
     </message>
     <message>
         <source>Take an override back</source>
@@ -1996,10 +1985,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>Próximos pasos</translation>
     </message>
     <message>
-        <source>Drafting feedback</source>
-        <translation>Redactando comentarios</translation>
-    </message>
-    <message>
         <source>%1: This is among the stronger sides of your work.</source>
         <translation>%1: Es uno de los puntos más fuertes de su trabajo.</translation>
     </message>
@@ -2447,10 +2432,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <source>Its score is in doubt: %1.</source>
         <translation>Su puntuación es dudosa: %1.</translation>
     </message>
-    <message>
-        <source>It has %1, with a chance of %2 that it belongs across a boundary.</source>
-        <translation>Tiene %1, con una probabilidad del %2 de que deba estar al otro lado de un punto de corte.</translation>
-    </message>
     <message numerus="yes">
         <source>The model&apos;s scores agree with %1 of your %n verdict(s): %2.</source>
         <translation>
@@ -2486,10 +2467,6 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>ninguna</translation>
     </message>
     <message>
-        <source>borderline (%1)</source>
-        <translation>en el límite (%1)</translation>
-    </message>
-    <message>
         <source>left out</source>
         <translation>excluido</translation>
     </message>
@@ -2504,10 +2481,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>Marks</source>
         <translation>Notas</translation>
-    </message>
-    <message>
-        <source>The likely range is the 95% interval of the mark that the scores give. A mark is borderline if that range crosses a boundary; in brackets is the chance that it belongs across.</source>
-        <translation>El rango probable es el intervalo del 95% de la nota que dan las puntuaciones. Una nota está en el límite si ese rango cruza un punto de corte; entre paréntesis figura la probabilidad de que deba estar al otro lado.</translation>
     </message>
     <message>
         <source>Overrides</source>
@@ -4080,28 +4053,12 @@ el comando solo pide las respuestas que faltan.</translation>
         <translation>Qué informe</translation>
     </message>
     <message>
-        <source>&amp;Draft feedback with quotations…</source>
-        <translation>&amp;Redactar con citas…</translation>
-    </message>
-    <message>
-        <source>&amp;Class report…</source>
-        <translation>&amp;Informe de la clase…</translation>
-    </message>
-    <message>
         <source>Fill in the &amp;gradebook…</source>
         <translation>&amp;Libro de calificaciones…</translation>
     </message>
     <message>
-        <source>&amp;Write all sheets…</source>
-        <translation>Guardar las &amp;hojas…</translation>
-    </message>
-    <message>
         <source>Draft</source>
         <translation>Redactar</translation>
-    </message>
-    <message>
-        <source>Start a heading with #, and a quotation from the text with &gt;. Clear everything to have it drafted again.</source>
-        <translation>Empiece los títulos con # y las citas del texto con &gt;. Bórrelo todo para que se redacten de nuevo.</translation>
     </message>
     <message>
         <source>Choose a folder for the sheets</source>
@@ -4950,10 +4907,6 @@ o documentos, una carpeta o una tabla con una columna de textos.</translation>
     <message>
         <source>Rubric</source>
         <translation>Rúbrica</translation>
-    </message>
-    <message>
-        <source>The features that tell these texts apart. Untick any that should not count; changes cost nothing.</source>
-        <translation>Los criterios que distinguen estos textos. Desmarque los que no deban contar; los cambios no cuestan nada.</translation>
     </message>
     <message>
         <source>The rubric appears here once the items have been compared.
@@ -6888,6 +6841,558 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
     <message>
         <source>Change the parts</source>
         <translation>Cambiar las partes</translation>
+    </message>
+    <message>
+        <source>Say how the feedback is to read</source>
+        <translation>Indicar el estilo de los comentarios</translation>
+    </message>
+    <message>
+        <source>The name at the foot of each sheet</source>
+        <translation>El nombre al pie de cada hoja</translation>
+    </message>
+    <message>
+        <source>Such as “age 11” or “B1”</source>
+        <translation>Por ejemplo, «11 años» o «B1»</translation>
+    </message>
+    <message>
+        <source>Show how each text stands in its class (at first off)</source>
+        <translation>Mostrar la posición de cada texto en su clase (al principio off)</translation>
+    </message>
+    <message>
+        <source>Tick sheets as read and approved</source>
+        <translation>Marcar hojas como leídas y aprobadas</translation>
+    </message>
+    <message>
+        <source>Take the tick back</source>
+        <translation>Quitar la marca</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sheet(s) approved.</source>
+        <translation>
+            <numerusform>%Ln hoja aprobada.</numerusform>
+            <numerusform>%Ln hojas aprobadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Have the judge read each text, for feedback and for signs of risk</source>
+        <translation>Hacer que el juez lea cada texto, para los comentarios y las señales de riesgo</translation>
+    </message>
+    <message>
+        <source>Write the sheets</source>
+        <translation>Escribir las hojas</translation>
+    </message>
+    <message>
+        <source>A folder for a file each, one .pdf to print, or a .zip for Canvas or Moodle</source>
+        <translation>Una carpeta para un archivo por persona, un .pdf para imprimir o un .zip para Canvas o Moodle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) with a mark.</source>
+        <translation>
+            <numerusform>%Ln elemento con nota.</numerusform>
+            <numerusform>%Ln elementos con nota.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form %2.</source>
+        <translation>«%1» no tiene la forma %2.</translation>
+    </message>
+    <message>
+        <source>Write texts for a colleague to mark blind</source>
+        <translation>Escribir textos para que un colega los califique a ciegas</translation>
+    </message>
+    <message>
+        <source>Set a colleague&apos;s marks beside yours</source>
+        <translation>Poner las notas de un colega junto a las suyas</translation>
+    </message>
+    <message>
+        <source>The sample&apos;s sheet, filled in</source>
+        <translation>La hoja de la muestra, rellenada</translation>
+    </message>
+    <message>
+        <source>Who filled it in</source>
+        <translation>Quién la rellenó</translation>
+    </message>
+    <message>
+        <source>Give each item a level on each criterion</source>
+        <translation>Dar a cada elemento un nivel en cada criterio</translation>
+    </message>
+    <message>
+        <source>By itself, it lists the levels; a question mark shows a doubtful one.</source>
+        <translation>Por sí sola, enumera los niveles; un signo de interrogación señala uno dudoso.</translation>
+    </message>
+    <message>
+        <source>Give an item levels yourself</source>
+        <translation>Dar usted mismo niveles a un elemento</translation>
+    </message>
+    <message>
+        <source>A level&apos;s name or worth; nothing after = takes it back</source>
+        <translation>El nombre o el valor de un nivel; nada tras = lo retira</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is about %1 minutes of reading; --minutes gives up to %Ln more.</source>
+        <translation>
+            <numerusform>Son unos %1 minutos de lectura; --minutes da hasta %Ln más.</numerusform>
+            <numerusform>Son unos %1 minutos de lectura; --minutes da hasta %Ln más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The time that you have to read (default %1)</source>
+        <translation>El tiempo que tiene para leer (por defecto %1)</translation>
+    </message>
+    <message>
+        <source>Aim for this. %1</source>
+        <translation>Apunta a esto. %1</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Siguiente paso</translation>
+    </message>
+    <message>
+        <source>No item has a score or a mark yet.</source>
+        <translation>Ningún elemento tiene aún puntuación ni nota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sheet(s) cannot be uploaded in the archive, which only Canvas and Moodle take, for files that came from them.</source>
+        <translation>
+            <numerusform>%Ln hoja no puede subirse en el archivo, que solo aceptan Canvas y Moodle, para los trabajos que proceden de ellos.</numerusform>
+            <numerusform>%Ln hojas no pueden subirse en el archivo, que solo aceptan Canvas y Moodle, para los trabajos que proceden de ellos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have not yet approved %Ln sheet(s).</source>
+        <translation>
+            <numerusform>Aún no ha aprobado %Ln hoja.</numerusform>
+            <numerusform>Aún no ha aprobado %Ln hojas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the sum of its levels, which follow those that were given by hand</source>
+        <translation>la suma de sus niveles, que siguen a los dados a mano</translation>
+    </message>
+    <message>
+        <source>The writer may be at risk.</source>
+        <translation>Quien lo escribió puede estar en riesgo.</translation>
+    </message>
+    <message>
+        <source>The writer may be at risk: “%1”</source>
+        <translation>Quien lo escribió puede estar en riesgo: «%1»</translation>
+    </message>
+    <message>
+        <source>The provider would not read it, so it has not been checked for risk.</source>
+        <translation>El proveedor no quiso leerlo, así que no se han buscado señales de riesgo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln writer(s) may be at risk. See “Read these first” (review).</source>
+        <translation>
+            <numerusform>%Ln persona puede estar en riesgo. Vea «Leer primero» (review).</numerusform>
+            <numerusform>%Ln personas pueden estar en riesgo. Vea «Leer primero» (review).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) not yet checked for signs that the writer is at risk; drafting feedback does that, and it can miss them.</source>
+        <translation>
+            <numerusform>%Ln texto sin revisar en busca de señales de riesgo; se hace al redactar los comentarios, y puede pasarlas por alto.</numerusform>
+            <numerusform>%Ln textos sin revisar en busca de señales de riesgo; se hace al redactar los comentarios, y puede pasarlas por alto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check for signs that a writer is at risk can miss them. It is no substitute for reading.</source>
+        <translation>La búsqueda de señales de riesgo puede pasarlas por alto. No sustituye a la lectura.</translation>
+    </message>
+    <message>
+        <source>The commonest faults</source>
+        <translation>Los fallos más comunes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s), under %1.</source>
+        <translation>
+            <numerusform>%Ln texto, en %1.</numerusform>
+            <numerusform>%Ln textos, en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A strong example of each</source>
+        <translation>Un buen ejemplo de cada uno</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Criterio</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Quiénes</translation>
+    </message>
+    <message>
+        <source>Groups that share a next step</source>
+        <translation>Grupos con el mismo siguiente paso</translation>
+    </message>
+    <message>
+        <source>What to reteach</source>
+        <translation>Qué repasar</translation>
+    </message>
+    <message>
+        <source>approve feedback</source>
+        <translation>aprobar comentarios</translation>
+    </message>
+    <message>
+        <source>take an approval back</source>
+        <translation>retirar una aprobación</translation>
+    </message>
+    <message>
+        <source>A name or a reading level can have at most %L1 characters.</source>
+        <translation>Un nombre o un nivel de lectura puede tener como máximo %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>change the feedback&apos;s style</source>
+        <translation>cambiar el estilo de los comentarios</translation>
+    </message>
+    <message>
+        <source>The archive could not be made.</source>
+        <translation>No se pudo crear el archivo comprimido.</translation>
+    </message>
+    <message>
+        <source>off the topic</source>
+        <translation>fuera de tema</translation>
+    </message>
+    <message>
+        <source>It may not answer the task: %1</source>
+        <translation>Puede que no responda a la tarea: %1</translation>
+    </message>
+    <message>
+        <source>%1 chance of another grade</source>
+        <translation>%1 de probabilidad de otra calificación</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>A question mark shows a level that you would more likely than not give otherwise.</source>
+        <translation>Un signo de interrogación señala un nivel que es más probable que usted cambiara que no.</translation>
+    </message>
+    <message>
+        <source>The likely range is the 95% interval of the mark that the scores give. The chance of another grade is shown from 20%.</source>
+        <translation>El intervalo probable es el del 95 % de la nota que dan las puntuaciones. La probabilidad de otra calificación se indica a partir del 20 %.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comment(s) to fill in, from the feedback that you have approved.</source>
+        <translation>
+            <numerusform>%Ln comentario por rellenar, de los que ha aprobado.</numerusform>
+            <numerusform>%Ln comentarios por rellenar, de los que ha aprobado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1, %2 de %3</translation>
+    </message>
+    <message>
+        <source>“%1” has no level “%2”; it has %3.</source>
+        <translation>«%1» no tiene el nivel «%2»; tiene %3.</translation>
+    </message>
+    <message>
+        <source>The rubric has no levels; import one with columns such as “Meets (3)”.</source>
+        <translation>La rúbrica no tiene niveles; importe una con columnas como «Logrado (3)».</translation>
+    </message>
+    <message>
+        <source>give levels to %1</source>
+        <translation>dar niveles a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give at least %n more item(s) a level on every criterion, from weak to strong, and the rest will follow.</source>
+        <translation>
+            <numerusform>Dé un nivel en cada criterio al menos a %n elemento más, de flojo a bueno, y el resto seguirá.</numerusform>
+            <numerusform>Dé un nivel en cada criterio al menos a %n elementos más, de flojo a bueno, y el resto seguirá.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has no scores yet; run the comparisons, and freeze again if the scores are frozen.</source>
+        <translation>«%1» aún no tiene puntuaciones; ejecute las comparaciones y vuelva a fijarlas si están fijadas.</translation>
+    </message>
+    <message>
+        <source>Texts to mark</source>
+        <translation>Textos para calificar</translation>
+    </message>
+    <message>
+        <source>Mark each out of %1 in the sheet that came with this, or give it a level on each criterion there.</source>
+        <translation>Califique cada uno sobre %1 en la hoja adjunta, o dele allí un nivel en cada criterio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gave the same mark to %1 of %Ln text(s), and are %2 apart on average.</source>
+        <translation>
+            <numerusform>Dieron la misma nota a %1 de %Ln texto, y difieren en %2 de media.</numerusform>
+            <numerusform>Dieron la misma nota a %1 de %Ln textos, y difieren en %2 de media.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are more severe than you.</source>
+        <translation>Es más exigente que usted.</translation>
+    </message>
+    <message>
+        <source>They are more generous than you.</source>
+        <translation>Es más indulgente que usted.</translation>
+    </message>
+    <message>
+        <source>Their marks less yours average %1 (95% interval %2 to %3).</source>
+        <translation>Sus notas menos las de usted dan de media %1 (intervalo del 95 % de %2 a %3).</translation>
+    </message>
+    <message>
+        <source>Neither of you is clearly more severe.</source>
+        <translation>Ninguno de los dos es claramente más exigente.</translation>
+    </message>
+    <message>
+        <source>That is %1 in the weaker half, and %2 in the stronger.</source>
+        <translation>Es %1 en la mitad más floja y %2 en la mejor.</translation>
+    </message>
+    <message>
+        <source>a sample for a colleague</source>
+        <translation>una muestra para un colega</translation>
+    </message>
+    <message>
+        <source>No item that has a mark has a text.</source>
+        <translation>Ningún elemento con nota tiene texto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln text(s) without names or marks, and a sheet to fill in, to %1.</source>
+        <translation>
+            <numerusform>Se escribió %Ln texto sin nombre ni nota, y una hoja para rellenar, en %1.</numerusform>
+            <numerusform>Se escribieron %Ln textos sin nombres ni notas, y una hoja para rellenar, en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>take a colleague&apos;s marks</source>
+        <translation>recoger las notas de un colega</translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of a text in this project&apos;s sample</source>
+        <translation>«%1» no es el código de un texto de la muestra de este proyecto</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>Colega</translation>
+    </message>
+    <message>
+        <source>%1 has no marks in it yet.</source>
+        <translation>%1 aún no contiene notas.</translation>
+    </message>
+    <message>
+        <source>Moderation</source>
+        <translation>Moderación</translation>
+    </message>
+    <message>
+        <source>No colleague&apos;s marks have come back yet.</source>
+        <translation>Aún no han llegado notas de ningún colega.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>It has %1, with a %2 chance of another grade.</source>
+        <translation>Tiene %1, con un %2 de probabilidad de otra calificación.</translation>
+    </message>
+    <message>
+        <source>It has %1, with a %2 chance that your own mark would differ by %3 or more.</source>
+        <translation>Tiene %1, con un %2 de probabilidad de que su propia nota difiera en %3 o más.</translation>
+    </message>
+    <message>
+        <source>“%1” needs 2 to %2 levels, each with its own name and its own worth of 0 or more.</source>
+        <translation>«%1» necesita de 2 a %2 niveles, cada uno con su nombre y su valor, de 0 o más.</translation>
+    </message>
+    <message>
+        <source>The other columns join the descriptions. If they are levels, give each its worth, as in “Meets (3)”.</source>
+        <translation>Las demás columnas se añaden a las descripciones. Si son niveles, dé a cada uno su valor, como en «Logrado (3)».</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Add your rubric, if you have one, and then choose the judge.</source>
+        <translation>Añada su rúbrica, si tiene una, y luego elija el juez.</translation>
+    </message>
+    <message>
+        <source>&amp;Quote the selection</source>
+        <translation>&amp;Citar la selección</translation>
+    </message>
+    <message>
+        <source>&amp;Heading</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>Levels are added to the headings. Clear everything to get the draft back.</source>
+        <translation>Los niveles se añaden a los títulos. Bórrelo todo para recuperar el borrador.</translation>
+    </message>
+    <message>
+        <source>How the feedback reads</source>
+        <translation>Estilo de los comentarios</translation>
+    </message>
+    <message>
+        <source>&amp;Show how each text stands in its class</source>
+        <translation>&amp;Mostrar la posición de cada texto en su clase</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Su &amp;nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Reading level</source>
+        <translation>Nivel de &amp;lectura</translation>
+    </message>
+    <message>
+        <source>Another level holds once the feedback is drafted again.</source>
+        <translation>Otro nivel se aplica al volver a redactar los comentarios.</translation>
+    </message>
+    <message>
+        <source>✓ approved</source>
+        <translation>✓ aprobado</translation>
+    </message>
+    <message>
+        <source>Take the &amp;approval back</source>
+        <translation>Retirar la apr&amp;obación</translation>
+    </message>
+    <message>
+        <source>&amp;Approve, and go on</source>
+        <translation>Apr&amp;obar y seguir</translation>
+    </message>
+    <message>
+        <source>Save the sheets</source>
+        <translation>Guardar las hojas</translation>
+    </message>
+    <message>
+        <source>feedback</source>
+        <translation>comentarios</translation>
+    </message>
+    <message>
+        <source>A &amp;file for each writer…</source>
+        <translation>Un &amp;archivo por persona…</translation>
+    </message>
+    <message>
+        <source>An &amp;archive for Canvas or Moodle…</source>
+        <translation>Un &amp;ZIP para Canvas o Moodle…</translation>
+    </message>
+    <message>
+        <source>Archives (*.zip)</source>
+        <translation>Archivos comprimidos (*.zip)</translation>
+    </message>
+    <message>
+        <source>&amp;Draft feedback…</source>
+        <translation>Re&amp;dactar…</translation>
+    </message>
+    <message>
+        <source>Your &amp;name and style…</source>
+        <translation>Su &amp;nombre y el estilo…</translation>
+    </message>
+    <message>
+        <source>Sheets as &amp;files</source>
+        <translation>Arc&amp;hivos</translation>
+    </message>
+    <message>
+        <source>One PDF to &amp;print…</source>
+        <translation>Un PDF para &amp;imprimir…</translation>
+    </message>
+    <message>
+        <source>Next: the rubric</source>
+        <translation>Siguiente: la rúbrica</translation>
+    </message>
+    <message>
+        <source>%1  ← from the scores</source>
+        <translation>%1  ← según las puntuaciones</translation>
+    </message>
+    <message>
+        <source>The chance that you would give another level is %1.</source>
+        <translation>La probabilidad de que usted diera otro nivel es del %1.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Read these first</source>
+        <translation>Leer primero</translation>
+    </message>
+    <message>
+        <source>Read these first (%L1)</source>
+        <translation>Leer primero (%L1)</translation>
+    </message>
+    <message>
+        <source>Export le&amp;vels…</source>
+        <translation>Exportar los ni&amp;veles…</translation>
+    </message>
+    <message>
+        <source>Export or mo&amp;derate</source>
+        <translation>E&amp;xportar o moderar</translation>
+    </message>
+    <message>
+        <source>Next: hand back</source>
+        <translation>Siguiente: devolver</translation>
+    </message>
+    <message>
+        <source>Or one mark</source>
+        <translation>O una nota</translation>
+    </message>
+    <message>
+        <source>Write a blind &amp;sample for a colleague…</source>
+        <translation>Escribir una &amp;muestra anónima para un colega…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the sample</source>
+        <translation>Elija una carpeta para la muestra</translation>
+    </message>
+    <message>
+        <source>&amp;Take their marks back…</source>
+        <translation>Recoger sus no&amp;tas…</translation>
+    </message>
+    <message>
+        <source>Choose the filled sheet</source>
+        <translation>Elija la hoja rellenada</translation>
+    </message>
+    <message>
+        <source>&amp;Compare their marks with yours</source>
+        <translation>&amp;Comparar sus notas con las de usted</translation>
+    </message>
+    <message>
+        <source>&amp;Minutes that you have</source>
+        <translation>Min&amp;utos de que dispone</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Descriptor</source>
+        <translation>Descriptor</translation>
+    </message>
+    <message>
+        <source>Le&amp;vels</source>
+        <translation>Ni&amp;veles</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>no cuenta</translation>
+    </message>
+    <message>
+        <source>Give it a weight under Change, and it counts.</source>
+        <translation>Dele un peso en Cambiar, y contará.</translation>
+    </message>
+    <message>
+        <source>What the texts are scored on: your own criteria, and the features that tell them apart. Untick any that should not count.</source>
+        <translation>Aquello en que se puntúan los textos: sus criterios y los rasgos que los distinguen. Desmarque lo que no deba contar.</translation>
+    </message>
+    <message>
+        <source>Next: mark a few</source>
+        <translation>Siguiente: calificar algunos</translation>
+    </message>
+    <message>
+        <source>&amp;Import your rubric…</source>
+        <translation>&amp;Importar su rúbrica…</translation>
     </message>
 </context>
 </TS>

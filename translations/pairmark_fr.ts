@@ -11,6 +11,14 @@
         <source>Cannot open %1; check that you may read it and write to its folder.</source>
         <translation>Impossible d’ouvrir %1&#xa0;; vérifiez que vous pouvez le lire et écrire dans son dossier.</translation>
     </message>
+    <message>
+        <source>Reading each text</source>
+        <translation>Lecture de chaque texte</translation>
+    </message>
+    <message>
+        <source>There is no criterion “%1”; there are %2.</source>
+        <translation>Il n’y a pas de critère «&#xa0;%1&#xa0;»&#xa0;; il y a %2.</translation>
+    </message>
 </context>
 <context>
     <name>pairmark::Tr</name>
@@ -304,14 +312,6 @@ Chaque commande a son propre --help.</translation>
         <translation>Créer une fiche de commentaires pour chaque auteur</translation>
     </message>
     <message>
-        <source>Have the judge write strengths and next steps, with quotations</source>
-        <translation>Faire rédiger au juge les points forts et les pistes de progrès, avec citations</translation>
-    </message>
-    <message>
-        <source>Write the sheets into a folder</source>
-        <translation>Écrire les fiches dans un dossier</translation>
-    </message>
-    <message>
         <source>It is made if it is missing</source>
         <translation>Il est créé s’il n’existe pas</translation>
     </message>
@@ -572,13 +572,6 @@ Ensuite, `pairmark-cli items PROJECT` liste ceux qu’une personne devrait véri
         <source>Send one tiny, real comparison to see whether a judge works</source>
         <translation>Envoyer une toute petite comparaison réelle pour voir si un juge fonctionne</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln item(s) with a mark, of which %L1 borderline.</source>
-        <translation>
-            <numerusform>%Ln texte noté, dont %L1 à la limite.</numerusform>
-            <numerusform>%Ln textes notés, dont %L1 à la limite.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Best to mark yourself, from weak to strong: %1</source>
         <translation>À noter vous-même de préférence, du plus faible au plus fort&#xa0;: %1</translation>
@@ -630,10 +623,6 @@ Ensuite, `pairmark-cli items PROJECT` liste ceux qu’une personne devrait véri
     <message>
         <source>Points, a percentage or a letter; nothing after = takes a mark back</source>
         <translation>Des points, un pourcentage ou une lettre&#xa0;; rien après = retire la note</translation>
-    </message>
-    <message>
-        <source>“%1” is not of the form ITEM=MARK.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme ITEM=MARK (texte=note).</translation>
     </message>
     <message>
         <source>Take an override back</source>
@@ -1996,10 +1985,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>Pistes de progrès</translation>
     </message>
     <message>
-        <source>Drafting feedback</source>
-        <translation>Rédaction des commentaires</translation>
-    </message>
-    <message>
         <source>%1: This is among the stronger sides of your work.</source>
         <translation>%1&#xa0;: c’est l’un des points forts de votre travail.</translation>
     </message>
@@ -2447,10 +2432,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <source>Its score is in doubt: %1.</source>
         <translation>Son score est douteux&#xa0;: %1.</translation>
     </message>
-    <message>
-        <source>It has %1, with a chance of %2 that it belongs across a boundary.</source>
-        <translation>Il a %1&#xa0;; probabilité qu’il soit en fait de l’autre côté d’une borne&#xa0;: %2.</translation>
-    </message>
     <message numerus="yes">
         <source>The model&apos;s scores agree with %1 of your %n verdict(s): %2.</source>
         <translation>
@@ -2486,10 +2467,6 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>aucune</translation>
     </message>
     <message>
-        <source>borderline (%1)</source>
-        <translation>à la limite (%1)</translation>
-    </message>
-    <message>
         <source>left out</source>
         <translation>exclu</translation>
     </message>
@@ -2504,10 +2481,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>Marks</source>
         <translation>Notes</translation>
-    </message>
-    <message>
-        <source>The likely range is the 95% interval of the mark that the scores give. A mark is borderline if that range crosses a boundary; in brackets is the chance that it belongs across.</source>
-        <translation>La plage probable est l’intervalle à 95&#xa0;% de la note issue des scores. Une note est à la limite si cette plage franchit une borne&#xa0;; la probabilité qu’elle soit en fait de l’autre côté figure entre parenthèses.</translation>
     </message>
     <message>
         <source>Overrides</source>
@@ -4080,28 +4053,12 @@ la commande ne demande que les réponses manquantes.</translation>
         <translation>Choix du rapport</translation>
     </message>
     <message>
-        <source>&amp;Draft feedback with quotations…</source>
-        <translation>&amp;Rédiger avec citations…</translation>
-    </message>
-    <message>
-        <source>&amp;Class report…</source>
-        <translation>Rapport de &amp;classe…</translation>
-    </message>
-    <message>
         <source>Fill in the &amp;gradebook…</source>
         <translation>Remplir le carnet de &amp;notes…</translation>
     </message>
     <message>
-        <source>&amp;Write all sheets…</source>
-        <translation>Créer toutes les &amp;fiches…</translation>
-    </message>
-    <message>
         <source>Draft</source>
         <translation>Rédiger</translation>
-    </message>
-    <message>
-        <source>Start a heading with #, and a quotation from the text with &gt;. Clear everything to have it drafted again.</source>
-        <translation>Commencez un titre par # et une citation du texte par &gt;. Effacez tout pour obtenir une nouvelle rédaction.</translation>
     </message>
     <message>
         <source>Choose a folder for the sheets</source>
@@ -4950,10 +4907,6 @@ ou des documents, un dossier, un tableau avec une colonne de textes.</translatio
     <message>
         <source>Rubric</source>
         <translation>Grille</translation>
-    </message>
-    <message>
-        <source>The features that tell these texts apart. Untick any that should not count; changes cost nothing.</source>
-        <translation>Les critères qui distinguent ces textes. Décochez ceux qui ne doivent pas compter&#xa0;; les modifications ne coûtent rien.</translation>
     </message>
     <message>
         <source>The rubric appears here once the items have been compared.
@@ -6888,6 +6841,558 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
     <message>
         <source>Change the parts</source>
         <translation>Changer les pièces</translation>
+    </message>
+    <message>
+        <source>Say how the feedback is to read</source>
+        <translation>Indiquer le style des commentaires</translation>
+    </message>
+    <message>
+        <source>The name at the foot of each sheet</source>
+        <translation>Le nom au bas de chaque fiche</translation>
+    </message>
+    <message>
+        <source>Such as “age 11” or “B1”</source>
+        <translation>Par exemple «&#xa0;11 ans&#xa0;» ou «&#xa0;B1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Show how each text stands in its class (at first off)</source>
+        <translation>Montrer la place de chaque texte dans la classe (au départ off)</translation>
+    </message>
+    <message>
+        <source>Tick sheets as read and approved</source>
+        <translation>Cocher des fiches comme lues et approuvées</translation>
+    </message>
+    <message>
+        <source>Take the tick back</source>
+        <translation>Retirer la coche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sheet(s) approved.</source>
+        <translation>
+            <numerusform>%Ln fiche approuvée.</numerusform>
+            <numerusform>%Ln fiches approuvées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Have the judge read each text, for feedback and for signs of risk</source>
+        <translation>Faire lire chaque texte au juge, pour les commentaires et les signes de danger</translation>
+    </message>
+    <message>
+        <source>Write the sheets</source>
+        <translation>Écrire les fiches</translation>
+    </message>
+    <message>
+        <source>A folder for a file each, one .pdf to print, or a .zip for Canvas or Moodle</source>
+        <translation>Un dossier pour un fichier par personne, un .pdf à imprimer, ou un .zip pour Canvas ou Moodle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) with a mark.</source>
+        <translation>
+            <numerusform>%Ln élément noté.</numerusform>
+            <numerusform>%Ln éléments notés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme %2.</translation>
+    </message>
+    <message>
+        <source>Write texts for a colleague to mark blind</source>
+        <translation>Écrire des textes à noter à l’aveugle par un collègue</translation>
+    </message>
+    <message>
+        <source>Set a colleague&apos;s marks beside yours</source>
+        <translation>Mettre les notes d’un collègue en regard des vôtres</translation>
+    </message>
+    <message>
+        <source>The sample&apos;s sheet, filled in</source>
+        <translation>La feuille de l’échantillon, remplie</translation>
+    </message>
+    <message>
+        <source>Who filled it in</source>
+        <translation>Qui l’a remplie</translation>
+    </message>
+    <message>
+        <source>Give each item a level on each criterion</source>
+        <translation>Donner à chaque élément un niveau par critère</translation>
+    </message>
+    <message>
+        <source>By itself, it lists the levels; a question mark shows a doubtful one.</source>
+        <translation>Seule, elle liste les niveaux&#xa0;; un point d’interrogation signale un doute.</translation>
+    </message>
+    <message>
+        <source>Give an item levels yourself</source>
+        <translation>Donner vous-même des niveaux à un élément</translation>
+    </message>
+    <message>
+        <source>A level&apos;s name or worth; nothing after = takes it back</source>
+        <translation>Le nom ou la valeur d’un niveau&#xa0;; rien après = le retire</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is about %1 minutes of reading; --minutes gives up to %Ln more.</source>
+        <translation>
+            <numerusform>Cela fait environ %1 minutes de lecture&#xa0;; --minutes en donne jusqu’à %Ln de plus.</numerusform>
+            <numerusform>Cela fait environ %1 minutes de lecture&#xa0;; --minutes en donne jusqu’à %Ln de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The time that you have to read (default %1)</source>
+        <translation>Le temps dont vous disposez pour lire (par défaut %1)</translation>
+    </message>
+    <message>
+        <source>Aim for this. %1</source>
+        <translation>Visez ceci. %1</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Prochaine étape</translation>
+    </message>
+    <message>
+        <source>No item has a score or a mark yet.</source>
+        <translation>Aucun élément n’a encore de score ni de note.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sheet(s) cannot be uploaded in the archive, which only Canvas and Moodle take, for files that came from them.</source>
+        <translation>
+            <numerusform>%Ln fiche ne peut pas être déposée dans l’archive, que seuls Canvas et Moodle acceptent, pour les fichiers qui en viennent.</numerusform>
+            <numerusform>%Ln fiches ne peuvent pas être déposées dans l’archive, que seuls Canvas et Moodle acceptent, pour les fichiers qui en viennent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have not yet approved %Ln sheet(s).</source>
+        <translation>
+            <numerusform>Il vous reste %Ln fiche à approuver.</numerusform>
+            <numerusform>Il vous reste %Ln fiches à approuver.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the sum of its levels, which follow those that were given by hand</source>
+        <translation>la somme de ses niveaux, qui suivent ceux donnés à la main</translation>
+    </message>
+    <message>
+        <source>The writer may be at risk.</source>
+        <translation>L’auteur est peut-être en danger.</translation>
+    </message>
+    <message>
+        <source>The writer may be at risk: “%1”</source>
+        <translation>L’auteur est peut-être en danger&#xa0;: «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The provider would not read it, so it has not been checked for risk.</source>
+        <translation>Le fournisseur a refusé de le lire&#xa0;; aucun signe de danger n’a donc été cherché.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln writer(s) may be at risk. See “Read these first” (review).</source>
+        <translation>
+            <numerusform>%Ln auteur est peut-être en danger. Voyez «&#xa0;À lire d’abord&#xa0;» (review).</numerusform>
+            <numerusform>%Ln auteurs sont peut-être en danger. Voyez «&#xa0;À lire d’abord&#xa0;» (review).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) not yet checked for signs that the writer is at risk; drafting feedback does that, and it can miss them.</source>
+        <translation>
+            <numerusform>%Ln texte sans recherche de signes de danger pour l’auteur&#xa0;; la rédaction des commentaires s’en charge, et peut en manquer.</numerusform>
+            <numerusform>%Ln textes sans recherche de signes de danger pour l’auteur&#xa0;; la rédaction des commentaires s’en charge, et peut en manquer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check for signs that a writer is at risk can miss them. It is no substitute for reading.</source>
+        <translation>La recherche de signes de danger peut en manquer. Elle ne remplace pas la lecture.</translation>
+    </message>
+    <message>
+        <source>The commonest faults</source>
+        <translation>Les défauts les plus fréquents</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s), under %1.</source>
+        <translation>
+            <numerusform>%Ln texte, sous %1.</numerusform>
+            <numerusform>%Ln textes, sous %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A strong example of each</source>
+        <translation>Un bon exemple de chacun</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Critère</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>Groups that share a next step</source>
+        <translation>Groupes ayant la même prochaine étape</translation>
+    </message>
+    <message>
+        <source>What to reteach</source>
+        <translation>À reprendre en classe</translation>
+    </message>
+    <message>
+        <source>approve feedback</source>
+        <translation>approuver des commentaires</translation>
+    </message>
+    <message>
+        <source>take an approval back</source>
+        <translation>retirer une approbation</translation>
+    </message>
+    <message>
+        <source>A name or a reading level can have at most %L1 characters.</source>
+        <translation>Un nom ou un niveau de lecture compte au plus %L1 caractères.</translation>
+    </message>
+    <message>
+        <source>change the feedback&apos;s style</source>
+        <translation>changer le style des commentaires</translation>
+    </message>
+    <message>
+        <source>The archive could not be made.</source>
+        <translation>L’archive n’a pas pu être créée.</translation>
+    </message>
+    <message>
+        <source>off the topic</source>
+        <translation>hors sujet</translation>
+    </message>
+    <message>
+        <source>It may not answer the task: %1</source>
+        <translation>Il ne répond peut-être pas au sujet&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 chance of another grade</source>
+        <translation>%1 de chances d’une autre mention</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>A question mark shows a level that you would more likely than not give otherwise.</source>
+        <translation>Un point d’interrogation signale un niveau que vous changeriez plus probablement que non.</translation>
+    </message>
+    <message>
+        <source>The likely range is the 95% interval of the mark that the scores give. The chance of another grade is shown from 20%.</source>
+        <translation>La fourchette probable est l’intervalle à 95 % de la note que donnent les scores. La probabilité d’une autre mention est indiquée à partir de 20 %.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln comment(s) to fill in, from the feedback that you have approved.</source>
+        <translation>
+            <numerusform>%Ln commentaire à inscrire, parmi ceux que vous avez approuvés.</numerusform>
+            <numerusform>%Ln commentaires à inscrire, parmi ceux que vous avez approuvés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3</source>
+        <translation>%1, %2 sur %3</translation>
+    </message>
+    <message>
+        <source>“%1” has no level “%2”; it has %3.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de niveau «&#xa0;%2&#xa0;»&#xa0;; il a %3.</translation>
+    </message>
+    <message>
+        <source>The rubric has no levels; import one with columns such as “Meets (3)”.</source>
+        <translation>La grille n’a pas de niveaux&#xa0;; importez-en une avec des colonnes comme «&#xa0;Acquis (3)&#xa0;».</translation>
+    </message>
+    <message>
+        <source>give levels to %1</source>
+        <translation>donner des niveaux à %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give at least %n more item(s) a level on every criterion, from weak to strong, and the rest will follow.</source>
+        <translation>
+            <numerusform>Donnez un niveau sur chaque critère à au moins %n autre élément, du faible au fort, et le reste suivra.</numerusform>
+            <numerusform>Donnez un niveau sur chaque critère à au moins %n autres éléments, du faible au fort, et le reste suivra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has no scores yet; run the comparisons, and freeze again if the scores are frozen.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas encore de scores&#xa0;; lancez les comparaisons, et figez à nouveau si les scores sont figés.</translation>
+    </message>
+    <message>
+        <source>Texts to mark</source>
+        <translation>Textes à noter</translation>
+    </message>
+    <message>
+        <source>Mark each out of %1 in the sheet that came with this, or give it a level on each criterion there.</source>
+        <translation>Notez chacun sur %1 dans la feuille jointe, ou donnez-lui un niveau par critère.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gave the same mark to %1 of %Ln text(s), and are %2 apart on average.</source>
+        <translation>
+            <numerusform>Vous avez donné la même note à %1 texte sur %Ln, et votre écart moyen est de %2.</numerusform>
+            <numerusform>Vous avez donné la même note à %1 textes sur %Ln, et votre écart moyen est de %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are more severe than you.</source>
+        <translation>Cette personne est plus sévère que vous.</translation>
+    </message>
+    <message>
+        <source>They are more generous than you.</source>
+        <translation>Cette personne est plus généreuse que vous.</translation>
+    </message>
+    <message>
+        <source>Their marks less yours average %1 (95% interval %2 to %3).</source>
+        <translation>Ses notes moins les vôtres font en moyenne %1 (intervalle à 95 % de %2 à %3).</translation>
+    </message>
+    <message>
+        <source>Neither of you is clearly more severe.</source>
+        <translation>Aucun de vous n’est nettement plus sévère.</translation>
+    </message>
+    <message>
+        <source>That is %1 in the weaker half, and %2 in the stronger.</source>
+        <translation>Cela fait %1 dans la moitié faible, et %2 dans la forte.</translation>
+    </message>
+    <message>
+        <source>a sample for a colleague</source>
+        <translation>un échantillon pour un collègue</translation>
+    </message>
+    <message>
+        <source>No item that has a mark has a text.</source>
+        <translation>Aucun élément noté n’a de texte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln text(s) without names or marks, and a sheet to fill in, to %1.</source>
+        <translation>
+            <numerusform>%Ln texte sans nom ni note, et une feuille à remplir, écrits dans %1.</numerusform>
+            <numerusform>%Ln textes sans nom ni note, et une feuille à remplir, écrits dans %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>take a colleague&apos;s marks</source>
+        <translation>reprendre les notes d’un collègue</translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of a text in this project&apos;s sample</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas le code d’un texte de l’échantillon de ce projet</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>Collègue</translation>
+    </message>
+    <message>
+        <source>%1 has no marks in it yet.</source>
+        <translation>%1 ne contient pas encore de notes.</translation>
+    </message>
+    <message>
+        <source>Moderation</source>
+        <translation>Harmonisation</translation>
+    </message>
+    <message>
+        <source>No colleague&apos;s marks have come back yet.</source>
+        <translation>Aucune note de collègue n’est encore revenue.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>It has %1, with a %2 chance of another grade.</source>
+        <translation>Il a %1, avec %2 de chances d’une autre mention.</translation>
+    </message>
+    <message>
+        <source>It has %1, with a %2 chance that your own mark would differ by %3 or more.</source>
+        <translation>Il a %1, avec %2 de chances que votre note en diffère de %3 ou plus.</translation>
+    </message>
+    <message>
+        <source>“%1” needs 2 to %2 levels, each with its own name and its own worth of 0 or more.</source>
+        <translation>«&#xa0;%1&#xa0;» doit avoir de 2 à %2 niveaux, chacun avec son nom et sa valeur, de 0 ou plus.</translation>
+    </message>
+    <message>
+        <source>The other columns join the descriptions. If they are levels, give each its worth, as in “Meets (3)”.</source>
+        <translation>Les autres colonnes rejoignent les descriptions. Si ce sont des niveaux, donnez à chacun sa valeur, comme dans «&#xa0;Acquis (3)&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2)&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Add your rubric, if you have one, and then choose the judge.</source>
+        <translation>Ajoutez votre grille, si vous en avez une, puis choisissez le juge.</translation>
+    </message>
+    <message>
+        <source>&amp;Quote the selection</source>
+        <translation>&amp;Citer la sélection</translation>
+    </message>
+    <message>
+        <source>&amp;Heading</source>
+        <translation>&amp;Titre</translation>
+    </message>
+    <message>
+        <source>Levels are added to the headings. Clear everything to get the draft back.</source>
+        <translation>Les niveaux s’ajoutent aux titres. Effacez tout pour retrouver le brouillon.</translation>
+    </message>
+    <message>
+        <source>How the feedback reads</source>
+        <translation>Style des commentaires</translation>
+    </message>
+    <message>
+        <source>&amp;Show how each text stands in its class</source>
+        <translation>&amp;Montrer la place de chaque texte dans la classe</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Votre &amp;nom</translation>
+    </message>
+    <message>
+        <source>&amp;Reading level</source>
+        <translation>Niveau de &amp;lecture</translation>
+    </message>
+    <message>
+        <source>Another level holds once the feedback is drafted again.</source>
+        <translation>Un autre niveau vaut une fois les commentaires rédigés à nouveau.</translation>
+    </message>
+    <message>
+        <source>✓ approved</source>
+        <translation>✓ approuvé</translation>
+    </message>
+    <message>
+        <source>Take the &amp;approval back</source>
+        <translation>Retirer l’appr&amp;obation</translation>
+    </message>
+    <message>
+        <source>&amp;Approve, and go on</source>
+        <translation>Appr&amp;ouver et continuer</translation>
+    </message>
+    <message>
+        <source>Save the sheets</source>
+        <translation>Enregistrer les fiches</translation>
+    </message>
+    <message>
+        <source>feedback</source>
+        <translation>commentaires</translation>
+    </message>
+    <message>
+        <source>A &amp;file for each writer…</source>
+        <translation>Un &amp;fichier par auteur…</translation>
+    </message>
+    <message>
+        <source>An &amp;archive for Canvas or Moodle…</source>
+        <translation>Une &amp;archive pour Canvas ou Moodle…</translation>
+    </message>
+    <message>
+        <source>Archives (*.zip)</source>
+        <translation>Archives (*.zip)</translation>
+    </message>
+    <message>
+        <source>&amp;Draft feedback…</source>
+        <translation>Ré&amp;diger…</translation>
+    </message>
+    <message>
+        <source>Your &amp;name and style…</source>
+        <translation>Votre &amp;nom et le style…</translation>
+    </message>
+    <message>
+        <source>Sheets as &amp;files</source>
+        <translation>&amp;Fichiers</translation>
+    </message>
+    <message>
+        <source>One PDF to &amp;print…</source>
+        <translation>Un PDF à &amp;imprimer…</translation>
+    </message>
+    <message>
+        <source>Next: the rubric</source>
+        <translation>Suite&#xa0;: la grille</translation>
+    </message>
+    <message>
+        <source>%1  ← from the scores</source>
+        <translation>%1  ← d’après les scores</translation>
+    </message>
+    <message>
+        <source>The chance that you would give another level is %1.</source>
+        <translation>La probabilité que vous donniez un autre niveau est de %1.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>Read these first</source>
+        <translation>À lire d’abord</translation>
+    </message>
+    <message>
+        <source>Read these first (%L1)</source>
+        <translation>À lire d’abord (%L1)</translation>
+    </message>
+    <message>
+        <source>Export le&amp;vels…</source>
+        <translation>Exporter les ni&amp;veaux…</translation>
+    </message>
+    <message>
+        <source>Export or mo&amp;derate</source>
+        <translation>E&amp;xporter ou harmoniser</translation>
+    </message>
+    <message>
+        <source>Next: hand back</source>
+        <translation>Suite&#xa0;: rendre</translation>
+    </message>
+    <message>
+        <source>Or one mark</source>
+        <translation>Ou une note</translation>
+    </message>
+    <message>
+        <source>Write a blind &amp;sample for a colleague…</source>
+        <translation>Écrire un échantillon anon&amp;yme pour un collègue…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the sample</source>
+        <translation>Choisir un dossier pour l’échantillon</translation>
+    </message>
+    <message>
+        <source>&amp;Take their marks back…</source>
+        <translation>&amp;Reprendre ses notes…</translation>
+    </message>
+    <message>
+        <source>Choose the filled sheet</source>
+        <translation>Choisir la feuille remplie</translation>
+    </message>
+    <message>
+        <source>&amp;Compare their marks with yours</source>
+        <translation>&amp;Comparer ses notes aux vôtres</translation>
+    </message>
+    <message>
+        <source>&amp;Minutes that you have</source>
+        <translation>Min&amp;utes disponibles</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Descriptor</source>
+        <translation>Descripteur</translation>
+    </message>
+    <message>
+        <source>Le&amp;vels</source>
+        <translation>Ni&amp;veaux</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>non compté</translation>
+    </message>
+    <message>
+        <source>Give it a weight under Change, and it counts.</source>
+        <translation>Donnez-lui un poids sous Modifier, et il comptera.</translation>
+    </message>
+    <message>
+        <source>What the texts are scored on: your own criteria, and the features that tell them apart. Untick any that should not count.</source>
+        <translation>Ce sur quoi les textes sont évalués&#xa0;: vos critères, et ce qui les distingue. Décochez ce qui ne doit pas compter.</translation>
+    </message>
+    <message>
+        <source>Next: mark a few</source>
+        <translation>Suite&#xa0;: en noter quelques-uns</translation>
+    </message>
+    <message>
+        <source>&amp;Import your rubric…</source>
+        <translation>&amp;Importer votre grille…</translation>
     </message>
 </context>
 </TS>

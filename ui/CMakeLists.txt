@@ -11,11 +11,13 @@ pairmark_layer(ui
             charts/ScoreChart.cpp
             common/Banner.cpp common/Dialogs.cpp common/Page.cpp common/ReportView.cpp
             common/Saving.cpp common/TextView.cpp common/Theme.cpp common/Widgets.cpp
-            handback/EarlierDialog.cpp handback/GradebookDialog.cpp handback/HandBackPage.cpp
+            handback/EarlierDialog.cpp handback/FeedbackDialogs.cpp handback/FeedbackEditor.cpp
+            handback/GradebookDialog.cpp handback/HandBackPage.cpp
             insights/InsightsPage.cpp insights/OutcomePane.cpp
             items/ImportOptionsDialog.cpp items/Importer.cpp items/ItemPane.cpp items/ItemsModel.cpp
             items/ItemsPage.cpp items/PeopleBar.cpp
             judge/ConnectionForm.cpp judge/JudgePage.cpp judge/LimitsForm.cpp judge/PlanForm.cpp
+            marks/LevelPicker.cpp marks/ModerationMenu.cpp marks/ReadingListPane.cpp
             marks/MarkingForm.cpp marks/MarksModel.cpp marks/MarksPage.cpp marks/OverrideDialog.cpp
             reasons/ReasonModels.cpp reasons/ReasonsPage.cpp
             review/PairPane.cpp review/ReviewPage.cpp

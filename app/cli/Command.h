@@ -76,6 +76,7 @@ void addImportPairs(const Command& program);
 void addImportVerdicts(const Command& program);
 void addImprove(const Command& program);
 void addItems(const Command& program);
+void addLevels(const Command& program);
 void addMarks(const Command& program);
 void addModels(const Command& program);
 void addOutcomes(const Command& program);

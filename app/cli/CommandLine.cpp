@@ -14,13 +14,13 @@ namespace {
 void declareCommands(const Command& program)
 {
     for (const auto add :
-         {addDemo,    addImport,      addImportVerdicts, addImportPairs, addItems,
-          addRun,     addCompare,     addGroup,          addFit,         addFeatures,
-          addImprove, addSettle,      addFreeze,         addScore,       addVersus,
-          addWhy,     addUndoAndRedo, addMarks,          addReview,      addFeedback,
-          addReport,  addGradebook,   addShortlist,      addAudit,       addOutcomes,
-          addTraits,  addExport,      addStatus,         addModels,      addTestJudge,
-          addPrices,  addRequests,    addDownloadModel}) {
+         {addDemo,      addImport,      addImportVerdicts, addImportPairs,  addItems,
+          addRun,       addCompare,     addGroup,          addFit,          addFeatures,
+          addImprove,   addSettle,      addFreeze,         addScore,        addVersus,
+          addWhy,       addUndoAndRedo, addMarks,          addLevels,       addReview,
+          addFeedback,  addReport,      addGradebook,      addShortlist,    addAudit,
+          addOutcomes,  addTraits,      addExport,         addStatus,       addModels,
+          addTestJudge, addPrices,      addRequests,       addDownloadModel}) {
         add(program);
     }
     program.explain(

@@ -32,7 +32,8 @@ extern "C" void onInterrupt(int signal)
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 {
     const std::string_view command = argc > 1 ? argv[1] : "";
-    for (const char* name : {"audit", "feedback", "outcomes", "report", "shortlist", "traits"}) {
+    for (const char* name :
+         {"audit", "feedback", "marks", "outcomes", "report", "shortlist", "traits"}) {
         if (command == name) {
 #ifndef Q_OS_WIN
             qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -3,7 +3,6 @@
 #include "core/base/Error.h"
 #include "core/base/Text.h"
 #include "core/feedback/Quotations.h"
-#include "core/judge/Schema.h"
 #include "core/store/Operation.h"
 #include "core/store/Project.h"
 #include "core/store/Texts.h"
@@ -13,44 +12,7 @@
 namespace pairmark {
 namespace {
 
-constexpr std::size_t maxPoints = 3;
 constexpr qsizetype maxLength = 20'000;
-
-struct Focus {
-    std::vector<const Feature*> strongest;
-    std::vector<const Feature*> weakest;
-};
-
-/// By the item's own profile, so that every writer has strengths and next steps.
-Focus focusOf(const Results& results, std::size_t item)
-{
-    std::vector<std::pair<double, const Feature*>> profile;
-    for (std::size_t index = 0; const FittedFeature* fitted : results.scored()) {
-        if (const stats::Estimate score = fitted->scores[item]; index > 0 && score.isKnown()) {
-            profile.emplace_back(score.value / std::sqrt(results.covariance[index][index]),
-                                 &fitted->feature);
-        }
-        ++index;
-    }
-    std::ranges::stable_sort(profile, {}, &decltype(profile)::value_type::first);
-    Focus focus;
-    const std::size_t count =
-        std::min({maxPoints, profile.size(), std::max<std::size_t>(1, profile.size() / 3)});
-    for (std::size_t rank = 0; rank < count; ++rank) {
-        focus.strongest.push_back(profile[profile.size() - 1 - rank].second);
-        focus.weakest.push_back(profile[rank].second);
-    }
-    return focus;
-}
-
-QString listOf(const std::vector<const Feature*>& features)
-{
-    QStringList lines;
-    for (const Feature* feature : features) {
-        lines.append(feature->name + u": "_s + feature->description.simplified());
-    }
-    return features.empty() ? u"Overall: How well the text serves the task."_s : lines.join(u'\n');
-}
 
 QString bodyOf(const QStringList& strengths, const QStringList& nextSteps)
 {
@@ -64,20 +26,37 @@ QString bodyOf(const QStringList& strengths, const QStringList& nextSteps)
     return sections.join(u"\n\n");
 }
 
-QStringList pointsIn(const Json& points, const QString& text, const Item& item, const Roll& roll)
+QString withQuotation(const QString& words, const QString& quote)
 {
-    QStringList lines;
-    for (const Json& point : points) {
-        const QString comment = stringAt(point, "/comment").simplified();
-        const QString line =
-            Tr::tr("%1: %2").arg(stringAt(point, "/feature").simplified(), comment);
-        const std::optional<QString> quote = findQuotation(stringAt(point, "/quote"), text);
-        if (!comment.isEmpty() && !roll.namesAnother(line, item)) {
-            lines.append(quote && !roll.namesAnother(*quote, item) ? line + u"\n> "_s + *quote
-                                                                   : line);
-        }
+    return (quote.isEmpty() ? words : words + u"\n> "_s + quote).trimmed();
+}
+
+QString stepFrom(int level, const Criterion& criterion, const Inspection::Point& point)
+{
+    const auto drafted =
+        level < 0 ? point.steps.end() : point.steps.find(foldedName(criterion.levels[level].name));
+    if (drafted != point.steps.end() && !drafted->second.isEmpty()) {
+        return drafted->second;
     }
-    return lines;
+    const QString aim =
+        level < 0 || level == criterion.top() ? QString() : criterion.aimFrom(level).descriptor;
+    return aim.isEmpty() ? aim : Tr::tr("Aim for this. %1").arg(aim);
+}
+
+QString bodyByLevels(const Inspection& inspection, const Criteria& criteria,
+                     const std::vector<LevelCell>& cells)
+{
+    const QString lead =
+        inspection.nextStepWords.isEmpty() ? Tr::tr("Next step") : inspection.nextStepWords;
+    QStringList paragraphs{inspection.opening};
+    for (const auto& [criterion, cell] : std::views::zip(criteria, cells)) {
+        const Inspection::Point& point = inspection.pointOn(criterion.id);
+        const QString step = stepFrom(cell.level, criterion, point);
+        paragraphs << u"# "_s + criterion.name << withQuotation(point.comment, point.quote)
+                   << (step.isEmpty() ? step : u"%1: %2"_s.arg(lead, step));
+    }
+    paragraphs.removeAll(QString());
+    return paragraphs.join(u"\n\n");
 }
 
 QString originalText(Project& project, const Item& item)
@@ -123,76 +102,42 @@ std::map<ItemId, Feedback> feedbackInForce(Project& project, const Results& resu
     return written;
 }
 
-Prompt feedbackPrompt()
+Feedback draftWithoutLevels(const Inspection& inspection, const Focus& focus)
 {
-    const Json points = schema::array(schema::object({{u"feature"_s, schema::string(100)},
-                                                      {u"quote"_s, schema::string(250)},
-                                                      {u"comment"_s, schema::string(400)}}),
-                                      maxPoints);
-    return {u"feedback.v1"_s,
-            schema::object({{u"strengths"_s, points}, {u"next_steps"_s, points}})};
-}
-
-std::vector<std::size_t> itemsToDraft(Project& project, const Results& results)
-{
-    const std::map<ItemId, Feedback> written = feedbackInForce(project, results);
-    std::vector<std::size_t> items;
-    for (std::size_t index = 0; index < results.items.size(); ++index) {
-        const Item& item = results.items[index];
-        if (item.judgedText() && results.overall.scores[index].isKnown()
-            && !written.contains(item.id)) {
-            items.push_back(index);
-        }
-    }
-    return items;
-}
-
-qsizetype draftFeedback(const Pipeline& pipeline, const QString& task, const Results& results,
-                        const std::vector<std::size_t>& items)
-{
-    Project& project = pipeline.project();
-    std::vector<RequestId> requests;
-    recordWork(project, [&] {
-        Request request = pipeline.draft(feedbackPrompt());
-        for (const std::size_t item : items) {
-            const auto [strongest, weakest] = focusOf(results, item);
-            request.passages = {{u"TASK"_s, storeText(project, task), true},
-                                {u"STRONGEST"_s, storeText(project, listOf(strongest))},
-                                {u"WEAKEST"_s, storeText(project, listOf(weakest))},
-                                {u"TEXT"_s, results.items[item].judgedText().value_or(TextId{})}};
-            requests.push_back(
-                storeRequest(project, request, QString::number(qint64(results.items[item].id))));
-        }
-    });
-    const Roll roll(project, results.items);
-    const auto storeDrafts = [&] {
-        for (auto request = requests.begin(); const std::size_t index : items) {
-            if (const std::optional<Json> answer = readAnswer(project, *request++)) {
-                const Item& item = results.items[index];
-                const QString text = originalText(project, item);
-                storeFeedback(project, item,
-                              {bodyOf(pointsIn(valueAt(*answer, "/strengths"), text, item, roll),
-                                      pointsIn(valueAt(*answer, "/next_steps"), text, item, roll)),
-                               false, featuresOf(focusOf(results, index))});
+    const auto linesOn = [&](const std::vector<const Feature*>& features, bool isStrength) {
+        QStringList lines;
+        for (const Feature* feature : features) {
+            const Inspection::Point& point = inspection.pointOn(feature->id);
+            const QString step = point.steps.empty() ? QString() : point.steps.begin()->second;
+            if (const QString words = isStrength ? point.comment : step; !words.isEmpty()) {
+                lines.append(withQuotation(Tr::tr("%1: %2").arg(feature->name, words),
+                                           isStrength ? point.quote : point.faultQuote));
             }
         }
+        return lines;
     };
-    // A run that a cost cap or a request file stops short still gives its drafts, when it is
-    // repeated.
-    recordWork(project, storeDrafts);
-    pipeline.answer(Tr::tr("Drafting feedback"), requests);
-    recordWork(project, storeDrafts);
-    pipeline.noteRefused(requests,
-                         [&](std::size_t index) { return results.items[items[index]].label(); });
-    pipeline.requireAnsweredOrRefused(requests);
-    return std::ssize(requests) - std::ssize(unansweredAmong(project, requests));
+    const Feature overall{.id = FeatureId::Overall, .name = Tr::tr("Overall")};
+    auto [strongest, weakest] = focus;
+    if (strongest.empty()) {
+        strongest = weakest = {&overall};
+    }
+    return {
+        (inspection.opening + u"\n\n"_s + bodyOf(linesOn(strongest, true), linesOn(weakest, false)))
+            .trimmed(),
+        false, featuresOf(focus)};
 }
 
-QString feedbackBody(const std::map<ItemId, Feedback>& written, const Results& results,
-                     std::size_t item)
+QString feedbackBody(Project& project, const std::map<ItemId, Feedback>& written,
+                     const Results& results, const Marks& marks, std::size_t item)
 {
-    if (const auto found = written.find(results.items[item].id); found != written.end()) {
+    const ItemId id = results.items[item].id;
+    if (const auto found = written.find(id);
+        found != written.end() && (found->second.isEdited || marks.criteria.empty())) {
         return found->second.body;
+    }
+    if (!marks.criteria.empty()) {
+        return bodyByLevels(readInspection(project, id).value_or(Inspection()), marks.criteria,
+                            marks.levels[item]);
     }
     const auto [strongest, weakest] = focusOf(results, item);
     if (strongest == weakest) {

@@ -1,10 +1,15 @@
 #include "core/feedback/HandingBack.h"
 
 #include "core/base/Concurrently.h"
+#include "core/base/Error.h"
 #include "core/base/Files.h"
-#include "core/feedback/Drafts.h"
-#include "core/feedback/Feedback.h"
+#include "core/feedback/FileNames.h"
+#include "core/feedback/Inspecting.h"
 #include "core/feedback/ItemReports.h"
+#include "core/feedback/ReadingList.h"
+#include "core/feedback/Reteaching.h"
+#include "core/feedback/Sheets.h"
+#include "core/formats/Zip.h"
 #include "core/items/Workload.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/judge/Judging.h"
@@ -16,61 +21,69 @@
 #include "core/store/Texts.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 #include <ranges>
 
 namespace pairmark {
 namespace {
 
-constexpr double feedbackTokens = 450;
-
-QString textOf(Project& project, std::optional<TextId> text)
+QString previewDrafts(Project& project, const Inspector& inspector, Delivery delivery)
 {
-    return text ? readText(project, *text) : QString();
+    return inspector.pendingCount() == 0
+               ? Tr::tr("Every scored item has its feedback.")
+               : previewWork(project, checkedJudgeSettings(project), delivery,
+                             {inspector.workload()},
+                             Tr::tr("Feedback to draft for %Ln item(s).", nullptr,
+                                    int(inspector.pendingCount())))
+                     .text;
 }
 
-Report sheetOf(Project& project, const Cohort& cohort, std::size_t item,
-               const std::map<ItemId, Feedback>& written)
+std::vector<std::size_t> itemsForSheets(const Cohort& cohort, const QStringList& labels)
 {
-    return feedbackSheet(cohort, item, feedbackBody(written, cohort.results, item),
-                         textOf(project, cohort.results.items[item].text));
-}
-
-/// One for each item: fit for any file system, and all different even where letter case is ignored.
-QStringList fileNamesOf(const std::vector<Item>& items)
-{
-    static const QRegularExpression unsafe(uR"([^\p{L}\p{M}\p{N}@ _-]+)"_s);
-    QStringList names;
-    QSet<QString> taken;
-    for (const Item& item : items) {
-        const QString label = item.name.isEmpty() || item.name == item.identifier
-                                  ? item.identifier
-                                  : item.name + u' ' + item.identifier;
-        const QString stem =
-            QString(label).replace(unsafe, u" "_s).simplified().left(60) + u" feedback"_s;
-        QString name = stem.trimmed();
-        for (int copy = 2; taken.contains(name.toCaseFolded()); ++copy) {
-            name = stem + u' ' + QString::number(copy);
+    const Results& results = cohort.results;
+    auto chosen = labels | std::views::transform([&](const QString& label) {
+                      return findItem(results.items, label);
+                  })
+                  | std::ranges::to<std::vector>();
+    for (std::size_t item = 0; labels.isEmpty() && item < results.items.size(); ++item) {
+        if (cohort.marks.marks[item].isGiven()
+            || (results.overall.scores[item].isKnown() && !results.items[item].isLeftOut)) {
+            chosen.push_back(item);
         }
-        taken.insert(name.toCaseFolded());
-        names.append(name);
+    }
+    if (chosen.empty()) {
+        throw inputError(Tr::tr("No item has a score or a mark yet."));
+    }
+    return chosen;
+}
+
+QByteArray archiveOf(const std::vector<Report>& sheets, const QStringList& names,
+                     ProgressMeter& meter)
+{
+    std::vector<std::pair<QString, QByteArray>> files(sheets.size());
+    forEachConcurrently(sheets.size(), meter, [&](std::size_t index) {
+        files[index] = {names[qsizetype(index)] + u".pdf"_s, pdfOf(sheets[index])};
+    });
+    return zipped(files);
+}
+
+QStringList fileNamesFor(Project& project, const std::vector<Item>& items,
+                         const std::vector<std::size_t>& chosen, bool isUpload, Monitor& monitor)
+{
+    const QStringList all = sheetNamesOf(items);
+    QStringList names;
+    int unknown = 0;
+    for (const std::size_t item : chosen) {
+        const QString upload = isUpload ? uploadNameOf(project, items[item]) : QString();
+        unknown += int(isUpload && upload.isEmpty());
+        names.append(upload.isEmpty() ? all[qsizetype(item)] : upload);
+    }
+    if (unknown > 0) {
+        monitor.notice(Tr::tr("%Ln sheet(s) cannot be uploaded in the archive, which only Canvas "
+                              "and Moodle take, for files that came from them.",
+                              nullptr, unknown));
     }
     return names;
-}
-
-QString previewDrafts(Project& project, const Cohort& cohort, std::size_t count, Delivery delivery)
-{
-    const Workload work{.calls = qint64(count),
-                        .prompt = feedbackPrompt(),
-                        .sharedText = cohort.task + QString(700, u'x'),
-                        .answerTokens = feedbackTokens,
-                        .textsPerCall = 1};
-    return count == 0
-               ? Tr::tr("Every scored item has its feedback.")
-               : previewWork(project, checkedJudgeSettings(project), delivery, {work},
-                             Tr::tr("Feedback to draft for %Ln item(s).", nullptr, int(count)))
-                     .text;
 }
 
 } // namespace
@@ -78,20 +91,22 @@ QString previewDrafts(Project& project, const Cohort& cohort, std::size_t count,
 QString previewFeedback(Project& project, Delivery delivery, Monitor& monitor)
 {
     const Cohort cohort = readCohort(project, monitor);
-    return previewDrafts(project, cohort, itemsToDraft(project, cohort.results).size(), delivery);
+    return previewDrafts(project, Inspector(project, cohort.results, cohort.task), delivery);
 }
 
 QString draftMissingFeedback(Project& project, const Access& access, Monitor& monitor)
 {
     const Cohort cohort = readCohort(project, monitor);
-    requireScores(cohort.results);
-    const std::vector<std::size_t> items = itemsToDraft(project, cohort.results);
-    if (items.empty()) {
-        return previewDrafts(project, cohort, 0, access.delivery);
+    const Inspector inspector(project, cohort.results, cohort.task);
+    if (!inspector.hasLevels()) {
+        requireScores(cohort.results);
+    }
+    if (inspector.pendingCount() == 0) {
+        return previewDrafts(project, inspector, access.delivery);
     }
     const Pipeline pipeline = openPipeline(project, checkedJudgeSettings(project), access, monitor);
-    monitor.announce(previewDrafts(project, cohort, items.size(), access.delivery));
-    const qsizetype drafted = draftFeedback(pipeline, cohort.task, cohort.results, items);
+    monitor.announce(previewDrafts(project, inspector, access.delivery));
+    const qsizetype drafted = inspector.inspect(pipeline);
     return Tr::tr("Drafted feedback for %Ln item(s). Read it before you hand it out.", nullptr,
                   int(drafted));
 }
@@ -99,45 +114,66 @@ QString draftMissingFeedback(Project& project, const Access& access, Monitor& mo
 Report feedbackSheetOf(Project& project, const QString& item, Monitor& monitor)
 {
     const Cohort cohort = readCohort(project, monitor);
-    return sheetOf(project, cohort, findItem(cohort.results.items, item),
-                   feedbackInForce(project, cohort.results));
+    return SheetMaker(project, cohort.results, cohort.marks)
+        .sheetOf(findItem(cohort.results.items, item), cohort.task);
 }
 
-QString writeFeedbackSheets(Project& project, const QString& folder, const QStringList& items,
+QString writeFeedbackSheets(Project& project, const QString& path, const QStringList& items,
                             const QStringList& suffixes, Monitor& monitor)
 {
     const Cohort cohort = readCohort(project, monitor);
-    const Results& results = cohort.results;
-    auto chosen = items | std::views::transform([&](const QString& label) {
-                      return findItem(results.items, label);
-                  })
-                  | std::ranges::to<std::vector>();
-    for (std::size_t item = 0; items.isEmpty() && item < results.items.size(); ++item) {
-        if (cohort.marks.marks[item].isGiven()
-            || (results.overall.scores[item].isKnown() && !results.items[item].isLeftOut)) {
-            chosen.push_back(item);
-        }
-    }
-    warnAbout(results, monitor);
-    const std::map<ItemId, Feedback> written = feedbackInForce(project, results);
+    const std::vector<std::size_t> chosen = itemsForSheets(cohort, items);
+    const QString ending = QFileInfo(path).isDir() ? QString() : QFileInfo(path).suffix().toLower();
+    warnAbout(cohort.results, monitor);
+    warnOfRisks(project, monitor);
     std::vector<Report> sheets;
+    QStringList names;
+    int unapproved = 0;
     snapshot(project, [&] {
-        std::ranges::transform(chosen, std::back_inserter(sheets), [&](std::size_t item) {
-            return sheetOf(project, cohort, item, written);
-        });
-    });
-
-    makeFolder(folder);
-    const QStringList names = fileNamesOf(results.items);
-    ProgressMeter meter(monitor, Tr::tr("Writing feedback sheets"), std::ssize(sheets));
-    forEachConcurrently(sheets.size(), meter, [&](std::size_t index) {
-        for (const QString& suffix : suffixes) {
-            saveReport(sheets[index],
-                       QDir(folder).filePath(names[qsizetype(chosen[index])] + u'.' + suffix));
+        const SheetMaker maker(project, cohort.results, cohort.marks);
+        const std::set<ItemId> approved = maker.approved();
+        for (const std::size_t item : chosen) {
+            sheets.push_back(maker.sheetOf(item, cohort.task));
+            unapproved += int(!approved.contains(cohort.results.items[item].id));
         }
+        names = fileNamesFor(project, cohort.results.items, chosen, ending == u"zip", monitor);
     });
+    if (unapproved > 0) {
+        monitor.notice(Tr::tr("You have not yet approved %Ln sheet(s).", nullptr, unapproved));
+    }
+
+    ProgressMeter meter(monitor, Tr::tr("Writing feedback sheets"), std::ssize(sheets));
+    if (ending == u"pdf") {
+        writeFile(path, pdfOf(sheets, [&] { meter.step(); }));
+    } else if (ending == u"zip") {
+        writeFile(path, archiveOf(sheets, names, meter));
+    } else {
+        makeFolder(path);
+        forEachConcurrently(sheets.size(), meter, [&](std::size_t index) {
+            for (const QString& suffix : suffixes) {
+                saveReport(sheets[index],
+                           QDir(path).filePath(names[qsizetype(index)] + u'.' + suffix));
+            }
+        });
+    }
     return Tr::tr("Wrote feedback sheets for %Ln item(s) to %1.", nullptr, int(sheets.size()))
-        .arg(shownPath(folder));
+        .arg(shownPath(path));
+}
+
+std::map<ItemId, QString> approvedComments(Project& project, const Cohort& cohort)
+{
+    const SheetMaker maker(project, cohort.results, cohort.marks);
+    std::map<ItemId, QString> comments;
+    for (const ItemId item : maker.approved()) {
+        const Report sheet = maker.sheetOf(indexOfItem(cohort.results.items, item), {});
+        comments[item] = plainTextOf({.title = sheet.title, .blocks = sheet.blocks});
+    }
+    return comments;
+}
+
+Report teachersReportOf(Project& project, Monitor& monitor)
+{
+    return teachersReport(readCohort(project, monitor), readInspections(project));
 }
 
 Report appealRecordOf(Project& project, const QString& item, Monitor& monitor)

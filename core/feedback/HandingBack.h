@@ -2,7 +2,7 @@
 
 #include "core/base/Monitor.h"
 #include "core/judge/Access.h"
-#include "core/report/Report.h"
+#include "core/marks/Cohort.h"
 #include "core/store/Ids.h"
 
 /// What goes back to the writers. Those that return a string say in it what
@@ -15,10 +15,16 @@ QString draftMissingFeedback(Project& project, const Access& access, Monitor& mo
 
 Report feedbackSheetOf(Project& project, const QString& item, Monitor& monitor);
 
-/// A file for each of these items or, with none, for each that has a score or a mark. `suffixes`
-/// are "pdf", "html" or both.
-QString writeFeedbackSheets(Project& project, const QString& folder, const QStringList& items,
+/// For these items or, with none, for all that have a score or a mark. A path that ends in ".pdf"
+/// gets one file for printing, and one that ends in ".zip" the archive that Canvas or Moodle takes
+/// back. Any other is a folder, for a file each: `suffixes` are "pdf", "html" or both.
+QString writeFeedbackSheets(Project& project, const QString& path, const QStringList& items,
                             const QStringList& suffixes, Monitor& monitor);
+
+/// The approved sheets as plain text, for a gradebook's column of comments.
+std::map<ItemId, QString> approvedComments(Project& project, const Cohort& cohort);
+
+Report teachersReportOf(Project& project, Monitor& monitor);
 
 Report appealRecordOf(Project& project, const QString& item, Monitor& monitor);
 

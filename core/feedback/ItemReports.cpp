@@ -1,7 +1,6 @@
 #include "core/feedback/ItemReports.h"
 
 #include "core/base/Tr.h"
-#include "core/feedback/Quotations.h"
 #include "core/rubric/import/RankingCells.h"
 #include "core/rubric/scores/Explanations.h"
 #include "core/rubric/scores/ShownScale.h"
@@ -43,31 +42,6 @@ Report::Bars profileOf(const Results& results, std::size_t item,
         bars.rows.erase(bars.rows.begin());
     }
     return bars;
-}
-
-void addBody(Report& report, const QString& body, const QString& text)
-{
-    constexpr qsizetype maxLead = 70;
-    for (const QString& untrimmed : body.split(u'\n')) {
-        const QString line = untrimmed.trimmed();
-        if (line.startsWith(u"# ")) {
-            report.heading(line.sliced(2));
-        } else if (line.startsWith(u'>')) {
-            if (const std::optional<QString> quote = findQuotation(line.sliced(1), text)) {
-                report.add(Report::Quote{Tr::tr("“%1”").arg(*quote)});
-            }
-        } else if (const qsizetype lead = line.left(maxLead).indexOf(u": ") + 1; !line.isEmpty()) {
-            report.say(line.sliced(lead).trimmed(), line.first(lead));
-        }
-    }
-}
-
-void addSimulationNote(Report& report, const Results& results)
-{
-    if (results.isSimulated()) {
-        report.note(Tr::tr(
-            "This is a sample: the judge is simulated, and the text and its writer are invented."));
-    }
 }
 
 QString judgeIn(const Encounter& encounter, const Results& results, const QString& lateJudge)
@@ -169,27 +143,22 @@ QString methodText(const Marking& marking)
 
 } // namespace
 
-Report feedbackSheet(const Cohort& cohort, std::size_t item, const QString& body,
-                     const QString& text)
+void addProfile(Report& report, const Results& results, std::size_t item)
 {
-    const Results& results = cohort.results;
-    Report report{Tr::tr("Feedback for %1").arg(results.items[item].label()),
-                  subtitleFor(cohort.task)};
-    if (const Mark& mark = cohort.marks.marks[item]; mark.isGiven()) {
-        report.heading(Tr::tr("Mark: %1").arg(fullMarkText(cohort.marks.scheme, mark.points)));
-    }
-    addBody(report, body, text);
-    if (results.isRankable(item)) {
-        report.heading(Tr::tr("Your profile"));
-        report.add(profileOf(results, item, levelOf));
+    report.heading(Tr::tr("Your profile"));
+    report.add(profileOf(results, item, levelOf));
+    report.note(
+        Tr::tr("The dark mark is the best estimate, and the band shows how far off it could be. "
+               "The profile comes from comparing the texts with each other, with the help of a "
+               "language model."));
+}
+
+void addSimulationNote(Report& report, const Results& results)
+{
+    if (results.isSimulated()) {
         report.note(Tr::tr(
-            "The dark mark is the best estimate, and the band shows how far off it could be. "
-            "The profile comes from comparing the texts with each other, with the help of a "
-            "language "
-            "model."));
+            "This is a sample: the judge is simulated, and the text and its writer are invented."));
     }
-    addSimulationNote(report, results);
-    return report;
 }
 
 Report appealRecord(const Cohort& cohort, std::size_t item, const std::vector<Encounter>& record,
@@ -205,7 +174,19 @@ Report appealRecord(const Cohort& cohort, std::size_t item, const std::vector<En
             facts.rows.append({Tr::tr("From the scores"),
                                Tr::tr("%1; the 95% interval is %2")
                                    .arg(marks.scheme.text(mark.computed), marks.rangeText(mark))});
-            facts.rows.append({Tr::tr("Marks follow"), methodText(marks.marking)});
+            facts.rows.append(
+                {Tr::tr("Marks follow"),
+                 marks.levelLines.empty()
+                     ? methodText(marks.marking)
+                     : Tr::tr(
+                           "the sum of its levels, which follow those that were given by hand")});
+        }
+    }
+    for (const auto& [index, criterion] : std::views::enumerate(marks.criteria)) {
+        if (const LevelCell& cell = marks.levels[item][index]; cell.level >= 0) {
+            facts.rows.append({criterion.name, criterion.textAt(cell.level) + u", "_s
+                                                   + (cell.isGiven ? Tr::tr("marked by hand")
+                                                                   : Tr::tr("from the scores"))});
         }
     }
     facts.rows += provenanceOf(results).rows;

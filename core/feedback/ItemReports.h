@@ -7,9 +7,9 @@
 /// is.
 namespace pairmark {
 
-/// `body` is as in Feedback. A quotation that is not in `text` is left out.
-Report feedbackSheet(const Cohort& cohort, std::size_t item, const QString& body,
-                     const QString& text);
+/// How the item stands in its class on each feature.
+void addProfile(Report& report, const Results& results, std::size_t item);
+void addSimulationNote(Report& report, const Results& results);
 
 /// `lateJudge` made the comparisons that no judge of the results did. `judgedTexts` are the forms
 /// in which the item was shown in them.

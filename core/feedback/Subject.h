@@ -5,7 +5,7 @@
 namespace pairmark {
 
 /// A change to just these alters nothing but what feedbackInForce() gives.
-inline const Columns feedbackColumns{"feedback"};
+inline const Columns feedbackColumns{"feedback", "approvals"};
 
 void registerFeedback();
 

@@ -78,4 +78,31 @@ Parts Zip::parts(qint64 maxBytes) const
     };
 }
 
+QByteArray zipped(const std::vector<std::pair<QString, QByteArray>>& files)
+{
+    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    // The archive lets go of the memory when it is closed.
+    zip_source_keep(memory.get());
+    zip_t* archive = zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr);
+    bool isWhole = archive != nullptr;
+    for (const auto& [name, bytes] : files) {
+        isWhole = isWhole
+                  && zip_file_add(archive, name.toUtf8().constData(),
+                                  zip_source_buffer(archive, bytes.constData(),
+                                                    zip_uint64_t(bytes.size()), 0),
+                                  ZIP_FL_ENC_UTF_8)
+                         >= 0;
+    }
+    zip_stat_t facts{};
+    if (!isWhole || zip_close(archive) != 0 || zip_source_stat(memory.get(), &facts) != 0
+        || zip_source_open(memory.get()) != 0) {
+        throw Error(Error::Kind::Storage, Tr::tr("The archive could not be made."));
+    }
+    QByteArray result(qsizetype(facts.size), Qt::Uninitialized);
+    zip_source_read(memory.get(), result.data(), facts.size);
+    zip_source_close(memory.get());
+    return result;
+}
+
 } // namespace pairmark

@@ -42,4 +42,7 @@ private:
     mutable std::mutex m_mutex;
 };
 
+/// Of these files, each a name and its bytes.
+QByteArray zipped(const std::vector<std::pair<QString, QByteArray>>& files);
+
 } // namespace pairmark

@@ -60,6 +60,8 @@ ConcernWords wordsFor(Concern::Kind kind)
     case MaybeSame:
         return {Tr::tr("same person?"),
                 Tr::tr("“%1” may be the same person; join or split the two.")};
+    case OffTopic:
+        return {Tr::tr("off the topic"), Tr::tr("It may not answer the task: %1")};
     case Short:
         break;
     }

@@ -6,10 +6,10 @@
 namespace pairmark {
 namespace {
 
-constexpr StoredNames<Concern::Kind, 18> concernKinds{
+constexpr StoredNames<Concern::Kind, 19> concernKinds{
     {"hidden-text", "addresses-judge", "empty", "scan", "password", "link", "recognised",
      "unreadable", "garbled", "several-files", "several-letters", "duplicate", "near-duplicate",
-     "short", "unread-attempt", "refused", "missing-part", "maybe-same"}};
+     "short", "unread-attempt", "refused", "missing-part", "maybe-same", "off-topic"}};
 
 } // namespace
 
@@ -46,7 +46,9 @@ std::vector<Concern> readOwnConcerns(Project& project, ItemId item)
          query.next();) {
         concerns.push_back({concernKinds.parse(query.get<std::string>(0)), query.get<QString>(1)});
     }
-    std::erase_if(concerns, [](const Concern& concern) { return isAboutPile(concern.kind); });
+    std::erase_if(concerns, [](const Concern& concern) {
+        return isAboutPile(concern.kind) || concern.kind == Concern::Kind::OffTopic;
+    });
     return concerns;
 }
 

@@ -32,6 +32,7 @@ struct Concern {
         Refused,       ///< The provider's cause.
         MissingPart,   ///< The kinds that are judged, and that it lacks.
         MaybeSame,     ///< The identifier of an item that may be the same person's.
+        OffTopic,      ///< The judge's reason.
     };
 
     Kind kind = Kind::Empty;

@@ -12,6 +12,7 @@ namespace pairmark {
 namespace {
 
 constexpr int maxBands = 10;
+constexpr double notableChance = 0.2;
 
 /// How many have each letter, or marks in each of a few equal bands.
 Report::Bars spreadOfMarks(const MarkScheme& scheme, const std::vector<double>& points)
@@ -52,7 +53,7 @@ void addSummary(Report& report, const Marks& marks)
             points.push_back(mark.points);
         }
     }
-    if (!marks.curve) {
+    if (!marks.followScores()) {
         report.say(marks.problem);
     }
     if (points.empty()) {
@@ -92,12 +93,13 @@ QString markCell(const Results& results, const Marks& marks, std::size_t item, M
     case MarkColumn::Note:
         break;
     }
-    QStringList notes{mark.source > Mark::Source::Scores ? mark.sourceText() : QString(),
-                      mark.isBorderline
-                          ? Tr::tr("borderline (%1)").arg(chanceText(mark.crossingChance))
-                          : QString(),
-                      mark.isOutlier ? Tr::tr("far off the line") : QString(),
-                      mark.hasLapsed ? Tr::tr("you marked an earlier text") : QString()};
+    QStringList notes{
+        mark.source > Mark::Source::Scores ? mark.sourceText() : QString(),
+        mark.crossingChance >= notableChance
+            ? Tr::tr("%1 chance of another grade").arg(chanceText(mark.crossingChance))
+            : QString(),
+        mark.isOutlier ? Tr::tr("far off the line") : QString(),
+        mark.hasLapsed ? Tr::tr("you marked an earlier text") : QString()};
     notes.removeAll(QString());
     return (notes + notesOn(results, item)).join(u", ");
 }
@@ -120,21 +122,47 @@ Report::Grid marksGrid(const Cohort& cohort)
     return grid;
 }
 
+QString levelCell(const Criterion& criterion, const LevelCell& cell)
+{
+    return cell.level < 0
+               ? QString()
+               : criterion.levels[cell.level].name + (cell.isDoubtful() ? u"?"_s : QString());
+}
+
+Report::Grid levelsGrid(const Cohort& cohort)
+{
+    const Marks& marks = cohort.marks;
+    Report::Grid grid{{Tr::tr("Item")}};
+    std::ranges::transform(marks.criteria, std::back_inserter(grid.header), &Criterion::name);
+    grid.header.append(Tr::tr("Mark"));
+    for (std::size_t item = 0; item < marks.levels.size(); ++item) {
+        QStringList& row = grid.rows.emplace_back(QStringList{cohort.results.items[item].label()});
+        std::ranges::transform(marks.criteria, marks.levels[item], std::back_inserter(row),
+                               levelCell);
+        row.append(markCell(cohort.results, marks, item, MarkColumn::Points));
+    }
+    return grid;
+}
+
 Report classReport(const Cohort& cohort)
 {
     Report report{Tr::tr("Class report"), subtitleFor(cohort.task)};
     report.add(provenanceOf(cohort.results));
     addCaveats(report, cohort.results);
     addSummary(report, cohort.marks);
-    if (!cohort.results.rubric().empty()) {
+    if (!cohort.marks.criteria.empty()) {
+        report.heading(Tr::tr("Levels"));
+        report.add(levelsGrid(cohort));
+        report.note(Tr::tr(
+            "A question mark shows a level that you would more likely than not give otherwise."));
+    } else if (!cohort.results.rubric().empty()) {
         report.heading(Tr::tr("What tells the texts apart"));
         report.add(rubricGrid(cohort.results));
     }
     report.heading(Tr::tr("Marks"));
     report.add(marksGrid(cohort));
-    report.note(Tr::tr("The likely range is the 95% interval of the mark that the scores give. A "
-                       "mark is borderline if that range crosses a boundary; in brackets is the "
-                       "chance that it belongs across."));
+    report.note(Tr::tr("The likely range is the 95% interval of the mark that the scores give. The "
+                       "chance of another grade is shown from 20%."));
     if (!cohort.marks.log.empty()) {
         report.heading(Tr::tr("Overrides"));
         report.add(overridesGrid(cohort));

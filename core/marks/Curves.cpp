@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Text.h"
 #include "core/rubric/scores/ShownScale.h"
+#include "core/stats/Ranking.h"
 
 #include <numeric>
 #include <ranges>
@@ -82,6 +83,26 @@ Marking inPointsOf(Marking marking, const Results& results)
 }
 
 } // namespace
+
+stats::Estimate estimateAt(const MarkCurve& curve, stats::Estimate score)
+{
+    const double points = pointsAt(curve, score.value);
+    return {points, std::sqrt(std::pow(pointsAt(curve, score.value + score.error) - points, 2)
+                              + curve.levelVariance
+                              + curve.slopeVariance * std::pow(score.value - curve.centre, 2))};
+}
+
+stats::Estimate forecastAt(const MarkCurve& curve, stats::Estimate score)
+{
+    const stats::Estimate points = estimateAt(curve, score);
+    return {std::lerp(pointsAt(curve, curve.centre), points.value, curve.correlation),
+            std::sqrt(points.error * points.error + curve.scatterVariance)};
+}
+
+double chanceOutside(const stats::Estimate& estimate, double low, double high)
+{
+    return 1 - probabilityAbove(estimate, low) + probabilityAbove(estimate, high);
+}
 
 std::vector<std::size_t> fieldOf(const Results& results)
 {

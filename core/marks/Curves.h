@@ -16,6 +16,12 @@ MarkCurve curveFromDistribution(const MarkScheme& scheme, const Results& results
 double pointsAt(const MarkCurve& curve, double score);
 double scoreAt(const MarkCurve& curve, double points);
 
+/// What a curve gives for a score, with the error of both.
+stats::Estimate estimateAt(const MarkCurve& curve, stats::Estimate score);
+/// What the user would give on reading the text, which is nearer the middle and less certain.
+stats::Estimate forecastAt(const MarkCurve& curve, stats::Estimate score);
+double chanceOutside(const stats::Estimate& estimate, double low, double high);
+
 /// The items that the curves rest on, from the lowest overall score up.
 std::vector<std::size_t> fieldOf(const Results& results);
 

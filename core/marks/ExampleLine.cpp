@@ -210,7 +210,9 @@ MarkCurve curveFromExamples(const MarkScheme& scheme, const Results& results,
         .ceiling = scheme.max(),
         .centre = line.meanScore,
         .levelVariance = line.residualVariance(scheme) / line.count,
-        .slopeVariance = line.residualVariance(scheme) / line.scoreSquares};
+        .slopeVariance = line.residualVariance(scheme) / line.scoreSquares,
+        .scatterVariance = line.residualVariance(scheme),
+        .correlation = line.slope() / slope};
     for (const Example& each : given) {
         if (!std::ranges::contains(kept, each.item, &Example::item)) {
             curve.outliers.push_back(each.item);

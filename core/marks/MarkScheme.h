@@ -2,6 +2,8 @@
 
 #include "core/marks/Marking.h"
 
+#include <cmath>
+
 namespace pairmark {
 
 /// The parts of a list such as "A=90, B=80". Throws if it is not one.
@@ -39,6 +41,9 @@ public:
     double atOrBelow(double points) const;
     /// The most points that have the same letter.
     double topOfLetter(double points) const;
+
+    /// A difference that is worth reading a text for: about a fifth of the range.
+    double wideGap() const { return std::ceil((m_max - m_min) / 5 / m_step - 1e-9) * m_step; }
 
     QString letterOf(double points) const;
     double percentOf(double points) const { return 100 * points / m_max; }

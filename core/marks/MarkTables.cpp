@@ -7,6 +7,8 @@
 #include "core/store/Exports.h"
 #include "core/store/Parts.h"
 
+#include <ranges>
+
 namespace pairmark {
 
 namespace {
@@ -26,8 +28,8 @@ void writeMarks(Project& project, const Results& results, TableWriter& table, Mo
     };
     table
         .texts(
-            u"item,name,mark,percent,letter,low,high,source,borderline,flags,scale,judge"_s.split(
-                u','))
+            u"item,name,mark,percent,letter,low,high,source,borderline,flags,scale,judge,chance_of_another_grade"_s
+                .split(u','))
         .endRow();
     for (std::size_t index = 0; index < results.items.size(); ++index) {
         const Mark& mark = marks.marks[index];
@@ -43,7 +45,33 @@ void writeMarks(Project& project, const Results& results, TableWriter& table, Mo
                       .trimmed())
             .text(results.scale)
             .text(judges)
+            .number(mark.isGiven() ? mark.crossingChance : stats::unknown, 2)
             .endRow();
+    }
+}
+
+void writeLevels(Project& project, const Results& results, TableWriter& table, Monitor& monitor)
+{
+    const Marks marks = deriveMarks(project, results);
+    requireLevels(marks.criteria);
+    if (!marks.problem.isEmpty()) {
+        monitor.notice(marks.problem);
+    }
+    table.texts(u"item,name,feature,level,points,source,doubt,flags"_s.split(u',')).endRow();
+    for (const auto& [index, item] : std::views::enumerate(results.items)) {
+        for (const auto& [criterion, cell] : std::views::zip(marks.criteria, marks.levels[index])) {
+            const bool isKnown = cell.level >= 0;
+            const double points = isKnown ? criterion.pointsAt(cell.level) : stats::unknown;
+            const QString source = cell.isGiven ? u"given"_s : u"scores"_s;
+            table
+                .texts({item.identifier, item.name, criterion.name,
+                        isKnown ? criterion.levels[cell.level].name : QString()})
+                .number(points, points == std::round(points) ? 0 : 3)
+                .text(isKnown ? source : QString())
+                .number(isKnown ? cell.doubt : stats::unknown, 2)
+                .text(flagsOf(results, index))
+                .endRow();
+        }
     }
 }
 
@@ -67,6 +95,7 @@ void writeOverrides(Project& project, TableWriter& table)
 void registerMarkTables()
 {
     registerPart(ScoreTable{u"marks"_s, nullptr, writeMarks});
+    registerPart(ScoreTable{u"levels"_s, nullptr, writeLevels});
     registerPart(PlainTable{u"overrides"_s, nullptr, writeOverrides});
 }
 

@@ -84,7 +84,9 @@ void pinCurve(Project& project, const QString& scale, const std::optional<MarkCu
         Query(project, "DELETE FROM pinned_curves WHERE scale = ?", scale).run();
         return;
     }
-    Json json{{"outliers", curve->outliers}};
+    Json json{{"outliers", curve->outliers},
+              {"scatter_variance", curve->scatterVariance},
+              {"correlation", curve->correlation}};
     forEachCurveField(*curve, [&](const char* name, const auto& field) { json[name] = field; });
     Query(project, "INSERT OR REPLACE INTO pinned_curves VALUES (?1, ?2, checksum(?2))", scale,
           jsonText(json))
@@ -101,7 +103,9 @@ try {
         return std::nullopt;
     }
     const Json json = parseJson(*stored).value_or(Json());
-    MarkCurve curve{.outliers = json.value("outliers", std::vector<ItemId>())};
+    MarkCurve curve{.scatterVariance = json.value("scatter_variance", 0.0),
+                    .correlation = json.value("correlation", 1.0),
+                    .outliers = json.value("outliers", std::vector<ItemId>())};
     forEachCurveField(curve, [&](const char* name, auto& field) { json.at(name).get_to(field); });
     if (curve.knots.size() < 2 || curve.floor > curve.ceiling) {
         throw damagedProject(project.path());

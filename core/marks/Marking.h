@@ -46,6 +46,10 @@ struct MarkCurve {
     double centre = 0;
     double levelVariance = 0;
     double slopeVariance = 0;
+    /// Of the user's own marks about the least-squares line, whose slope is `correlation` times
+    /// this one's.
+    double scatterVariance = 0;
+    double correlation = 1;
     std::vector<ItemId>
         outliers; ///< The examples that lay too far off that line to have a part in it.
 };

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/marks/Curves.h"
 #include "core/marks/ExampleLine.h"
+#include "core/marks/levels/LevelMarks.h"
 #include "core/rubric/scores/Standings.h"
 #include "core/stats/Ranking.h"
 
@@ -38,6 +39,7 @@ Mark markFor(stats::Estimate score, const Marks& marks, const MarkCurve& curve,
         return std::clamp(marks.scheme.atOrBelow(pointsAt(curve, value) + rounding), curve.floor,
                           curve.ceiling);
     };
+    const stats::Estimate forecast = forecastAt(curve, score);
     const double lineError = std::sqrt(
         curve.levelVariance + curve.slopeVariance * std::pow(score.value - curve.centre, 2));
     score.error = std::hypot(score.error, scoreAt(curve, pointsAt(curve, score.value) + lineError)
@@ -45,6 +47,7 @@ Mark markFor(stats::Estimate score, const Marks& marks, const MarkCurve& curve,
 
     const double points = markAt(score.value);
     Mark mark{Mark::Source::Scores, points, points, markAt(score.low()), markAt(score.high())};
+    mark.missChance = missChanceOf(forecast, points, marks.scheme);
     const auto above = std::ranges::upper_bound(boundaries, points);
     if (above != boundaries.end()) {
         mark.crossingChance += probabilityAbove(score, scoreAt(curve, *above - rounding));
@@ -113,7 +116,7 @@ QString Mark::sourceText() const
 
 void Marks::requireSome() const
 {
-    if (!curve && std::ranges::none_of(marks, &Mark::isGiven)) {
+    if (!followScores() && std::ranges::none_of(marks, &Mark::isGiven)) {
         throw inputError(Tr::tr("There are no marks yet. %1").arg(problem));
     }
 }
@@ -126,6 +129,15 @@ QString Marks::rangeText(const Mark& mark) const
     return mark.low == mark.high
                ? scheme.text(mark.low)
                : Tr::tr("%1 to %2").arg(scheme.text(mark.low), scheme.text(mark.high));
+}
+
+double missChanceOf(const stats::Estimate& forecast, double points, const MarkScheme& scheme)
+{
+    constexpr double far = 1e9;
+    const double gap = scheme.wideGap();
+    const double reach = gap - scheme.step() / 2;
+    return chanceOutside(forecast, points - gap < scheme.min() ? -far : points - reach,
+                         points + gap > scheme.max() ? far : points + reach);
 }
 
 QString outlierText(const Results& results, const Marks& marks)
@@ -151,8 +163,7 @@ std::map<ItemId, double> pointsInForce(const std::vector<MarkEntry>& log, const 
     return points;
 }
 
-MarkCurve curveOf(const Marking& marking, const Results& results,
-                  const std::map<ItemId, double>& examples)
+void requireMarkable(const Results& results)
 {
     requireRankable(results);
     if (std::ranges::none_of(results.overall.scores, &stats::Estimate::isKnown)) {
@@ -162,6 +173,12 @@ MarkCurve curveOf(const Marking& marking, const Results& results,
         throw inputError(Tr::tr("The overall scores are mostly noise, so no marks follow from "
                                 "them; compare more, or try a more capable judge."));
     }
+}
+
+MarkCurve curveOf(const Marking& marking, const Results& results,
+                  const std::map<ItemId, double>& examples)
+{
+    requireMarkable(results);
     const MarkScheme scheme(marking);
     switch (marking.method) {
     case Marking::Method::Boundaries:
@@ -183,7 +200,7 @@ Marks deriveMarks(Project& project, const Results& results)
 {
     const Marking marking = withPresentBoundaries(readMarking(project), results);
     const std::vector<MarkEntry> given = readExamples(project);
-    const std::map<ItemId, double> examples = pointsInForce(given, MarkScheme(marking));
+    std::map<ItemId, double> examples = pointsInForce(given, MarkScheme(marking));
     Marks marks{.marking = marking,
                 .scheme = MarkScheme(marking),
                 .curve = readPinnedCurve(project, results.scale),
@@ -201,7 +218,13 @@ Marks deriveMarks(Project& project, const Results& results)
     } catch (const Error& error) {
         marks.problem = error.message();
     }
+    addLevels(marks, project, results, !examples.empty());
     applyOwnMarks(marks, results, given);
+    for (const auto& [item, mark] : std::views::zip(results.items, marks.marks)) {
+        if (mark.source == Mark::Source::Example) {
+            examples.try_emplace(item.id, mark.points);
+        }
+    }
     if (marking.method == Marking::Method::Examples && !results.isPaired) {
         marks.suggestions = suggestExamples(results, examples);
     }
@@ -210,7 +233,9 @@ Marks deriveMarks(Project& project, const Results& results)
 
 void pinMarks(Project& project, const Results& frozen)
 {
-    pinCurve(project, frozen.scale, deriveMarks(project, frozen).curve);
+    const Marks marks = deriveMarks(project, frozen);
+    pinCurve(project, frozen.scale, marks.curve);
+    pinLevelLines(project, frozen.scale, marks.criteria, marks.levelLines);
 }
 
 } // namespace pairmark

@@ -1,5 +1,6 @@
 #include "core/marks/ReviewQueue.h"
 
+#include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/items/ConcernWords.h"
 #include "core/rubric/scores/Explanations.h"
@@ -10,7 +11,10 @@ namespace {
 /// With more support than this, a pair is merely close.
 constexpr double maxDisputedSupport = 0.25;
 
-enum Tier { Borderline, Misfit, Disagreement, Flagged };
+/// A mark that is surer than this is not worth reading for.
+constexpr double leastChance = 0.025;
+
+enum Tier { AlreadyRead, Uncertain, Misfit, Disagreement, Flagged };
 
 struct Ranked {
     std::pair<Tier, double> urgency;
@@ -26,7 +30,7 @@ std::optional<Ranked> concernAbout(std::size_t item, const Results& results, con
     }
     if (mark.source == Mark::Source::Example
         && (mark.isOutlier || mark.points < mark.low || mark.points > mark.high)) {
-        return Ranked{{Disagreement, 0.9},
+        return Ranked{{mark.isOutlier ? Disagreement : AlreadyRead, 0.9},
                       {item,
                        {},
                        Tr::tr("You gave it %1, and its score points to %2.")
@@ -45,12 +49,21 @@ std::optional<Ranked> concernAbout(std::size_t item, const Results& results, con
              {},
              Tr::tr("Its score is in doubt: %1.").arg(notesOn(results, item).join(u", "))}};
     }
-    if (mark.isBorderline) {
-        return Ranked{{Borderline, mark.crossingChance},
+    const QString text = marks.scheme.text(mark.points);
+    if (mark.crossingChance > leastChance) {
+        return Ranked{{Uncertain, mark.crossingChance + mark.missChance},
                       {item,
                        {},
-                       Tr::tr("It has %1, with a chance of %2 that it belongs across a boundary.")
-                           .arg(marks.scheme.text(mark.points), chanceText(mark.crossingChance))}};
+                       Tr::tr("It has %1, with a %2 chance of another grade.")
+                           .arg(text, chanceText(mark.crossingChance))}};
+    }
+    if (mark.missChance > leastChance) {
+        return Ranked{
+            {Uncertain, mark.missChance},
+            {item,
+             {},
+             Tr::tr("It has %1, with a %2 chance that your own mark would differ by %3 or more.")
+                 .arg(text, chanceText(mark.missChance), numberText(marks.scheme.wideGap()))}};
     }
     return std::nullopt;
 }

@@ -10,10 +10,11 @@ struct ReviewEntry {
     std::size_t item = 0;
     std::optional<std::size_t> other;
     QString reason;
+    bool isRisk = false;
 };
 
 /// Flagged items, then the largest disagreements with the user, then items without a sound score,
-/// then borderline marks from the least certain down. An override settles all that is about one
+/// then the marks that are most likely to be wrong. An override settles all that is about one
 /// item.
 std::vector<ReviewEntry> reviewQueue(const Results& results, const Marks& marks,
                                      const std::vector<CheckedVerdict>& verdicts);

@@ -83,7 +83,10 @@ QString barOf(const Report::Bars& bars, const Report::Bars::Row& row)
 struct HtmlWriter {
     QString operator()(const Report::Heading& heading) const
     {
-        return element("h3", u"dir=\"auto\""_s, escaped(heading.text));
+        return element("h3",
+                       heading.startsPage ? uR"(dir="auto" style="page-break-before: always")"_s
+                                          : u"dir=\"auto\""_s,
+                       escaped(heading.text));
     }
 
     QString operator()(const Report::Paragraph& paragraph) const

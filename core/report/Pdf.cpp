@@ -19,7 +19,7 @@ constexpr int dotsPerInch = 96;
 constexpr int margin = 75; ///< 2 cm.
 
 /// QTextDocument::print() would copy the document and lay it out three times.
-void printPages(const QString& html, QPdfWriter& writer)
+void printPages(const QString& html, QPdfWriter& writer, QPainter& painter)
 {
     const QRectF paper(0, 0, writer.width(), writer.height());
     QTextDocument document;
@@ -34,7 +34,6 @@ void printPages(const QString& html, QPdfWriter& writer)
     document.setPageSize(paper.size());
     document.setLayoutEnabled(true);
 
-    QPainter painter(&writer);
     painter.setFont(document.defaultFont());
     const int pages = document.pageCount();
     for (int page = 0; page < pages; ++page) {
@@ -60,17 +59,32 @@ void printPages(const QString& html, QPdfWriter& writer)
 
 QByteArray pdfOf(const Report& report)
 {
+    return pdfOf(std::span(&report, 1));
+}
+
+QByteArray pdfOf(std::span<const Report> reports, const std::function<void()>& onEach)
+{
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setTitle(report.title);
+    writer.setTitle(reports.size() == 1 ? reports.front().title : QString());
     writer.setCreator(u"Pairmark"_s);
     writer.setPageSize(QPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem
                                      ? QPageSize::Letter
                                      : QPageSize::A4));
     writer.setPageMargins({});
     writer.setResolution(dotsPerInch);
-    printPages(htmlOf(report), writer);
+    QPainter painter(&writer);
+    for (const Report& report : reports) {
+        if (&report != reports.data()) {
+            writer.newPage();
+        }
+        printPages(htmlOf(report), writer, painter);
+        if (onEach) {
+            onEach();
+        }
+    }
+    painter.end();
     return buffer.data();
 }
 

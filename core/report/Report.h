@@ -2,7 +2,9 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <optional>
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -12,6 +14,7 @@ namespace pairmark {
 struct Report {
     struct Heading {
         QString text;
+        bool startsPage = false;
     };
     struct Paragraph {
         QString text;
@@ -60,6 +63,8 @@ struct Report {
 QString htmlOf(const Report& report);
 /// It needs a QGuiApplication, and works on any thread.
 QByteArray pdfOf(const Report& report);
+/// For printing: each starts a page.
+QByteArray pdfOf(std::span<const Report> reports, const std::function<void()>& onEach = {});
 QString plainTextOf(const Report& report);
 /// The rows as lines, in columns.
 QStringList aligned(const QList<QStringList>& rows);

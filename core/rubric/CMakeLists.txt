@@ -3,7 +3,8 @@ pairmark_layer(rubric
             features/Citations.cpp features/FeatureCoding.cpp features/FeatureEdits.cpp
             features/Features.cpp features/Grouping.cpp features/Joining.cpp
             features/Protection.cpp features/WordingClusters.cpp
-            import/KnownVerdicts.cpp import/OpenComparisons.cpp import/RankingCells.cpp
+            import/KnownVerdicts.cpp import/LevelHeadings.cpp
+            import/OpenComparisons.cpp import/RankingCells.cpp
             import/RubricTable.cpp import/VerdictImport.cpp import/VerdictTable.cpp
             plans/Comparing.cpp plans/ComparisonPlan.cpp plans/Decisions.cpp plans/Demand.cpp
             plans/Discovery.cpp plans/History.cpp plans/PairedPlan.cpp plans/Purchases.cpp

@@ -137,6 +137,9 @@ QString featureList(const std::vector<Feature>& features)
         if (feature.origin == Feature::Origin::Added && !(feature.low + feature.high).isEmpty()) {
             lines[index] += u" Weak: %1 Strong: %2"_s.arg(feature.low, feature.high);
         }
+        if (const QString levels = descriptorsOf(feature.levels); !levels.isEmpty()) {
+            lines[index] += u" From weak to strong: "_s + levels;
+        }
     }
     return lines.join(u'\n');
 }

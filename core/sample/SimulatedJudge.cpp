@@ -196,22 +196,32 @@ QString sentenceOn(const Quality* quality, const QString& letter)
     return {};
 }
 
-Json writeFeedback(const Passages& passages)
+Json inspectLetter(const Passages& passages)
 {
-    const auto pointsOn = [&](const QString& features, const char* comment) {
-        Json points = Json::array();
-        for (const QString& line : linesOf(features)) {
-            points.push_back({{"feature", line.section(u": "_s, 0, 0)},
-                              {"quote", sentenceOn(qualityOn(line), passages[u"TEXT"_s])},
-                              {"comment", comment}});
+    Json points = Json::array();
+    for (const QString& line : linesOf(passages[u"CRITERIA"_s])) {
+        const bool isLevel = line.startsWith(u"- ") && !points.empty();
+        const QString name = line.sliced(isLevel ? 2 : 0).section(u':', 0, 0);
+        if (!isLevel) {
+            const QString quote = sentenceOn(qualityOn(line), passages[u"TEXT"_s]);
+            points.push_back({{"criterion", name},
+                              {"quote", quote},
+                              {"comment", "This is where your letter speaks to it."},
+                              {"fault", "too few examples"},
+                              {"fault_quote", quote},
+                              {"steps", Json::array()}});
         }
-        return points;
-    };
-    return {{"strengths",
-             pointsOn(passages[u"STRONGEST"_s], "This is where your letter is most convincing.")},
-            {"next_steps",
-             pointsOn(passages[u"WEAKEST"_s],
-                      "Next time, give one concrete example of this, and say what came of it.")}};
+        points.back()["steps"].push_back(
+            {{"level", isLevel ? name : QString()},
+             {"step", "Next time, give one concrete example of this, and say what came of it."}});
+    }
+    return {{"risk", "no"},
+            {"risk_quote", ""},
+            {"off_topic", "no"},
+            {"off_topic_reason", ""},
+            {"opening", ""},
+            {"criteria", points},
+            {"next_step_words", "Next step"}};
 }
 
 std::optional<Json> nameGroup(const Passages& passages)
@@ -237,8 +247,8 @@ std::optional<Json> answerTo(const Chat& chat)
         return std::make_optional(isNumbered ? assignCitations(passages)
                                              : proposeFeatures(passages));
     }
-    if (passages.contains(u"STRONGEST"_s)) {
-        return readLetter(passages[u"TEXT"_s]) ? std::make_optional(writeFeedback(passages))
+    if (passages.contains(u"CRITERIA"_s)) {
+        return readLetter(passages[u"TEXT"_s]) ? std::make_optional(inspectLetter(passages))
                                                : std::nullopt;
     }
     if (passages.contains(u"FEATURES"_s) && passages.size() == 2) {

@@ -47,22 +47,40 @@ Advice beforeFreezing(const Settings& settings, const ItemCounts& items, const S
 Advice adviceFor(Project& project, const Status& status, const std::optional<Results>& live)
 {
     const Settings settings = readSettings(project);
-    const std::vector<Step> extras = findPreset(settings.preset).extras;
-
+    const Preset preset = findPreset(settings.preset);
+    const Criteria criteria = readCriteria(project);
     if (status.scales.isEmpty() && status.lateItems == 0) {
-        return beforeFreezing(settings, countItems(project), status,
-                              live && live->overall.reliability < stats::usableReliability);
+        Advice advice =
+            beforeFreezing(settings, countItems(project), status,
+                           live && live->overall.reliability < stats::usableReliability);
+        if (preset.isShort() && advice.step == Step::Judge && status.features == 0) {
+            return {Step::Rubric,
+                    Tr::tr("Add your rubric, if you have one, and then choose the judge.")};
+        }
+        if (!preset.isShort() || advice.step != Step::Freeze) {
+            return advice;
+        }
     }
     if (status.lateItems > 0) {
         return {Step::Freeze, Tr::tr("Score %Ln late item(s).", nullptr, int(status.lateItems))};
     }
 
-    const auto needs = [&](Step step) { return std::ranges::contains(extras, step); };
-    const std::size_t examples = marksInForce(readExamples(project)).size();
+    const auto needs = [&](Step step) {
+        return std::ranges::contains(preset.extras, step)
+               || std::ranges::contains(preset.path, step);
+    };
+    const auto levelled =
+        std::ranges::count_if(readGivenLevels(project, criteria), [](const auto& each) {
+            return !std::ranges::contains(each.second, -1);
+        });
+    const std::size_t examples =
+        std::max(marksInForce(readExamples(project)).size(), std::size_t(levelled));
     const bool hasEnough = readMarking(project).method != Marking::Method::Examples
                            || examples >= wantedExamples
                            || std::cmp_greater_equal(examples, countItems(project).judged);
-    if (hasEnough && readPinnedCurve(project, status.scales.back())) {
+    if (hasEnough
+        && (status.scales.isEmpty() || levelled > 0
+            || readPinnedCurve(project, status.scales.back()))) {
         return {Step::HandBack, Tr::tr("Hand back the marks and the feedback.")};
     }
     if (needs(Step::Marks) && needs(Step::Shortlist)) {

@@ -1,6 +1,9 @@
 #include "core/workflow/Overview.h"
 
 #include "core/feedback/Drafts.h"
+#include "core/feedback/Inspecting.h"
+#include "core/feedback/ReadingList.h"
+#include "core/feedback/Sheets.h"
 #include "core/feedback/Subject.h"
 #include "core/items/Preferences.h"
 #include "core/items/Subject.h"
@@ -18,6 +21,7 @@
 #include "core/store/Operation.h"
 #include "core/store/Project.h"
 #include "core/store/Undo.h"
+#include "core/workflow/Presets.h"
 
 namespace pairmark::workflow {
 
@@ -49,14 +53,18 @@ void readTopics(Overview& overview, Project& project)
     // What is said of marks names items too.
     if (overview.hasChanged(Topic::Names | Topic::Marks)) {
         overview.marks = deriveMarks(project, overview.published());
-        overview.review =
+        overview.review = readFirst(
+            overview.published(), overview.alarms,
             overview.published().hasScores()
                 ? reviewQueue(overview.published(), overview.marks, overview.checkedVerdicts)
-                : std::vector<ReviewEntry>();
+                : std::vector<ReviewEntry>());
         overview.status.next = adviceFor(project, overview.status, overview.results);
     }
     if (overview.hasChanged(Topic::Feedback)) {
         overview.feedback = feedbackInForce(project, overview.published());
+    }
+    if (overview.hasChanged(Topic::Marks | Topic::Feedback)) {
+        overview.approved = SheetMaker(project, overview.published(), overview.marks).approved();
     }
 }
 
@@ -69,9 +77,10 @@ void readRun(Overview& overview, Project& project)
     overview.price = priceOf(overview.settings.judge);
     const std::optional<Scale> scale =
         overview.status.lateItems > 0 ? readScaleToScoreOn(project) : std::nullopt;
+    const Workload inspections = inspectionsOfRun(project, overview.settings.task);
     for (const Delivery delivery : {Delivery::Live, Delivery::Batch, Delivery::Offline}) {
-        overview.previews.at(int(delivery)) =
-            previewComparing(project, overview.settings, delivery, overview.status.demand);
+        overview.previews.at(int(delivery)) = previewComparing(project, overview.settings, delivery,
+                                                               overview.status.demand, inspections);
         overview.latePreviews.at(int(delivery)) =
             scale ? previewLateScoring(project, overview.settings, delivery, *scale) : Preview();
     }
@@ -97,6 +106,11 @@ void readRubric(Overview& overview, Project& project)
 
 } // namespace
 
+bool Overview::isPathShort() const
+{
+    return findPreset(settings.preset).isShort();
+}
+
 const std::vector<Concern>& Overview::concernsOf(ItemId item) const
 {
     static const std::vector<Concern> none;
@@ -121,6 +135,9 @@ Overview readOverview(Project& project, Monitor& monitor)
         overview.metadataNames = readMetadataNames(project);
         overview.hasPreferences = !readPreferences(project).empty();
         overview.publishedResults = publishedOrUnscored(project, overview.results);
+        overview.alarms = readAlarms(project);
+        overview.riskCaveat = riskCaveat(overview.items, overview.alarms);
+        overview.feedbackStyle = readFeedbackStyle(project);
         overview.traitSettings = readTraitSettings(project);
         overview.traits = readTraitResults(project, overview.items);
         overview.ownVerdicts = readOwnVerdicts(project);

@@ -2,6 +2,8 @@
 
 #include "core/base/Monitor.h"
 #include "core/feedback/Feedback.h"
+#include "core/feedback/Inspections.h"
+#include "core/feedback/Style.h"
 #include "core/items/Concerns.h"
 #include "core/items/Preview.h"
 #include "core/items/people/Parts.h"
@@ -16,6 +18,8 @@
 #include "core/workflow/Status.h"
 
 #include <QFlags>
+
+#include <set>
 
 namespace pairmark::workflow {
 
@@ -53,16 +57,22 @@ struct Overview {
     std::array<Preview, 3> latePreviews;
     std::vector<stats::RankRange> ranks; ///< Of published().
     Marks marks;                         ///< Likewise.
-    std::vector<ReviewEntry> review;
+    std::vector<ReviewEntry> review;     ///< What to read first.
+    QString riskCaveat;
     std::vector<OwnVerdict> ownVerdicts;
     std::vector<CheckedVerdict> checkedVerdicts;
     QString agreement;
     std::map<ItemId, Feedback> feedback;
+    Inspections alarms;
+    std::set<ItemId> approved;
+    FeedbackStyle feedbackStyle;
     QStringList metadataNames;
     bool hasPreferences = false;
     TraitSettings traitSettings;
     TraitResults traits;
 
+    /// As Preset::isShort().
+    bool isPathShort() const;
     const std::vector<Concern>& concernsOf(ItemId item) const;
     /// The live fit, or before there is one, the user's own features without scores.
     const Results& rubric() const { return results ? *results : unfitted; }

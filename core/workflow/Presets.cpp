@@ -18,25 +18,29 @@ std::vector<Preset> presets()
 {
     using enum Step;
     const Settings usual;
+    const std::vector whole{Items, Judge, Compare, Rubric, Scores, Freeze};
     // A class is small, and every one of its marks must stand, so essays aim higher.
     return {{u"essays"_s,
              Tr::tr("Essays"),
              Tr::tr("Marks, feedback sheets and a filled gradebook"),
              Tr::tr("Essays by 15-year-olds on whether schools should offer classes from home."),
              0.9,
-             {Marks, Review, HandBack}},
+             {Items, Rubric, Marks, HandBack},
+             {}},
             {u"letters"_s,
              Tr::tr("Cover letters"),
              Tr::tr("A shortlist, and a record for an audit"),
              Tr::tr("Cover letters for a warehouse supervisor, who leads a team of six and plans "
                     "the deliveries."),
              usual.plan.targetReliability,
+             whole,
              {Review, Shortlist, Insights}},
             {u"other"_s,
              Tr::tr("Other texts"),
              Tr::tr("Scores and traits for any pile of texts"),
              Tr::tr("Product reviews, which should help a buyer to decide."),
              usual.plan.targetReliability,
+             whole,
              {Marks, Review, HandBack, Shortlist, Insights, Traits}}};
 }
 

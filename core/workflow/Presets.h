@@ -3,6 +3,7 @@
 #include "core/rubric/Settings.h"
 #include "core/workflow/Advice.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace pairmark::workflow {
@@ -15,7 +16,11 @@ struct Preset {
     QString exampleTask;
 
     double targetReliability = 0;
-    std::vector<Step> extras; ///< The steps after the freeze that such a pile needs.
+    std::vector<Step> path;   ///< The steps that everyone with such a pile takes, in order.
+    std::vector<Step> extras; ///< Those that they may want as well.
+
+    /// Whether the scores are frozen, and the judge's pages shown, only as the work calls for it.
+    bool isShort() const { return !std::ranges::contains(path, Step::Freeze); }
 
     void applyTo(Settings& settings) const;
 };

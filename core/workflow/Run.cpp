@@ -1,5 +1,6 @@
 #include "core/workflow/Run.h"
 
+#include "core/feedback/Inspecting.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/judge/Judging.h"
 #include "core/rubric/plans/Comparing.h"
@@ -12,7 +13,9 @@
 
 namespace pairmark::workflow {
 
-void compare(Project& project, const Access& access, Monitor& monitor)
+namespace {
+
+void compareInPairs(Project& project, const Access& access, const Workload& other, Monitor& monitor)
 {
     const Settings settings = checkedSettings(project);
     const History history = readHistory(project, settings, judgeOf(settings.judge));
@@ -20,8 +23,43 @@ void compare(Project& project, const Access& access, Monitor& monitor)
     const ComparisonPlan plan = plainPlan(history, settings);
     Comparer comparer(openPipeline(project, settings.judge, access, monitor), settings);
     monitor.announce(
-        previewComparing(project, settings, access.delivery, demandOf(history, plan)).text);
+        previewComparing(project, settings, access.delivery, demandOf(history, plan), other).text);
     comparer.carryOut(history, plan, Tr::tr("Comparing"));
+}
+
+Results score(Project& project, const Access& access, const Workload& other, Monitor& monitor)
+{
+    const Settings settings = checkedSettings(project);
+    if (!usesSmartPlan(settings)) {
+        compareInPairs(project, access, other, monitor);
+        if (countComparisons(project).answered == 0) {
+            requireComplete(project);
+        }
+        group(project, access, monitor);
+        return requireResults(project, monitor);
+    }
+    Monitor quiet;
+    const std::optional<Results> before = currentResults(project, quiet);
+    History history = readHistory(project, settings, judgeOf(settings.judge));
+    requireComparable(history, settings, monitor);
+    Pipeline pipeline = openPipeline(project, settings.judge, access, monitor);
+    const Settings informed = withServerContext(project, settings, access, monitor);
+    history.rankingSize = rankingSizeFor(project, history.items, informed, pipeline.judge());
+    monitor.announce(previewComparing(project, settings, access.delivery,
+                                      demandOfRun(project, history, settings, before), other)
+                         .text);
+    // A rubric that has been frozen is one that the user has accepted.
+    return Comparer(std::move(pipeline), informed)
+        .followSmartPlan(groupingOptions(project, informed, access, monitor),
+                         access.delivery == Delivery::Live ? Pace::Live : Pace::Batched,
+                         readScaleNames(project).isEmpty());
+}
+
+} // namespace
+
+void compare(Project& project, const Access& access, Monitor& monitor)
+{
+    compareInPairs(project, access, {}, monitor);
 }
 
 void group(Project& project, const Access& access, Monitor& monitor)
@@ -43,29 +81,16 @@ Results fit(Project& project, Monitor& monitor)
 Results run(Project& project, const Access& access, Monitor& monitor)
 {
     const Settings settings = checkedSettings(project);
-    if (!usesSmartPlan(settings)) {
-        compare(project, access, monitor);
-        if (countComparisons(project).answered == 0) {
-            requireComplete(project);
-        }
-        group(project, access, monitor);
-        return requireResults(project, monitor);
+    const Workload inspections = inspectionsOfRun(project, settings.task);
+    Results results = score(project, access, inspections, monitor);
+    // Comparisons that are still missing must stay the ones that the run is waiting for.
+    if (inspections.calls > 0
+        && countComparisons(project).pending + countComparisons(project).failed == 0) {
+        Inspector(project, results, settings.task)
+            .inspect(openPipeline(project, settings.judge, access, monitor));
+        results.items = readItems(project);
     }
-    Monitor quiet;
-    const std::optional<Results> before = currentResults(project, quiet);
-    History history = readHistory(project, settings, judgeOf(settings.judge));
-    requireComparable(history, settings, monitor);
-    Pipeline pipeline = openPipeline(project, settings.judge, access, monitor);
-    const Settings informed = withServerContext(project, settings, access, monitor);
-    history.rankingSize = rankingSizeFor(project, history.items, informed, pipeline.judge());
-    monitor.announce(previewComparing(project, settings, access.delivery,
-                                      demandOfRun(project, history, settings, before))
-                         .text);
-    // A rubric that has been frozen is one that the user has accepted.
-    return Comparer(std::move(pipeline), informed)
-        .followSmartPlan(groupingOptions(project, informed, access, monitor),
-                         access.delivery == Delivery::Live ? Pace::Live : Pace::Batched,
-                         readScaleNames(project).isEmpty());
+    return results;
 }
 
 } // namespace pairmark::workflow

@@ -371,6 +371,63 @@ DROP TABLE feedback;
 ALTER TABLE logged_feedback RENAME TO feedback;
 CREATE INDEX feedback_by_item ON feedback (item);
 
+-- A criterion's levels, as JSON: the name, descriptor and worth of each, from the lowest up.
+ALTER TABLE features ADD COLUMN levels TEXT NOT NULL DEFAULT '[]';
+UPDATE features SET levels = '[]';
+
+-- The criteria's total when the range of marks last followed it.
+CREATE TABLE rubric_total (
+    id    INTEGER PRIMARY KEY CHECK (id = 1),
+    total REAL NOT NULL
+);
+
+-- A level is known by its name or, once that has changed, by its worth. 0 stands for no text.
+CREATE TABLE given_levels (
+    item     INTEGER NOT NULL REFERENCES items,
+    text     INTEGER NOT NULL,
+    feature  INTEGER NOT NULL REFERENCES features,
+    name     TEXT NOT NULL,
+    worth    REAL NOT NULL,
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (item, text, feature)
+) WITHOUT ROWID;
+
+-- The texts that have gone to a colleague, under codes, and the share of the highest mark that came back.
+CREATE TABLE sampled_texts (
+    code TEXT PRIMARY KEY,
+    item INTEGER NOT NULL REFERENCES items,
+    text INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE second_marks (
+    code   TEXT NOT NULL REFERENCES sampled_texts,
+    marker TEXT NOT NULL,
+    share  REAL NOT NULL,
+    PRIMARY KEY (code, marker)
+) WITHOUT ROWID;
+
+-- What the judge made of one text by itself, with its quotations checked. No score comes from it.
+CREATE TABLE inspections (
+    item      INTEGER PRIMARY KEY REFERENCES items,
+    text      INTEGER NOT NULL,
+    signature BLOB NOT NULL, -- a digest of what was asked
+    alarm     TEXT NOT NULL CHECK (alarm IN ('none', 'refused', 'risk')),
+    passage   TEXT NOT NULL, -- that suggests the risk
+    body      TEXT NOT NULL  -- JSON
+);
+
+-- An approval holds while the sheet has this digest.
+CREATE TABLE approvals (
+    item   INTEGER PRIMARY KEY REFERENCES items,
+    digest BLOB NOT NULL
+);
+
+CREATE TABLE feedback_style (
+    id            INTEGER PRIMARY KEY CHECK (id = 1),
+    teacher       TEXT NOT NULL,
+    reading_level TEXT NOT NULL,
+    compares      INTEGER NOT NULL
+);
+
 -- For grade boundaries: the items that were named as the weakest to earn a mark (JSON: ids by the
 -- boundary's position, 0 for none), and whether the overall score was a mean when they were set.
 ALTER TABLE marking ADD COLUMN boundary_items TEXT NOT NULL DEFAULT '[]';

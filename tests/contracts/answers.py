@@ -61,9 +61,15 @@ def answer(instructions, message, aspects):
             return dict.fromkeys(features, places[0])
         case "name-group":
             return feature("Craft")
-        case "feedback":
-            points = [{"feature": "Craft", "comment": "Well put.", "quote": "about boats"}]
-            return {"strengths": points, "next_steps": points}
+        case "inspection":
+            step = {"level": "", "step": "Say more."}
+            point = {"criterion": "Craft", "quote": "about boats", "comment": "Well put."}
+            return {
+                **dict.fromkeys(("risk", "off_topic"), "no"),
+                **dict.fromkeys(("risk_quote", "off_topic_reason", "opening"), ""),
+                "criteria": [{**point, "fault": "", "fault_quote": "", "steps": [step]}],
+                "next_step_words": "Next step",
+            }
         case "propose-traits":
             return {"traits": [f"The text has mark {draw.randrange(1000)}." for _ in range(3)]}
         case "check-traits":

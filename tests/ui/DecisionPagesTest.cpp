@@ -50,7 +50,7 @@ TEST_F(WindowDecisions, ATeacherMarksTheSuggestedItemsAndOverridesOne)
     type("overrideReason", "Off topic");
     acceptDialog();
     EXPECT_EQ(cell(find<QTableView>("marksTable"), 0, 1), "16 (B)");
-    click("exportMarks");
+    trigger("exportMarks");
     choosePath("marks.csv");
     EXPECT_EQ(recordsIn(read("marks.csv")), table("marks"));
 }
@@ -97,7 +97,7 @@ TEST_F(WindowDecisions, AMarkIsGivenAndExportedBeforeAnyComparison)
     type("ownMark", "70");
     press(Qt::Key_Return);
     screenshot("marks-unscored");
-    click("exportMarks");
+    trigger("exportMarks");
     choosePath("marks.csv");
     EXPECT_THAT(columnOf(recordsIn(read("marks.csv")), "mark"), testing::Contains("70"));
 }
@@ -160,15 +160,17 @@ TEST_F(WindowDecisions, FeedbackIsDraftedEditedAndWrittenAndTheGradebookFilled)
     EXPECT_THAT(window->findChild<QMessageBox*>()->text().toStdString(), HasSubstr("30 items"));
     acceptDialog();
     waitUntil([&] { return cell(find<QTableView>("feedbackTable"), 0, 1) == "drafted"; });
-    EXPECT_THAT(report("sheet"), HasSubstr("most convincing"));
+    EXPECT_THAT(report("sheet"), HasSubstr("speaks to it"));
     screenshot("hand-back");
     click("editFeedback");
+    waitUntilIdle();
+    screenshot("feedback-editor");
     type("feedbackText", "See me.");
     acceptDialog();
-    EXPECT_THAT(report("sheet"), AllOf(HasSubstr("See me."), Not(HasSubstr("most convincing"))));
+    EXPECT_THAT(report("sheet"), AllOf(HasSubstr("See me."), Not(HasSubstr("speaks to it"))));
 
     QDir().mkdir(u"sheets"_s);
-    click("writeSheets");
+    trigger("writeSheets");
     choosePath("sheets");
     EXPECT_EQ(QDir(u"sheets"_s).entryList(QDir::Files).size(), 60);
 

@@ -1,6 +1,7 @@
 #include "core/base/Csv.h"
 #include "core/sample/Letters.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Levelled.h"
 #include "tests/ui/WindowDriver.h"
 #include "ui/common/TextView.h"
 #include "ui/scores/ScoresModel.h"
@@ -9,8 +10,11 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTest>
 
+#include <ranges>
 #include <thread>
 
 namespace pairmark::test {
@@ -57,10 +61,10 @@ protected:
     }
 };
 
-TEST_F(Paths, ATeacherGoesFromADownloadToScoresInNineClicksAndOnToTheGradebook)
+TEST_F(Paths, ATeacherGoesFromADownloadAndARubricToTheGradebookAndPrintedFeedback)
 {
     Files download;
-    std::string gradebook = "Student,ID,Essay (1)\nPoints Possible,,100\n";
+    std::string gradebook = "Student,ID,Essay (1)\nPoints Possible,,12\n";
     for (int id = 3101; const sample::Letter& letter : sample::writeLetters(30, 1)) {
         const QStringList names = letter.name.toLower().split(u' ');
         download.emplace_back(
@@ -70,6 +74,7 @@ TEST_F(Paths, ATeacherGoesFromADownloadToScoresInNineClicksAndOnToTheGradebook)
     }
     write("submissions.zip", zipOf(download));
     write("gradebook.csv", gradebook);
+    write("rubric.csv", departmentRubric);
 
     screenshot("welcome");
     click("essaysPreset");
@@ -77,8 +82,12 @@ TEST_F(Paths, ATeacherGoesFromADownloadToScoresInNineClicksAndOnToTheGradebook)
     waitForImport();
     screenshot("items");
     click("next");
+    click("chooseRubric");
+    choosePath("rubric.csv");
+    screenshot("criteria");
+    click("next");
     describe("Letters of application for a job at a food charity, written as an exercise.");
-    EXPECT_EQ(label("runSize"), "300");
+    EXPECT_THAT(label("preview"), HasSubstr("Feedback to draft for 30 items"));
     screenshot("compare");
 
     server.intercept([](const auto&) {
@@ -92,32 +101,52 @@ TEST_F(Paths, ATeacherGoesFromADownloadToScoresInNineClicksAndOnToTheGradebook)
     EXPECT_TRUE(window->document().isBusy());
     EXPECT_THAT(label("runCost"), testing::StartsWith("$0.0"));
     server.intercept({});
-    waitUntil([&] { return find("rubricTable").isVisible(); });
-    click("next");
-    click("exportScores");
-    choosePath("scores.csv");
-    EXPECT_EQ(recordsIn(read("scores.csv")).size(), 30U);
-    EXPECT_EQ(clicks, 9);
-    EXPECT_TRUE(find<QListWidget>("steps").isRowHidden(int(Step::Shortlist)));
+    waitUntil([&] { return find("marksTable").isVisible(); });
 
-    freeze();
-    followAdvice("Mark a few essays");
     click("suggestExample");
-    for (const char* mark : {"92", "45", "84", "55", "78", "60", "73", "68"}) {
-        type("ownMark", mark);
-        press(Qt::Key_Return);
+    // The suggestions come from the two ends in turn. The buttons run from each criterion's top
+    // level down.
+    for (const int step : {0, 3, 0, 3, 1, 2, 1, 2}) {
+        for (const int criterion : {0, 1}) {
+            ++clicks;
+            window->findChildren<QAbstractButton*>(u"level"_s).at(4 * criterion + step)->click();
+            waitUntilIdle();
+        }
     }
+    find<QTableView>("marksTable").selectRow(3);
     screenshot("marks");
-    followAdvice("Hand back");
-    EXPECT_THAT(report("sheet"), HasSubstr("out of 100"));
+    find<QTabWidget>("markLists").setCurrentIndex(1);
+    EXPECT_THAT(label("riskCaveat"), HasSubstr("can miss"));
+    EXPECT_GT(find<QListWidget>("readFirst").count(), 0);
+    screenshot("read-first");
+    EXPECT_THAT(label("advice"), HasSubstr("Hand back"));
+    click("next");
+    EXPECT_THAT(report("sheet"),
+                AllOf(HasSubstr("out of 12"), HasSubstr(" of 8"), HasSubstr("Next step")));
+    click("approve");
+    waitUntilIdle();
+    EXPECT_EQ(cell(find<QTableView>("feedbackTable"), 0, 1), "✓ approved");
     screenshot("hand-back");
+    find<QTabBar>("reportKind").setCurrentIndex(2);
+    EXPECT_THAT(report("sheet"), HasSubstr("Groups that share a next step"));
+    screenshot("reteach");
+    click("printSheets");
+    choosePath("sheets.pdf");
+    waitUntil([] { return exists("sheets.pdf"); });
+    waitUntilIdle();
     click("gradebook");
     choosePath("gradebook.csv");
     EXPECT_THAT(report("gradebookPreview"), HasSubstr("30 grades to fill in"));
     acceptDialog();
     choosePath("filled.csv");
     EXPECT_THAT(columnOf(recordsIn(read("filled.csv")), "Essay (1)"),
-                AllOf(testing::Contains("92"), Not(testing::Contains(""))));
+                AllOf(testing::Contains("12"), Not(testing::Contains(""))));
+    EXPECT_EQ(clicks, 36);
+    EXPECT_NE(window->document().overview()->frozen(), nullptr);
+    auto& steps = find<QListWidget>("steps");
+    EXPECT_EQ(std::ranges::count_if(std::views::iota(0, steps.count()),
+                                    [&](int row) { return !steps.isRowHidden(row); }),
+              4);
 }
 
 TEST_F(Paths, AManagerApprovesTheRubricScoresALateLetterAndShortlists)

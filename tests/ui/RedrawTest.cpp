@@ -7,6 +7,7 @@
 #include "ui/table/TableView.h"
 
 #include <QScrollBar>
+#include <QTabBar>
 
 namespace pairmark::test {
 namespace {
@@ -77,8 +78,9 @@ protected:
 
 TEST_F(Redrawing, OnlyTheTablesThatShowAChangeAreRedrawn)
 {
-    EXPECT_EQ(tablesResetBy(distribute), Words{"marksTable"});
-    EXPECT_EQ(tablesResetBy(overrideOne), Words{"marksTable"});
+    // An approval lapses with its mark.
+    EXPECT_EQ(tablesResetBy(distribute), (Words{"feedbackTable", "marksTable"}));
+    EXPECT_EQ(tablesResetBy(overrideOne), (Words{"feedbackTable", "marksTable"}));
     EXPECT_EQ(tablesResetBy(praiseOne), Words{"feedbackTable"});
     EXPECT_EQ(tablesResetBy(nameOne),
               (Words{"feedbackTable", "itemsTable", "marksTable", "scoresTable"}));
@@ -146,11 +148,12 @@ TEST_F(Redrawing, TheSelectionInTheReviewQueueFollowsItsItem)
 TEST_F(Redrawing, AReportKeepsItsPlace)
 {
     goTo(Step::HandBack);
+    find<QTabBar>("reportKind").setCurrentIndex(1);
     auto& view = find<ui::ReportView>("sheet");
     waitUntil([&] { return view.hasReport() && view.verticalScrollBar()->maximum() > 60; });
     view.verticalScrollBar()->setValue(60);
     edit(overrideOne);
-    EXPECT_THAT(report("sheet"), HasSubstr("Mark: 7"));
+    EXPECT_THAT(report("sheet"), HasSubstr("7 out of"));
     EXPECT_EQ(view.verticalScrollBar()->value(), 60);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Application.h"
 #include "ui/common/Banner.h"
 #include "ui/common/ReportView.h"
+#include "ui/shell/StepDelegate.h"
 #include "ui/table/TableModel.h"
 
 #include <QAbstractItemModelTester>
@@ -79,13 +80,18 @@ void WindowDriver::unfold()
 void WindowDriver::goTo(Step step)
 {
     auto& steps = find<QListWidget>("steps");
-    if (steps.isRowHidden(int(step))) {
+    const int row = steps.model()
+                        ->match(steps.model()->index(0, 0), ui::StepDelegate::stepRole, int(step),
+                                1, Qt::MatchExactly)
+                        .front()
+                        .row();
+    if (steps.isRowHidden(row)) {
         find<QCheckBox>("showAllSteps").click();
     }
     ++clicks;
-    steps.scrollToItem(steps.item(int(step)));
+    steps.scrollToItem(steps.item(row));
     QTest::mouseClick(steps.viewport(), Qt::LeftButton, {},
-                      steps.visualItemRect(steps.item(int(step))).center());
+                      steps.visualItemRect(steps.item(row)).center());
     waitUntilIdle();
 }
 

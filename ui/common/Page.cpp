@@ -22,7 +22,15 @@ Page::Page(Document& document, const QString& title, const QString& explanation)
 
 QWidget* Page::nextButton(const QString& text, Step step)
 {
-    return primary(button(text, "next", this, [this, step] { emit stepWanted(step); }));
+    return nextButton([text, step] { return Onward{text, step}; });
+}
+
+QWidget* Page::nextButton(const std::function<Onward()>& onward)
+{
+    QPushButton* next =
+        primary(button({}, "next", this, [this, onward] { emit stepWanted(onward().step); }));
+    keepCurrent([next, onward] { next->setText(onward().text); });
+    return next;
 }
 
 void Page::keepCurrent(const std::function<void()>& update)

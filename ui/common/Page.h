@@ -31,7 +31,14 @@ protected:
     const workflow::Overview& overview() const { return *m_document.overview(); }
     QVBoxLayout& body() const { return *m_body; }
 
+    struct Onward {
+        QString text;
+        Step step = Step::Items;
+    };
+
     QWidget* nextButton(const QString& text, Step step);
+    /// For one that depends on the project.
+    QWidget* nextButton(const std::function<Onward()>& onward);
 
     /// Calls `update` now, and whenever the project or the document's being busy changes.
     void keepCurrent(const std::function<void()>& update);

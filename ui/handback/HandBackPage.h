@@ -21,9 +21,10 @@ private:
     std::optional<Item> selectedItem() const;
     void showReport();
     void draftFeedback();
-    void editFeedback();
-    void askForWords(const Item& item, const QString& body, const QString& problem = {});
-    void writeSheets();
+    void toggleApproval();
+    /// On the short path, what goes out is frozen first, so that late work cannot move it.
+    void handOut(const std::function<void()>& proceed);
+    void writeSheets(const QString& path);
 
     Launcher& m_launcher;
     TableView* m_table;

@@ -35,7 +35,10 @@ ItemsPage::ItemsPage(Document& document, Importer& importer)
     , m_erase(button(Tr::tr("E&rase…"), "erase", this, [this] { erase(); }))
     , m_blind(button(Tr::tr("&Blind again…"), "blindAgain", this, [this] { offerBlinding(); }))
 {
-    QWidget* next = nextButton(Tr::tr("Next: choose the judge"), Step::Judge);
+    QWidget* next = nextButton([this] {
+        return overview().isPathShort() ? Onward{Tr::tr("Next: the rubric"), Step::Rubric}
+                                        : Onward{Tr::tr("Next: choose the judge"), Step::Judge};
+    });
     auto* texts = new QWidget;
     texts->setLayout(row({m_pane, m_otherPane}));
     texts->layout()->setContentsMargins({});

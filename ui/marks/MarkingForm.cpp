@@ -42,12 +42,11 @@ MarkingForm::MarkingForm()
     m_rule->setAccessibleName(Tr::tr("Boundaries or shares"));
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
-    form->addRow(Tr::tr("Marks from"), row({m_min, new QLabel(Tr::tr("to")), m_max,
-                                            new QLabel(Tr::tr("in steps of")), m_step, m_letters}));
-    form->addRow(
-        Tr::tr("Set by"),
-        row({m_method, m_rule,
-             button(Tr::tr("&Apply"), "applyMarking", this, [this] { emit applied(); }), nullptr}));
+    form->addRow(Tr::tr("Marks from"),
+                 row({m_min, new QLabel(Tr::tr("to")), m_max, new QLabel(Tr::tr("in steps of")),
+                      m_step, m_letters,
+                      button(Tr::tr("&Apply"), "applyMarking", this, [this] { emit applied(); })}));
+    form->addRow(Tr::tr("Set by"), row({m_method, m_rule, nullptr}));
     connect(m_method, &QComboBox::currentIndexChanged, this, &MarkingForm::showMethod);
     for (const QLineEdit* field : {m_letters, m_rule}) {
         connect(field, &QLineEdit::returnPressed, this, &MarkingForm::applied);
@@ -75,6 +74,14 @@ void MarkingForm::load(const Marking& marking)
         m_letters->setText(marking.letters);
         m_method->setCurrentIndex(int(marking.method));
         m_rule->setText(marking.rule);
+    }
+}
+
+void MarkingForm::setBrief(bool isBrief)
+{
+    static_cast<QFormLayout*>(layout())->setRowVisible(1, !isBrief);
+    if (!isBrief) {
+        m_rule->setVisible(Marking::Method(m_method->currentIndex()) != Marking::Method::Examples);
     }
 }
 

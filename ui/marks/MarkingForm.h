@@ -19,6 +19,8 @@ public:
 
     /// Leaves what the user is typing alone, unless the stored marking has changed.
     void load(const Marking& marking);
+    /// Where the rubric sets the marks, only the letters are left to choose.
+    void setBrief(bool isBrief);
     Marking typed() const;
 
 signals:

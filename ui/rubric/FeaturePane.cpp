@@ -28,7 +28,7 @@ FeaturePane::FeaturePane(Document& document)
     auto* scores = new QWidget;
     auto* column = new QVBoxLayout(scores);
     column->addWidget(m_chart, 1);
-    column->addWidget(m_description);
+    column->addWidget(m_description, 0, Qt::AlignTop);
     addTab(scores, Tr::tr("Scores"));
     addTab(m_citations, {});
     addTab(m_map, Tr::tr("Map"));
@@ -48,6 +48,11 @@ FeaturePane::FeaturePane(Document& document)
     document.follow({}, this, [this] { m_map->plot(m_document.overview()->correlations); });
 }
 
+void FeaturePane::showCitations(bool isShown)
+{
+    setTabVisible(Citations, isShown);
+}
+
 void FeaturePane::showFeature(const FittedFeature& fitted)
 {
     const Results& results = m_document.overview()->rubric();
@@ -62,6 +67,7 @@ void FeaturePane::showFeature(const FittedFeature& fitted)
     lines.removeAll(QString());
     m_description->setText(lines.join(u'\n'));
     const QString name = displayName(fitted.feature);
+    m_chart->setVisible(results.hasScores());
     m_chart->plot(results.isSimulated()
                       ? u"%1 (%2)"_s.arg(name, Tr::tr("scored by the simulated judge"))
                       : name,

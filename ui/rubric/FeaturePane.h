@@ -20,6 +20,7 @@ public:
     explicit FeaturePane(Document& document);
 
     void showFeature(const FittedFeature& fitted);
+    void showCitations(bool isShown);
 
 signals:
     void itemOpened(const QString& identifier);

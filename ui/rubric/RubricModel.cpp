@@ -5,6 +5,8 @@
 #include "core/rubric/features/FeatureEdits.h"
 #include "core/rubric/scores/Explanations.h"
 
+#include <ranges>
+
 namespace pairmark::ui {
 
 RubricModel::RubricModel(Document& document, QObject* parent)
@@ -14,7 +16,18 @@ RubricModel::RubricModel(Document& document, QObject* parent)
 
 const FittedFeature& RubricModel::featureAt(int row) const
 {
-    return row == 0 ? overview().rubric().overall : overview().rubric().features[row - 1];
+    const Results& results = overview().rubric();
+    if (row == 0) {
+        return results.overall;
+    }
+    // Those that count come first.
+    auto features = results.features
+                    | std::views::transform([](const FittedFeature& each) { return &each; })
+                    | std::ranges::to<std::vector>();
+    std::ranges::stable_partition(features, [&](const FittedFeature* each) {
+        return !results.isWeighted() || results.weightOf(each->feature) > 0;
+    });
+    return *features[row - 1];
 }
 
 void RubricModel::suppose(std::optional<WhatIf> whatIf)
@@ -62,9 +75,11 @@ std::size_t RubricModel::rows(const workflow::Overview& overview) const
                : 1 + overview.rubric().features.size();
 }
 
-QStringList RubricModel::headers(const workflow::Overview& /*overview*/) const
+QStringList RubricModel::headers(const workflow::Overview& overview) const
 {
-    return {Tr::tr("Feature"), Tr::tr("Reliability"), Tr::tr("Weight"), Tr::tr("Status")};
+    return {Tr::tr("Feature"), Tr::tr("Reliability"),
+            overview.marks.criteria.empty() ? Tr::tr("Weight") : Tr::tr("Points"),
+            Tr::tr("Status")};
 }
 
 bool RubricModel::isColumnShown(int column) const
@@ -92,6 +107,9 @@ TableModel::Cell RubricModel::cell(int row, int column) const
         content.text = content.number > 0.0 ? numberText(content.number.value_or(0)) : QString();
     } else if (wouldBeKept != fitted.isKept) {
         content.text = wouldBeKept ? Tr::tr("would be kept") : Tr::tr("would be dropped");
+    } else if (row > 0 && fitted.isKept && overview().rubric().weightOf(fitted.feature) == 0) {
+        content.text = Tr::tr("not counted");
+        content.toolTip = Tr::tr("Give it a weight under Change, and it counts.");
     } else if (row > 0) {
         content.text = content.toolTip = standingOf(fitted);
     }

@@ -17,8 +17,8 @@ namespace pairmark::ui {
 
 RubricPage::RubricPage(Document& document, Launcher& launcher)
     : Page(document, Tr::tr("Rubric"),
-           Tr::tr("The features that tell these texts apart. Untick any that should not count; "
-                  "changes cost nothing."))
+           Tr::tr("What the texts are scored on: your own criteria, and the features that tell "
+                  "them apart. Untick any that should not count."))
     , m_model(new RubricModel(document, this))
     , m_table(new TableView(m_model, "rubricTable", title()))
     , m_pane(new FeaturePane(document))
@@ -58,7 +58,11 @@ QWidget* RubricPage::buildList()
     column->setContentsMargins(0, 0, 6, 0);
     column->addWidget(summary);
     column->addWidget(m_table, 1);
-    column->addWidget(threshold);
+    auto* analysts = new QWidget;
+    analysts->setLayout(row({threshold}));
+    analysts->layout()->setContentsMargins({});
+    m_analysts.append(analysts);
+    column->addWidget(analysts);
 
     connect(threshold, &ThresholdBar::supposed, m_model, &RubricModel::suppose);
     keepCurrent([=, this] {
@@ -100,12 +104,32 @@ QLayout* RubricPage::buildEditing()
     named(additions->addAction(Tr::tr("A &rubric from a table…"), m_actions,
                                &RubricActions::importRubric),
           "importRubric");
-    QWidget* next = nextButton(Tr::tr("Next: see the scores"), Step::Scores);
-    keepCurrent([=, this] { next->setEnabled(overview().results.has_value()); });
-    return row({menuButton(Tr::tr("&Add"), additions), menuButton(Tr::tr("&Change"), m_actions),
-                button(Tr::tr("A&dvanced…"), "fitOptions", this,
-                       [this] { askForFitOptions(this, document()); }),
-                nullptr, next});
+    QWidget* next = nextButton([this] {
+        if (!overview().results
+            || (overview().isPathShort() && overview().status.next.step == Step::Compare)) {
+            return Onward{Tr::tr("Next: choose the judge"), Step::Judge};
+        }
+        return overview().isPathShort() ? Onward{Tr::tr("Next: mark a few"), Step::Marks}
+                                        : Onward{Tr::tr("Next: see the scores"), Step::Scores};
+    });
+    QPushButton* import = button(Tr::tr("&Import your rubric…"), "chooseRubric", m_actions,
+                                 [this] { m_actions->importRubric(); });
+    QPushButton* advanced = button(Tr::tr("A&dvanced…"), "fitOptions", this,
+                                   [this] { askForFitOptions(this, document()); });
+    keepCurrent([=, this] {
+        import->setVisible(overview().marks.criteria.empty() && !overview().results);
+    });
+    m_analysts.append(advanced);
+    return row({import, menuButton(Tr::tr("&Add"), additions),
+                menuButton(Tr::tr("&Change"), m_actions), advanced, nullptr, next});
+}
+
+void RubricPage::showTools(bool showsAll)
+{
+    for (QWidget* each : std::as_const(m_analysts)) {
+        each->setVisible(showsAll);
+    }
+    m_pane->showCitations(showsAll);
 }
 
 void RubricPage::restoreSelection()

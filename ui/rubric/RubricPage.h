@@ -16,6 +16,9 @@ class RubricPage final : public Page {
 public:
     RubricPage(Document& document, Launcher& launcher);
 
+    /// The estimator, the threshold and the citations are for an analyst.
+    void showTools(bool showsAll);
+
 private:
     QWidget* buildList();
     QLayout* buildEditing();
@@ -27,6 +30,7 @@ private:
     TableView* m_table;
     FeaturePane* m_pane;
     RubricActions* m_actions;
+    QList<QWidget*> m_analysts;
     Feature m_shown{.id = FeatureId::Overall};
 };
 

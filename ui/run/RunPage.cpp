@@ -139,7 +139,7 @@ void RunPage::start()
     };
     m_launcher.launch(this, run, [this](const Outcome& outcome) {
         if (outcome.succeeded && isVisible()) {
-            emit stepWanted(Step::Rubric);
+            emit stepWanted(overview().marks.criteria.empty() ? Step::Rubric : Step::Marks);
         }
     });
 }

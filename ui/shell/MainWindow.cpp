@@ -81,6 +81,7 @@ MainWindow::MainWindow()
 
     connect(m_sidebar, &Sidebar::chosen, this,
             [this](Step step) { showPage(m_pages->widget(int(step))); });
+    connect(m_sidebar, &Sidebar::toolsShown, findChild<RubricPage*>(), &RubricPage::showTools);
     connect(m_reasons, &ReasonsPage::dismissed, this, [this] { goTo(m_sidebar->current()); });
     connect(m_welcome, &WelcomePage::presetChosen, &m_files,
             qOverload<const QString&>(&ProjectFiles::begin));
@@ -171,8 +172,10 @@ void MainWindow::showProject()
     }
     noteRecentProject(m_document.path());
     const workflow::Overview& overview = *m_document.overview();
-    const Step unfrozen = overview.results ? Step::Rubric : overview.status.next.step;
-    goTo(overview.frozen() ? Step::Scores : unfrozen);
+    const Step scored = overview.frozen() ? Step::Scores : Step::Rubric;
+    goTo((overview.results || overview.frozen()) && !overview.isPathShort()
+             ? scored
+             : overview.status.next.step);
 }
 
 void MainWindow::showOutcome(const Outcome& outcome)

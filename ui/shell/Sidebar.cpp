@@ -71,7 +71,11 @@ Sidebar::Sidebar(const Document& document, const QStringList& titles)
     m_steps->setFrameShape(QFrame::NoFrame);
     m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_steps->setItemDelegate(new StepDelegate(this));
-    m_steps->addItems(titles);
+    for (const QString& title : titles) {
+        auto* entry = new QListWidgetItem(title);
+        entry->setData(StepDelegate::stepRole, m_steps->count());
+        m_steps->addItem(entry);
+    }
     m_showsAll->setChecked(QSettings().value(showsAllSetting).toBool());
 
     auto* foot = new QVBoxLayout;
@@ -87,6 +91,7 @@ Sidebar::Sidebar(const Document& document, const QStringList& titles)
     connect(m_steps, &QListWidget::currentRowChanged, this, choose);
     connect(m_steps, &QListWidget::itemClicked, this, choose);
     connect(&document, &Document::changed, this, &Sidebar::showSteps);
+    connect(this, &Sidebar::chosen, this, &Sidebar::showSteps);
     connect(m_showsAll, &QCheckBox::toggled, this, [this](bool showsAll) {
         QSettings().setValue(showsAllSetting, showsAll);
         showSteps();
@@ -95,13 +100,33 @@ Sidebar::Sidebar(const Document& document, const QStringList& titles)
 
 Step Sidebar::current() const
 {
-    return Step(std::max(m_steps->currentRow(), 0));
+    return Step(m_steps->currentIndex().data(StepDelegate::stepRole).toInt());
 }
 
 void Sidebar::setCurrent(Step step)
 {
-    m_steps->setRowHidden(int(step), false);
-    m_steps->currentRow() == int(step) ? emit chosen(step) : m_steps->setCurrentRow(int(step));
+    m_steps->currentItem() == entryOf(step) ? emit chosen(step)
+                                            : m_steps->setCurrentItem(entryOf(step));
+}
+
+QListWidgetItem* Sidebar::entryOf(Step step) const
+{
+    return m_steps->item(m_steps->model()
+                             ->match(m_steps->model()->index(0, 0), StepDelegate::stepRole,
+                                     int(step), 1, Qt::MatchExactly)
+                             .front()
+                             .row());
+}
+
+void Sidebar::putInOrder(bool hasRubricFirst)
+{
+    const int from = m_steps->row(entryOf(Step::Rubric));
+    if (const int to = int(hasRubricFirst ? Step::Judge : Step::Rubric); from != to) {
+        const QSignalBlocker quiet(m_steps);
+        QListWidgetItem* shown = m_steps->currentItem();
+        m_steps->insertItem(to, m_steps->takeItem(from));
+        m_steps->setCurrentItem(shown);
+    }
 }
 
 QWidget* Sidebar::buildAdvice()
@@ -129,20 +154,29 @@ QWidget* Sidebar::buildAdvice()
 void Sidebar::showSteps()
 {
     const workflow::Overview& overview = *m_document.overview();
-    const std::vector<Step> extras = workflow::findPreset(overview.settings.preset).extras;
+    const workflow::Preset preset = workflow::findPreset(overview.settings.preset);
     const Step next = overview.status.next.step;
+    putInOrder(preset.isShort());
     for (int index = 0; index < m_steps->count(); ++index) {
         const auto step = Step(index);
         const QString standing = standingOf(step, overview);
-        QListWidgetItem* entry = m_steps->item(index);
+        const auto place = std::ranges::find(preset.path, step);
+        QListWidgetItem* entry = entryOf(step);
+        entry->setData(StepDelegate::numberRole,
+                       place == preset.path.end() ? 0 : int(place - preset.path.begin()) + 1);
         entry->setData(StepDelegate::standingRole, standing);
         entry->setData(Qt::AccessibleDescriptionRole, standing);
         entry->setData(StepDelegate::isDoneRole, !standing.isEmpty() && step != next);
         entry->setData(StepDelegate::isNextRole, step == next);
-        entry->setHidden(step > Step::Freeze && step != next && step != current()
-                         && !m_showsAll->isChecked() && !std::ranges::contains(extras, step));
+        // The judge's pages stay in reach until it has done its work.
+        const bool isOwed = (step == Step::Judge || step == Step::Compare) && next <= Step::Rubric
+                            && next != Step::Items;
+        entry->setHidden(place == preset.path.end() && step != next && step != current() && !isOwed
+                         && !m_showsAll->isChecked()
+                         && !std::ranges::contains(preset.extras, step));
     }
-    m_showsAll->setVisible(int(Step::Freeze) + 1 + std::ssize(extras) < m_steps->count());
+    emit toolsShown(m_showsAll->isChecked() || !preset.isShort());
+    m_showsAll->setVisible(std::ssize(preset.path) + std::ssize(preset.extras) < m_steps->count());
 }
 
 } // namespace pairmark::ui

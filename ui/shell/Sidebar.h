@@ -6,6 +6,7 @@
 
 class QAbstractButton;
 class QListWidget;
+class QListWidgetItem;
 
 namespace pairmark::ui {
 
@@ -22,9 +23,13 @@ public:
 
 signals:
     void chosen(pairmark::workflow::Step step);
+    /// Whether the pages are to show what only an analyst needs.
+    void toolsShown(bool showsAll);
 
 private:
     QWidget* buildAdvice();
+    QListWidgetItem* entryOf(workflow::Step step) const;
+    void putInOrder(bool hasRubricFirst);
     void showSteps();
 
     const Document& m_document;

@@ -1,7 +1,6 @@
 #include "ui/shell/StepDelegate.h"
 
 #include "core/base/Tr.h"
-#include "core/workflow/Advice.h"
 #include "ui/common/Theme.h"
 
 #include <QPainter>
@@ -12,7 +11,7 @@ namespace {
 
 bool isOnThePath(const QModelIndex& index)
 {
-    return workflow::Step(index.row()) <= workflow::Step::Freeze;
+    return index.data(StepDelegate::numberRole).toInt() > 0;
 }
 
 void drawBadge(QPainter& painter, const QRectF& area, const QModelIndex& index, const QColor& ink,
@@ -27,9 +26,10 @@ void drawBadge(QPainter& painter, const QRectF& area, const QModelIndex& index, 
     }
     painter.drawEllipse(area);
     painter.setPen(isNext ? paper : ink);
-    painter.drawText(
-        area, Qt::AlignCenter,
-        index.data(StepDelegate::isDoneRole).toBool() ? u"✓"_s : QString::number(index.row() + 1));
+    painter.drawText(area, Qt::AlignCenter,
+                     index.data(StepDelegate::isDoneRole).toBool()
+                         ? u"✓"_s
+                         : index.data(StepDelegate::numberRole).toString());
 }
 
 } // namespace

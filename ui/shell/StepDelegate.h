@@ -10,6 +10,8 @@ public:
     static constexpr int standingRole = Qt::UserRole;
     static constexpr int isDoneRole = Qt::UserRole + 1;
     static constexpr int isNextRole = Qt::UserRole + 2;
+    static constexpr int numberRole = Qt::UserRole + 3; ///< 0 for a step that is not on the path.
+    static constexpr int stepRole = Qt::UserRole + 4;
 
     using QStyledItemDelegate::QStyledItemDelegate;
 

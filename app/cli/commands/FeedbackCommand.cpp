@@ -4,7 +4,7 @@
 #include "core/feedback/Drafts.h"
 #include "core/feedback/Earlier.h"
 #include "core/feedback/HandingBack.h"
-#include "core/scale/published/Published.h"
+#include "core/feedback/Sheets.h"
 
 #include <ranges>
 
@@ -17,7 +17,11 @@ struct FeedbackArguments {
     QStringList items;
     QString number;
     bool isEarlier = false;
+    bool isWithdrawn = false;
     std::optional<QString> format;
+    std::optional<QString> teacher;
+    std::optional<QString> readingLevel;
+    std::optional<QString> compares;
     SettingsOptions options;
 };
 using GivenFeedback = std::shared_ptr<FeedbackArguments>;
@@ -47,9 +51,9 @@ void addEditing(const Command& feedback, const GivenFeedback& given)
             printEarlier(project, given->item, console);
             return;
         }
-        const Results results = publishedOrUnscored(project, console);
-        console.print(feedbackBody(feedbackInForce(project, results), results,
-                                   findItem(results.items, given->item)));
+        const Cohort cohort = readCohort(project, console);
+        console.print(SheetMaker(project, cohort.results, cohort.marks)
+                          .bodyOf(findItem(cohort.results.items, given->item)));
     });
 
     const Command restore =
@@ -76,6 +80,37 @@ void addEditing(const Command& feedback, const GivenFeedback& given)
     });
 }
 
+void addSigning(const Command& feedback, const GivenFeedback& given)
+{
+    const Command style = feedback.subcommand("style", Tr::tr("Say how the feedback is to read"));
+    style.option("--teacher", "NAME", given->teacher, Tr::tr("The name at the foot of each sheet"));
+    style.option("--reading-level", "TEXT", given->readingLevel,
+                 Tr::tr("Such as “age 11” or “B1”"));
+    style.option("--compare", "on|off", given->compares,
+                 Tr::tr("Show how each text stands in its class (at first off)"));
+    style.onChange([given](Project& project, Console&) {
+        const FeedbackStyle before = readFeedbackStyle(project);
+        if (given->compares && given->compares != u"on" && given->compares != u"off") {
+            throw inputError(
+                Tr::tr("Choose %1 or %2, not “%3”.").arg(u"on"_s, u"off"_s, *given->compares));
+        }
+        saveFeedbackStyle(project, {given->teacher.value_or(before.teacher),
+                                    given->readingLevel.value_or(before.readingLevel),
+                                    given->compares ? given->compares == u"on" : before.compares});
+    });
+
+    const Command approve =
+        feedback.subcommand("approve", Tr::tr("Tick sheets as read and approved"));
+    approve.arguments("ITEM", given->items, Tr::tr("The items' identifiers or names"));
+    approve.flag("--withdraw", given->isWithdrawn, Tr::tr("Take the tick back"));
+    approve.onChange([given](Project& project, Console& console) {
+        const Cohort cohort = readCohort(project, console);
+        const SheetMaker maker(project, cohort.results, cohort.marks);
+        maker.approve(given->items, !given->isWithdrawn);
+        console.print(Tr::tr("%Ln sheet(s) approved.", nullptr, int(maker.approved().size())));
+    });
+}
+
 } // namespace
 
 void addFeedback(const Command& program)
@@ -86,7 +121,7 @@ void addFeedback(const Command& program)
     command.project();
 
     const Command draft = command.subcommand(
-        "draft", Tr::tr("Have the judge write strengths and next steps, with quotations"));
+        "draft", Tr::tr("Have the judge read each text, for feedback and for signs of risk"));
     given->options.declareJudge(draft);
     given->options.declareDelivery(draft);
     draft.onChange([given](Project& project, Console& console) {
@@ -94,9 +129,12 @@ void addFeedback(const Command& program)
         console.print(draftMissingFeedback(project, given->options.access(project), console));
     });
     addEditing(command, given);
+    addSigning(command, given);
 
-    const Command write = command.subcommand("write", Tr::tr("Write the sheets into a folder"));
-    write.argument("FOLDER", given->path, Tr::tr("It is made if it is missing"));
+    const Command write = command.subcommand("write", Tr::tr("Write the sheets"));
+    write.argument(
+        "PATH", given->path,
+        Tr::tr("A folder for a file each, one .pdf to print, or a .zip for Canvas or Moodle"));
     write.arguments("ITEM", given->items,
                     Tr::tr("Just these (default: all that have a score or a mark)"), 0);
     write.option("--format", "pdf|html", given->format, Tr::tr("Just this one (default: both)"));

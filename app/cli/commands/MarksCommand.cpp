@@ -2,6 +2,8 @@
 #include "core/base/Error.h"
 #include "core/marks/ClassReport.h"
 #include "core/marks/MarkEdits.h"
+#include "core/marks/Moderation.h"
+#include "core/marks/levels/LevelEdits.h"
 #include "core/rubric/scores/Explanations.h"
 #include "core/scale/published/Published.h"
 
@@ -14,6 +16,7 @@ struct MarksArguments {
     QString rule;
     QStringList words;
     std::optional<QString> reason;
+    std::optional<QString> marker;
     std::optional<QString> letters;
     std::optional<double> min;
     std::optional<double> max;
@@ -29,9 +32,8 @@ void printMarks(const Cohort& cohort, Console& console, bool listsAll)
     if (listsAll && (hasMarks || std::ranges::any_of(marks.marks, &Mark::hasLapsed))) {
         report.add(marksGrid(cohort));
     } else if (hasMarks) {
-        report.say(Tr::tr("%Ln item(s) with a mark, of which %L1 borderline.", nullptr,
-                          int(std::ranges::count_if(marks.marks, &Mark::isGiven)))
-                       .arg(std::ranges::count_if(marks.marks, &Mark::isBorderline)));
+        report.say(Tr::tr("%Ln item(s) with a mark.", nullptr,
+                          int(std::ranges::count_if(marks.marks, &Mark::isGiven))));
     }
     if (const QString note = marks.curve ? outlierText(cohort.results, marks) : marks.problem;
         !note.isEmpty()) {
@@ -57,6 +59,41 @@ void changeMarks(const Command& command,
         Results results = publishedOrUnscored(project, console);
         change(project, results, console);
         printMarks(cohortOf(project, std::move(results)), console, false);
+    });
+}
+
+std::vector<std::pair<QString, QString>> assignmentsIn(const QStringList& words,
+                                                       const QString& form)
+{
+    std::vector<std::pair<QString, QString>> typed;
+    for (const QString& word : words) {
+        if (!word.contains(u'=')) {
+            throw inputError(Tr::tr("“%1” is not of the form %2.").arg(word, form));
+        }
+        typed.emplace_back(word.section(u'=', 0, -2), word.section(u'=', -1));
+    }
+    return typed;
+}
+
+void addModeration(const Command& marks, const GivenMarks& given)
+{
+    const Command sample =
+        marks.subcommand("sample", Tr::tr("Write texts for a colleague to mark blind"));
+    sample.argument("FOLDER", given->rule, Tr::tr("It is made if it is missing"));
+    sample.onChange([given](Project& project, Console& console) {
+        console.print(exportSample(project, given->rule, console));
+    });
+
+    const Command moderate =
+        marks.subcommand("moderate", Tr::tr("Set a colleague's marks beside yours"));
+    moderate.arguments("FILE", given->words, Tr::tr("The sample's sheet, filled in"), 0, 1);
+    moderate.option("--by", "NAME", given->marker, Tr::tr("Who filled it in"));
+    moderate.onChange([given](Project& project, Console& console) {
+        if (!given->words.isEmpty()) {
+            importSecondMarks(project, given->words.front(), given->marker.value_or(QString()),
+                              console);
+        }
+        console.print(plainTextOf(moderationReport(project, console)));
     });
 }
 
@@ -110,14 +147,7 @@ void addOwnMarks(const Command& marks, const GivenMarks& given)
     give.arguments("ITEM=MARK", given->words,
                    Tr::tr("Points, a percentage or a letter; nothing after = takes a mark back"));
     changeMarks(give, [given](Project& project, const Results& results, Console&) {
-        std::vector<std::pair<QString, QString>> typed;
-        for (const QString& word : std::as_const(given->words)) {
-            if (!word.contains(u'=')) {
-                throw inputError(Tr::tr("“%1” is not of the form ITEM=MARK.").arg(word));
-            }
-            typed.emplace_back(word.section(u'=', 0, -2), word.section(u'=', -1));
-        }
-        giveMarks(project, results, typed);
+        giveMarks(project, results, assignmentsIn(given->words, u"ITEM=MARK"_s));
     });
     for (const bool isWithdrawal : {false, true}) {
         const Command command =
@@ -138,6 +168,29 @@ void addOwnMarks(const Command& marks, const GivenMarks& given)
 
 } // namespace
 
+void addLevels(const Command& program)
+{
+    const auto given = std::make_shared<MarksArguments>();
+    const Command command =
+        program.subcommand("levels", Tr::tr("Give each item a level on each criterion"));
+    command.project();
+    command.explain(
+        Tr::tr("By itself, it lists the levels; a question mark shows a doubtful one."));
+    const Command give = command.subcommand("give", Tr::tr("Give an item levels yourself"));
+    give.argument("ITEM", given->item, Tr::tr("An item's identifier or name"));
+    give.arguments("FEATURE=LEVEL", given->words,
+                   Tr::tr("A level's name or worth; nothing after = takes it back"));
+    changeMarks(give, [given](Project& project, const Results& results, Console&) {
+        giveLevels(project, results, given->item, assignmentsIn(given->words, u"FEATURE=LEVEL"_s));
+    });
+    command.onRead([](Project& project, Console& console) {
+        const Cohort cohort = readCohort(project, console);
+        requireLevels(cohort.marks.criteria);
+        console.print(plainTextOf({.blocks = {levelsGrid(cohort)}}) + u'\n');
+        printMarks(cohort, console, false);
+    });
+}
+
 void addMarks(const Command& program)
 {
     const auto given = std::make_shared<MarksArguments>();
@@ -147,6 +200,7 @@ void addMarks(const Command& program)
     addScheme(command, given);
     addOwnMarks(command, given);
     addMethods(command, given);
+    addModeration(command, given);
     command.onRead([given](Project& project, Console& console) {
         printMarks(readCohort(project, console), console, true);
     });

@@ -1,6 +1,5 @@
 #include "app/cli/Command.h"
 #include "core/feedback/HandingBack.h"
-#include "core/marks/ClassReport.h"
 
 namespace pairmark::cli {
 
@@ -19,7 +18,7 @@ void addReport(const Command& program)
                    Tr::tr("A .pdf or .html file (default: print it)"));
     command.onRead([given](Project& project, Console& console) {
         const Report report = given->item.isEmpty()
-                                  ? classReport(readCohort(project, console))
+                                  ? teachersReportOf(project, console)
                                   : appealRecordOf(project, given->item.front(), console);
         if (given->output) {
             saveReport(report, *given->output);

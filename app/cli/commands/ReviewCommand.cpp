@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "core/base/Error.h"
+#include "core/feedback/ReadingList.h"
 #include "core/marks/Cohort.h"
 #include "core/marks/ReviewQueue.h"
 #include "core/rubric/scores/Agreement.h"
@@ -9,6 +10,8 @@
 #include "core/scale/published/Published.h"
 #include "core/store/Texts.h"
 
+#include <ranges>
+
 namespace pairmark::cli {
 namespace {
 
@@ -16,6 +19,7 @@ struct ReviewArguments {
     QString first;
     QString second;
     QString winner;
+    std::optional<int> minutes;
 };
 
 void printNextPair(Project& project, Console& console)
@@ -40,21 +44,34 @@ void printAgreement(Project& project, Console& console)
                                  : text);
 }
 
-void printQueue(Project& project, Console& console)
+void printQueue(Project& project, int minutes, Console& console)
 {
     const Cohort cohort = readCohort(project, console);
-    requireScores(cohort.results);
+    const Inspections alarms = readAlarms(project);
+    if (alarms.empty()) {
+        requireScores(cohort.results);
+    }
     warnAbout(cohort.results, console);
     const std::vector<CheckedVerdict> verdicts = checkOwnVerdicts(project, console);
     Report report{agreementText(verdicts)};
+    const std::vector<ReviewEntry> list =
+        readFirst(cohort.results, alarms, reviewQueue(cohort.results, cohort.marks, verdicts));
+    const std::size_t readable = countReadable(list, cohort.results.items, minutes);
     Report::Grid grid;
-    for (const ReviewEntry& entry : reviewQueue(cohort.results, cohort.marks, verdicts)) {
+    for (const ReviewEntry& entry : list | std::views::take(readable)) {
         grid.rows.append({cohort.results.items[entry.item].label(), entry.reason});
     }
     report.add(grid.rows.isEmpty()
                    ? Report::Block(Report::Paragraph{Tr::tr("Nothing needs a second look.")})
                    : grid);
     console.print(plainTextOf(report));
+    if (readable < list.size()) {
+        console.notice(
+            Tr::tr("That is about %1 minutes of reading; --minutes gives up to %Ln more.", nullptr,
+                   int(list.size() - readable))
+                .arg(minutes));
+    }
+    console.notice(riskCaveat(cohort.results.items, alarms));
 }
 
 } // namespace
@@ -84,7 +101,11 @@ void addReview(const Command& program)
             undoOwnVerdict(project);
             printAgreement(project, console);
         });
-    command.onRead(printQueue);
+    command.option("--minutes", "N", given->minutes,
+                   Tr::tr("The time that you have to read (default %1)").arg(usualReadingMinutes));
+    command.onRead([given](Project& project, Console& console) {
+        printQueue(project, given->minutes.value_or(usualReadingMinutes), console);
+    });
 }
 
 } // namespace pairmark::cli

@@ -194,7 +194,8 @@ private:
         }
         const bool mayBeDraft = isSameText && !m_replace && details.attempt <= earlier.attempt;
         replaceConcerns(m_project, stored.id, prepared.incoming.concerns, [&](Concern::Kind kind) {
-            return isAboutPile(kind) || (mayBeDraft && kind == Concern::Kind::UnreadAttempt);
+            return isAboutPile(kind) || (isSameText && kind == Concern::Kind::OffTopic)
+                   || (mayBeDraft && kind == Concern::Kind::UnreadAttempt);
         });
         return isChanged;
     }

@@ -193,6 +193,12 @@ struct ItemColumns {
                 others.push_back(column);
             }
         }
+        // A name is spoken with the surname last. Without an id it is the identifier, which must
+        // not change.
+        if (id >= 0) {
+            std::ranges::stable_partition(
+                names, [&](int column) { return !isSurname(table.meaningOf(column)); });
+        }
         const QStringList unjudged = columnsWhere(table, [&](int column, const QString&) {
             return options.textColumn.isEmpty() && std::ranges::contains(others, column)
                    && holdsProse(table, column);

@@ -126,6 +126,25 @@ Report::Grid flaggedMarks(const std::vector<Item>& items, const Marks& marks)
     return flagged;
 }
 
+/// Returns how many, or -1 if the file has no column for them. Both platforms read it as HTML.
+int addComments(Gradebook& book, int gradeColumn, const std::map<qsizetype, ItemId>& rows,
+                const std::map<ItemId, QString>& comments)
+{
+    const int column = book.layout.commentColumnOf(book.file.rows()[0], gradeColumn);
+    int count = 0;
+    for (const auto& [row, item] : rows) {
+        const QStringList& cells = book.file.rows()[row];
+        if (column >= 0 && column < cells.size() && cells[column].isEmpty()
+            && comments.contains(item)) {
+            book.file.set(
+                row, column,
+                u"<p>%1</p>"_s.arg(comments.at(item).toHtmlEscaped().replace(u'\n', u"<br>"_s)));
+            ++count;
+        }
+    }
+    return column < 0 ? -1 : count;
+}
+
 void addSection(Report& preview, const QString& heading, const Report::Grid& grid)
 {
     if (!grid.rows.isEmpty()) {
@@ -147,7 +166,8 @@ QStringList gradebookColumns(const QString& path, const QString& encoding)
 }
 
 FilledGradebook fillGradebook(const QString& path, const GradebookOptions& options,
-                              Project& project, const std::vector<Item>& items, const Marks& marks)
+                              Project& project, const std::vector<Item>& items, const Marks& marks,
+                              const std::map<ItemId, QString>& comments)
 {
     marks.requireSome();
     Gradebook book = openGradebook(path, options.encoding);
@@ -161,6 +181,7 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
     Report::Grid changed{{Tr::tr("Student"), Tr::tr("Item"), Tr::tr("Was"), Tr::tr("Becomes")}};
     Report::Grid kept{{Tr::tr("Student"), Tr::tr("Has"), Tr::tr("Why")}};
     std::vector<bool> isMatched(items.size());
+    std::map<qsizetype, ItemId> marked; // The rows that have their items' marks.
     for (auto index = qsizetype(1); index < book.file.rows().size(); ++index) {
         const QStringList& row = book.file.rows()[index];
         QString name = nameIn(row, book.layout);
@@ -177,6 +198,9 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
                          ? reasonToKeep(row, present, points, book, options.replaces)
                          : Tr::tr("the item with this id is by %1").arg(items[item].name);
         }
+        if (reason.isEmpty() || reason == Tr::tr("already there")) {
+            marked[index] = items[item].id;
+        }
         name = name.isEmpty() ? row.value(book.layout.idColumns[0]) : name;
         if (reason.isEmpty()) {
             book.file.set(index, column, cell);
@@ -185,11 +209,16 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
             kept.rows.append({name, present, reason});
         }
     }
+    const int commented = addComments(book, column, marked, comments);
     filled.bytes = book.file.bytes();
     filled.changes = int(changed.rows.size());
 
     Report& preview = filled.preview;
     preview.title = Tr::tr("%1 gradebook: %2").arg(book.layout.platform, title);
+    if (commented >= 0) {
+        preview.say(Tr::tr("%Ln comment(s) to fill in, from the feedback that you have approved.",
+                           nullptr, commented));
+    }
     preview.say(Tr::tr("%Ln grade(s) to fill in. No other cell changes.", nullptr, filled.changes));
     if (maximum != marks.scheme.max()) {
         preview.say(

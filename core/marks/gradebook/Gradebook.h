@@ -22,8 +22,10 @@ struct FilledGradebook {
 /// Google Classroom exported.
 QStringList gradebookColumns(const QString& path, const QString& encoding);
 
-/// Rows are matched by id, never by name. A student without a mark keeps their cell as it is.
+/// Rows are matched by id, never by name. A student without a mark keeps their cell as it is. Where
+/// the file has a column of comments, an empty cell beside a mark gets the item's.
 FilledGradebook fillGradebook(const QString& path, const GradebookOptions& options,
-                              Project& project, const std::vector<Item>& items, const Marks& marks);
+                              Project& project, const std::vector<Item>& items, const Marks& marks,
+                              const std::map<ItemId, QString>& comments);
 
 } // namespace pairmark

@@ -6,6 +6,7 @@
 #include "core/rubric/scores/Explanations.h"
 #include "core/store/Exports.h"
 #include "core/store/Operation.h"
+#include "core/store/Parts.h"
 
 #include <QFileInfo>
 
@@ -18,7 +19,12 @@ FilledGradebook previewGradebook(Project& project, const QString& path,
     warnAbout(cohort.results, monitor);
     FilledGradebook filled;
     snapshot(project, [&] {
-        filled = fillGradebook(path, options, project, cohort.results.items, cohort.marks);
+        std::map<ItemId, QString> comments;
+        for (const CommentSource& source : registered<CommentSource>()) {
+            comments.merge(source.read(project, cohort));
+        }
+        filled =
+            fillGradebook(path, options, project, cohort.results.items, cohort.marks, comments);
     });
     return filled;
 }

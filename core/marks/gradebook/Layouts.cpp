@@ -193,6 +193,18 @@ bool GradebookLayout::isLocked(const QStringList& row) const
     return row.value(lockColumn).contains(no);
 }
 
+int GradebookLayout::commentColumnOf(const QStringList& header, int gradeColumn) const
+{
+    static const QRegularExpression moodle =
+        whole(u".*(feedback|comment|komment|comentario|retroalimentaci).*"_s);
+    static const QRegularExpression learner = whole(u"Feedback to Learner"_s);
+    if (isWorksheet) {
+        return header.back().contains(moodle) ? int(header.size()) - 1 : -1;
+    }
+    // Blackboard has the grader's own notes, and their format, in between.
+    return header.value(gradeColumn + 3).contains(learner) ? gradeColumn + 3 : -1;
+}
+
 std::optional<GradebookLayout> recogniseGradebook(const QList<QStringList>& rows)
 {
     for (const auto recognise :

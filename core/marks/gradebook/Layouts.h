@@ -25,6 +25,8 @@ struct GradebookLayout {
     int lockColumn = -1; ///< Says whether the grade can be changed.
 
     bool isLocked(const QStringList& row) const;
+    /// The one for feedback on that assignment, or -1.
+    int commentColumnOf(const QStringList& header, int gradeColumn) const;
 };
 
 /// Nothing unless the rows are from Canvas, Moodle, Blackboard, Brightspace or Google Classroom.

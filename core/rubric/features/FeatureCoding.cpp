@@ -23,11 +23,35 @@ void forEachField(auto& feature, const auto& visit)
 void to_json(Json& json, const Feature& feature)
 {
     forEachField(feature, [&](const char* name, const auto& field) { json[name] = field; });
+    if (!feature.levels.empty()) {
+        json["levels"] = jsonOf(feature.levels);
+    }
 }
 
 void from_json(const Json& json, Feature& feature)
 {
     forEachField(feature, [&](const char* name, auto& field) { json.at(name).get_to(field); });
+    feature.levels = levelsIn(valueAt(json, "/levels"));
+}
+
+Json jsonOf(const std::vector<Level>& levels)
+{
+    Json json = Json::array();
+    for (const auto& [name, descriptor, worth] : levels) {
+        json.push_back(Json::array({name, descriptor, worth}));
+    }
+    return json;
+}
+
+std::vector<Level> levelsIn(const Json& json)
+{
+    std::vector<Level> levels;
+    levels.reserve(json.size());
+    for (const Json& each : json) {
+        levels.push_back(
+            {stringAt(each, "/0"), stringAt(each, "/1"), numberAt(each, "/2").value_or(0)});
+    }
+    return levels;
 }
 
 } // namespace pairmark

@@ -10,4 +10,7 @@ namespace pairmark {
 void to_json(Json& json, const Feature& feature);
 void from_json(const Json& json, Feature& feature);
 
+Json jsonOf(const std::vector<Level>& levels);
+std::vector<Level> levelsIn(const Json& json);
+
 } // namespace pairmark

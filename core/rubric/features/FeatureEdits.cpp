@@ -7,12 +7,14 @@
 #include "core/store/Operation.h"
 #include "core/store/Project.h"
 
+#include <QSet>
+
 namespace pairmark {
 namespace {
 
 constexpr qsizetype maxNameLength = 80;
-constexpr qsizetype maxDescriptionLength = 2000;
-constexpr std::size_t maxOwnFeatures = 40;
+constexpr qsizetype maxDescriptionLength = 4000;
+constexpr std::ptrdiff_t maxOwnFeatures = 40;
 
 void change(Project& project, Feature feature, const std::function<void(Feature&)>& how)
 {
@@ -65,6 +67,27 @@ void moveWording(Project& project, const Wording& wording,
     setProposals(project, wording.id, placedByUser);
 }
 
+std::vector<Level> checkedLevels(std::vector<Level> levels, const QString& feature)
+{
+    constexpr std::size_t maxLevels = 12;
+    std::ranges::stable_sort(levels, {}, &Level::worth);
+    QSet<QString> names{QString()};
+    for (Level& level : levels) {
+        level = {level.name.simplified().left(maxNameLength), level.descriptor.simplified(),
+                 level.worth};
+        names.insert(foldedName(level.name));
+    }
+    if (levels.size() < 2 || levels.size() > maxLevels || names.size() <= std::ssize(levels)
+        || !(levels.front().worth >= 0 && levels.back().worth <= 1e6)
+        || std::ranges::adjacent_find(levels, {}, &Level::worth) != levels.end()) {
+        throw inputError(
+            Tr::tr(
+                "“%1” needs 2 to %2 levels, each with its own name and its own worth of 0 or more.")
+                .arg(feature, QString::number(maxLevels)));
+    }
+    return levels;
+}
+
 /// Gives `feature` the words of `given`, if they are fit to use beside the other features.
 void takeWords(Feature& feature, const Feature& given, const std::vector<Feature>& others)
 {
@@ -76,7 +99,9 @@ void takeWords(Feature& feature, const Feature& given, const std::vector<Feature
     if (const Feature* taken = findFeature(others, name); taken && taken->id != feature.id) {
         throw inputError(Tr::tr("There already is a feature called “%1”.").arg(taken->name));
     }
-    if (given.description.size() + given.low.size() + given.high.size() > maxDescriptionLength) {
+    if (given.description.size() + given.low.size() + given.high.size()
+            + descriptorsOf(given.levels).size()
+        > maxDescriptionLength) {
         throw inputError(
             Tr::tr("The description of “%1” is longer than the limit of %L2 characters.")
                 .arg(name)
@@ -86,6 +111,9 @@ void takeWords(Feature& feature, const Feature& given, const std::vector<Feature
     feature.description = given.description.simplified();
     feature.low = given.low.simplified();
     feature.high = given.high.simplified();
+    if (!given.levels.empty()) {
+        feature.levels = checkedLevels(given.levels, name);
+    }
     // A new name does not change what the citations were about.
     if (feature.protectedAttribute.isEmpty()) {
         feature.protectedAttribute = protectedAttributeIn(name);
@@ -97,6 +125,29 @@ void requireWeight(double weight)
     if (std::isnan(weight) || weight < 0 || weight > 1e6) {
         throw inputError(Tr::tr("A weight must be between 0 and a million."));
     }
+}
+
+void addOrReplace(Project& project, const Feature& given, std::vector<Feature> all, bool mayReplace)
+{
+    Feature feature{.origin = Feature::Origin::Added};
+    bool isNew = true;
+    if (const Feature* same = mayReplace ? findFeature(all, given.name) : nullptr) {
+        if (same->origin == Feature::Origin::Discovered) {
+            // It means what its citations do, and not what was promised.
+            change(project, *same,
+                   [](Feature& found) { found.name = Tr::tr("%1 (discovered)").arg(found.name); });
+            all = readFeatures(project);
+        } else if (same->id != FeatureId::Overall) {
+            feature = *same;
+            isNew = false;
+        }
+    }
+
+    takeWords(feature, given, all);
+    feature.weight = given.weight;
+    feature.choice =
+        feature.protectedAttribute.isEmpty() ? Feature::Choice::Keep : Feature::Choice::Auto;
+    isNew ? void(addFeature(project, feature)) : updateFeature(project, feature);
 }
 
 /// Only these can hold citations: the others' silence would mean nothing.
@@ -250,19 +301,18 @@ void addOwnFeatures(Project& project, const std::vector<Feature>& features)
         features.size() == 1 ? Tr::tr("add %1").arg(features.front().name) : Tr::tr("add a rubric");
     perform(project, label, [&] {
         std::vector<Feature> all = readFeatures(project);
-        if (std::ranges::count(all, Feature::Origin::Added, &Feature::origin) + features.size()
-            > maxOwnFeatures) {
-            throw inputError(
-                Tr::tr("That is more than the limit of %1 added features.").arg(maxOwnFeatures));
-        }
+        QSet<QString> names;
         for (const Feature& given : features) {
             requireWeight(given.weight.value_or(0));
-            Feature feature{.origin = Feature::Origin::Added, .weight = given.weight};
-            takeWords(feature, given, all);
-            feature.choice = feature.protectedAttribute.isEmpty() ? Feature::Choice::Keep
-                                                                  : Feature::Choice::Auto;
-            feature.id = addFeature(project, feature);
-            all.push_back(feature);
+            addOrReplace(project, given, all,
+                         !given.levels.empty() && !names.contains(foldedName(given.name)));
+            names.insert(foldedName(given.name));
+            all = readFeatures(project);
+            if (std::ranges::count(all, Feature::Origin::Added, &Feature::origin)
+                > maxOwnFeatures) {
+                throw inputError(Tr::tr("That is more than the limit of %1 added features.")
+                                     .arg(maxOwnFeatures));
+            }
         }
         if (std::ranges::any_of(features,
                                 [](const Feature& given) { return given.weight.has_value(); })) {

@@ -13,8 +13,8 @@ Feature editableFeature(Project& project, const QString& name);
 
 void chooseFeatures(Project& project, const QStringList& names, Feature::Choice choice);
 
-/// Takes the name, the description and the two ends from `reworded`. Verdicts on an added feature
-/// count only while it has the words that the judge was given.
+/// Takes the name, the description, the two ends and any levels from `reworded`. Verdicts on an
+/// added feature count only while it has the words that the judge was given.
 void rewordFeature(Project& project, const QString& name, const Feature& reworded);
 
 /// With any weight set, the overall score is the weighted mean of the rubric.
@@ -36,7 +36,9 @@ void moveWordings(Project& project, const QStringList& wordings, const QString& 
                   const QString& to, std::optional<bool> isReversed);
 
 /// The next comparisons ask about them by name, and they are kept whatever their reliability. If
-/// they come with weights, the features that have none count for nothing.
+/// they come with weights, the features that have none count for nothing. One with levels takes the
+/// place of any feature of its name that was imported or added, and keeps its verdicts while its
+/// words are the same.
 void addOwnFeatures(Project& project, const std::vector<Feature>& features);
 
 } // namespace pairmark

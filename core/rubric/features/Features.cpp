@@ -1,6 +1,7 @@
 #include "core/rubric/features/Features.h"
 
 #include "core/base/Text.h"
+#include "core/rubric/features/FeatureCoding.h"
 #include "core/rubric/features/Protection.h"
 #include "core/store/Query.h"
 
@@ -12,18 +13,31 @@ constexpr StoredNames<Feature::Choice, 3> choices{{"auto", "keep", "drop"}};
 
 } // namespace
 
+QString descriptorsOf(const std::vector<Level>& levels)
+{
+    QStringList parts;
+    for (const Level& level : levels) {
+        if (!level.descriptor.isEmpty()) {
+            parts.append(level.name + u": "_s + level.descriptor
+                         + (level.descriptor.back().isPunct() ? u""_s : u"."_s));
+        }
+    }
+    return parts.join(u' ');
+}
+
 std::vector<Feature> readFeatures(Project& project)
 {
     std::vector<Feature> features;
     Query query(project,
                 "SELECT id, origin, name, description, low, high, protected_attribute, choice, "
-                "weight, merged_into FROM features WHERE NOT is_removed ORDER BY id");
+                "weight, merged_into, levels FROM features WHERE NOT is_removed ORDER BY id");
     while (query.next()) {
         Feature& feature = features.emplace_back();
         std::string origin;
         std::string choice;
         query.into(feature.id, origin, feature.name, feature.description, feature.low, feature.high,
                    feature.protectedAttribute, choice, feature.weight, feature.mergedInto);
+        feature.levels = levelsIn(parseJson(query.get<QByteArray>(10)).value_or(Json()));
         feature.origin = origins.parse(origin);
         feature.choice = choices.parse(choice);
         if (feature.origin == Feature::Origin::Imported && feature.protectedAttribute.isEmpty()) {
@@ -50,9 +64,10 @@ void updateFeature(Project& project, const Feature& feature)
 {
     Query(project,
           "UPDATE features SET name = ?, description = ?, low = ?, high = ?, protected_attribute = "
-          "?, choice = ?, weight = ?, merged_into = ? WHERE id = ?",
+          "?, choice = ?, weight = ?, merged_into = ?, levels = ? WHERE id = ?",
           feature.name, feature.description, feature.low, feature.high, feature.protectedAttribute,
-          choices.of(feature.choice), feature.weight, feature.mergedInto, feature.id)
+          choices.of(feature.choice), feature.weight, feature.mergedInto,
+          jsonText(jsonOf(feature.levels)), feature.id)
         .run();
 }
 

@@ -9,6 +9,15 @@
 
 namespace pairmark {
 
+/// A step of a criterion, such as "Meets".
+struct Level {
+    QString name;
+    QString descriptor;
+    double worth = 0; ///< It earns this share of the top level's worth of the criterion's points.
+
+    bool operator==(const Level&) const = default;
+};
+
 struct Feature {
     enum class Origin {
         Overall,    ///< The overall winner, which is fitted like a feature.
@@ -31,10 +40,14 @@ struct Feature {
     std::optional<double> weight;
     /// A merged feature keeps its own verdicts, so that the merge can be undone.
     std::optional<FeatureId> mergedInto;
+    std::vector<Level> levels; ///< From the lowest up. None unless a rubric gave them.
 
     /// Whether it is out of the rubric until the user says otherwise.
     bool isBarred() const { return !protectedAttribute.isEmpty() && choice != Choice::Keep; }
 };
+
+/// Such as "Beginning: No claim. Meets: A clear claim." Those without a descriptor are left out.
+QString descriptorsOf(const std::vector<Level>& levels);
 
 /// All of them, merged ones included, in order of id. The overall score comes first.
 std::vector<Feature> readFeatures(Project& project);

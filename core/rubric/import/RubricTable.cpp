@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/items/import/Table.h"
+#include "core/rubric/import/LevelHeadings.h"
 
 #include <QRegularExpression>
 
@@ -39,10 +40,11 @@ std::optional<double> weightIn(const QString& cell, const Table& table, const Ta
                           : std::optional(match.captured(1).replace(u',', u'.').toDouble());
 }
 
-Feature featureOf(const TableRow& row, const Table& table, const std::vector<Role>& roles)
+Feature featureOf(const TableRow& row, const Table& table, const std::vector<Role>& roles,
+                  const std::map<int, Level>& levels)
 {
     Feature feature;
-    QString levels;
+    QString others;
     for (qsizetype column = 0; column < row.cells.size(); ++column) {
         const QString& cell = row.cells[column];
         switch (roles[column]) {
@@ -62,11 +64,18 @@ Feature featureOf(const TableRow& row, const Table& table, const std::vector<Rol
             feature.weight = weightIn(cell, table, row);
             break;
         case Role::Level:
-            levels += cell.isEmpty() ? QString() : u" %1: %2"_s.arg(table.header[column], cell);
+            if (const auto level = levels.find(int(column)); level != levels.end()) {
+                feature.levels.push_back({level->second.name, cell, level->second.worth});
+                break;
+            }
+            others += cell.isEmpty() ? QString() : u" %1: %2"_s.arg(table.header[column], cell);
             break;
         }
     }
-    feature.description = (feature.description + levels).simplified();
+    feature.description = (feature.description + others).simplified();
+    if (!feature.levels.empty() && !feature.weight) {
+        feature.weight = std::ranges::max(feature.levels, {}, &Level::worth).worth;
+    }
     if (feature.name.isEmpty()) {
         throw table.errorAt(row, Tr::tr("the feature has no name"));
     }
@@ -93,11 +102,22 @@ std::vector<Feature> readRubricTable(const QString& path, const QString& encodin
             Tr::tr("%1 needs just one column of names, called “feature” or “criterion”; it has %2.")
                 .arg(shownPath(path), quotedList(table.header)));
     }
+    std::map<int, QString> others;
+    for (int column = 0; column < table.header.size(); ++column) {
+        if (roles[column] == Role::Level) {
+            others[column] = table.header[column];
+        }
+    }
+    const std::map<int, Level> levels = levelsNamedBy(others);
+    if (levels.empty() && others.size() > 1) {
+        monitor.notice(Tr::tr("The other columns join the descriptions. If they are levels, give "
+                              "each its worth, as in “Meets (3)”."));
+    }
     std::vector<Feature> features;
     for (const TableRow& row : table.rows) {
         if (foldedName(row.cells[std::ranges::find(roles, Role::Name) - roles.begin()])
             != u"total") {
-            features.push_back(featureOf(row, table, roles));
+            features.push_back(featureOf(row, table, roles, levels));
         }
     }
     return features;

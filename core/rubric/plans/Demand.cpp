@@ -58,7 +58,8 @@ Demand demandOfRun(Project& project, const History& history, const Settings& set
 }
 
 Preview previewComparisons(Project& project, const JudgeSettings& judge, Delivery delivery,
-                           const std::vector<Workload>& works, std::optional<qint64> leastReadings)
+                           std::vector<Workload> works, std::optional<qint64> leastReadings,
+                           const Workload& other)
 {
     int calls = 0;
     qint64 readings = 0;
@@ -66,7 +67,7 @@ Preview previewComparisons(Project& project, const JudgeSettings& judge, Deliver
         calls += int(work.calls);
         readings += work.readings();
     }
-    if (calls == 0) {
+    if (calls + other.calls == 0) {
         return {.text = Tr::tr("No comparisons are missing.")};
     }
     QString count = Tr::tr("%L1 readings, each of one text, in %Ln comparison(s).", nullptr, calls)
@@ -81,11 +82,17 @@ Preview previewComparisons(Project& project, const JudgeSettings& judge, Deliver
                     .arg(readings)
                     .arg(*leastReadings);
     }
+    if (other.calls > 0) {
+        works.push_back(other);
+        count = ((calls > 0 ? count : QString()) + u' '
+                 + Tr::tr("Feedback to draft for %Ln item(s).", nullptr, int(other.calls)))
+                    .trimmed();
+    }
     return previewWork(project, judge, delivery, works, count);
 }
 
 Preview previewComparing(Project& project, const Settings& settings, Delivery delivery,
-                         const Demand& demand)
+                         const Demand& demand, const Workload& other)
 {
     // Features that are still to be found are as long as this.
     const std::vector<Feature> features(
@@ -102,7 +109,7 @@ Preview previewComparing(Project& project, const Settings& settings, Delivery de
                                 rankingTokens(features.size(), size),
                                 {},
                                 size}},
-                              demand.leastReadings);
+                              demand.leastReadings, other);
 }
 
 Preview previewGrouping(Project& project, const Settings& settings, Delivery delivery)

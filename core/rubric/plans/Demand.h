@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/items/Preview.h"
+#include "core/items/Workload.h"
 #include "core/judge/Access.h"
 #include "core/rubric/plans/History.h"
 
@@ -9,7 +10,6 @@ namespace pairmark {
 struct ComparisonPlan;
 
 struct Results;
-struct Workload;
 
 /// What to expect of a named question's answer, until the judge has given a few.
 constexpr double rankingTokens(std::size_t features, double size)
@@ -34,10 +34,11 @@ Demand demandOfRun(Project& project, const History& history, const Settings& set
                    const std::optional<Results>& results);
 
 Preview previewComparisons(Project& project, const JudgeSettings& judge, Delivery delivery,
-                           const std::vector<Workload>& works,
-                           std::optional<qint64> leastReadings = {});
+                           std::vector<Workload> works, std::optional<qint64> leastReadings = {},
+                           const Workload& other = {});
+/// `other` is what the same run asks beside the comparisons.
 Preview previewComparing(Project& project, const Settings& settings, Delivery delivery,
-                         const Demand& demand);
+                         const Demand& demand, const Workload& other = {});
 
 Preview previewGrouping(Project& project, const Settings& settings, Delivery delivery);
 

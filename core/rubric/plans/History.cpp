@@ -22,7 +22,8 @@ std::vector<FeatureId> stillNamedBy(const Question& question, const std::vector<
     std::vector<FeatureId> ids;
     for (const Question::NamedFeature& named : question.features) {
         const auto feature = std::ranges::find(features, named.feature, &Feature::id);
-        if (feature != features.end() && named.words == bindingWords(*feature)) {
+        if (feature != features.end()
+            && (named.words.isEmpty() || named.words == bindingWords(*feature))) {
             ids.push_back(named.feature);
             ids.push_back(rootOf(features, named.feature));
         }
@@ -201,7 +202,9 @@ QString bindingWords(const Feature& feature)
 {
     // A discovered feature is defined by its citations, and an added one by nothing but its words.
     return feature.origin == Feature::Origin::Added
-               ? QStringList{feature.description, feature.low, feature.high}.join(u'\n')
+               ? QStringList{feature.description, feature.low,
+                             feature.high + descriptorsOf(feature.levels)}
+                     .join(u'\n')
                : QString();
 }
 

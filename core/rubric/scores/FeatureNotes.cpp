@@ -8,6 +8,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <ranges>
+
 namespace pairmark {
 namespace {
 
@@ -119,6 +121,10 @@ QStringList notesOn(const Feature& feature)
     }
     if (!feature.high.isEmpty()) {
         notes.append(Tr::tr("High: %1").arg(feature.high));
+    }
+    for (const Level& level : feature.levels | std::views::reverse) {
+        notes.append(
+            Tr::tr("%1 (%2): %3").arg(level.name, numberText(level.worth), level.descriptor));
     }
     if (feature.isBarred()) {
         notes.append(Tr::tr("It may reflect a writer's %1, so it counts only if you keep it.")

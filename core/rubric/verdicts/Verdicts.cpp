@@ -91,10 +91,12 @@ public:
     }
 
     /// `words` are as they were when the judge was asked.
+    /// Imported verdicts were given on no words of ours, and so count under any.
     void count(FeatureId feature, const QString& words, std::span<const Verdict> verdicts)
     {
-        if (const auto now = m_words.find(feature);
-            now != m_words.end() && now->second == words && verdicts.size() == m_pairs) {
+        if (const auto now = m_words.find(feature); now != m_words.end()
+                                                    && (now->second == words || words.isEmpty())
+                                                    && verdicts.size() == m_pairs) {
             for (std::size_t index = m_columns.at(feature) * m_pairs;
                  const Verdict verdict : verdicts) {
                 m_tallies[index++].vote(verdict);

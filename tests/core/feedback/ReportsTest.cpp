@@ -63,18 +63,31 @@ protected:
 TEST_F(Reports, NoSheetOrRecordHoldsAnotherItemsTextOrNameWhateverTheJudgeWrites)
 {
     const std::size_t earlier = server.requests().size();
-    server.intercept([&](const LoopbackServer::Request&) -> Response {
+    const std::vector<Record> features = table("rubric");
+    std::atomic<std::size_t> calls = 7;
+    server.intercept([&](const LoopbackServer::Request& request) -> Response {
+        // Beside its own text, each answer quotes and names a writer who is seldom the right one.
+        const std::string own = request.body.substr(request.body.find("zq1"), 7);
+        const std::size_t other = calls++ % letters.size();
+        const QString quote = u"secret is zq%1qz"_s.arg(101 + other);
+        const QString words = u"Better than %1."_s.arg(letters[other].name);
         Json points = Json::array();
-        for (std::size_t index = 0; index < letters.size(); ++index) {
-            points.push_back({{"feature", "Teamwork"},
-                              {"quote", u"secret is zq%1qz"_s.arg(101 + index)},
-                              {"comment", "Good."}});
-            points.push_back({{"feature", "Teamwork"},
-                              {"quote", ""},
-                              {"comment", u"Better than %1."_s.arg(letters[index].name)}});
+        for (const Record& feature : features) {
+            points.push_back({{"criterion", feature.at("feature")},
+                              {"quote", own},
+                              {"comment", "Good."},
+                              {"fault", words},
+                              {"fault_quote", quote},
+                              {"steps", Json::array({{{"level", ""}, {"step", "Go on."}}})}});
         }
-        return LoopbackServer::completion(
-            Json{{"strengths", points}, {"next_steps", Json::array()}}.dump());
+        return LoopbackServer::completion(Json{
+            {"risk", "no"},
+            {"risk_quote", ""},
+            {"off_topic", "no"},
+            {"off_topic_reason", ""},
+            {"opening", words},
+            {"criteria", points},
+            {"next_step_words", words}}.dump());
     });
     ok({"feedback", "p.pairmark", "draft"});
     ok({"feedback", "p.pairmark", "draft"});

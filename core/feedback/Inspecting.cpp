@@ -1,0 +1,246 @@
+#include "core/feedback/Inspecting.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/feedback/Drafts.h"
+#include "core/feedback/Focus.h"
+#include "core/feedback/Quotations.h"
+#include "core/feedback/ReadingList.h"
+#include "core/feedback/Style.h"
+#include "core/judge/Schema.h"
+#include "core/store/Operation.h"
+#include "core/store/Texts.h"
+
+#include <QRegularExpression>
+
+#include <ranges>
+
+namespace pairmark {
+namespace {
+
+Prompt inspectionPrompt()
+{
+    using namespace schema;
+    const Json yesOrNo = choice({u"no"_s, u"yes"_s});
+    const Json steps = array(object({{u"level"_s, string(100)}, {u"step"_s, string(400)}}), 12);
+    const Json points = array(object({{u"criterion"_s, string(100)},
+                                      {u"quote"_s, string(250)},
+                                      {u"comment"_s, string(400)},
+                                      {u"fault"_s, string(60)},
+                                      {u"fault_quote"_s, string(250)},
+                                      {u"steps"_s, steps}}),
+                              40);
+    return {u"inspection.v1"_s, object({{u"risk"_s, yesOrNo},
+                                        {u"risk_quote"_s, string(400)},
+                                        {u"off_topic"_s, yesOrNo},
+                                        {u"off_topic_reason"_s, string(250)},
+                                        {u"opening"_s, string(400)},
+                                        {u"criteria"_s, points},
+                                        {u"next_step_words"_s, string(40)}})};
+}
+
+QString listOf(const Criteria& criteria)
+{
+    QStringList lines;
+    for (const Criterion& criterion : criteria) {
+        lines.append(criterion.name + u": "_s + criterion.description.simplified());
+        for (const Level& level : criterion.levels) {
+            lines.append(u"- "_s + level.name + u": "_s + level.descriptor);
+        }
+    }
+    return lines.join(u'\n');
+}
+
+/// Takes from an answer only what is fit to show this item's writer.
+struct Censor {
+    QString text;
+    const Item* item = nullptr;
+    const Roll* roll = nullptr;
+
+    QString words(const Json& json, const char* path) const
+    {
+        static const QRegularExpression markup(u"^[#> ]+"_s);
+        const QString said = stringAt(json, path).simplified().remove(markup);
+        return roll->namesAnother(said, *item) ? QString() : said;
+    }
+
+    QString quotation(const Json& json, const char* path) const
+    {
+        const QString quote = findQuotation(stringAt(json, path), text).value_or(QString());
+        return roll->namesAnother(quote, *item) ? QString() : quote;
+    }
+};
+
+std::vector<Inspection::Point> pointsIn(const Json& entries, const Criteria& criteria,
+                                        const Censor& censor)
+{
+    std::vector<Inspection::Point> points;
+    for (const auto& [index, criterion] : std::views::enumerate(criteria)) {
+        auto entry = std::ranges::find(entries, foldedName(criterion.name), [](const Json& each) {
+            return foldedName(stringAt(each, "/criterion"));
+        });
+        // A model that writes in the text's language may translate the names too.
+        entry = entry == entries.end() && entries.size() == criteria.size()
+                    ? entries.begin() + index
+                    : entry;
+        if (entry == entries.end()) {
+            continue;
+        }
+        Inspection::Point& point = points.emplace_back(
+            criterion.id, censor.quotation(*entry, "/quote"), censor.words(*entry, "/comment"),
+            censor.words(*entry, "/fault"), censor.quotation(*entry, "/fault_quote"));
+        for (const Json& step : valueAt(*entry, "/steps")) {
+            point.steps.try_emplace(criterion.levels.empty() ? QString()
+                                                             : foldedName(stringAt(step, "/level")),
+                                    censor.words(step, "/step"));
+        }
+    }
+    return points;
+}
+
+} // namespace
+
+Inspector::Inspector(Project& project, const Results& results, QString task)
+    : m_project(project)
+    , m_results(results)
+    , m_task(std::move(task))
+    , m_reader(readFeedbackStyle(project).readingLevel)
+    , m_criteria(readCriteria(project))
+{
+    m_reader = m_reader.isEmpty() ? u"No harder than TEXT itself."_s : m_reader;
+    m_signature =
+        sha256(QStringList{m_task, m_reader, listOf(m_criteria)}.join(QChar::Null).toUtf8());
+    const Inspections done = readAlarms(project);
+    const std::map<ItemId, Feedback> written =
+        hasLevels() ? std::map<ItemId, Feedback>() : feedbackInForce(project, results);
+    for (const auto& [index, item] : std::views::enumerate(results.items)) {
+        const auto earlier = done.find(item.id);
+        const auto feedback = written.find(item.id);
+        const bool isCurrent = earlier != done.end() && earlier->second.signature == m_signature;
+        const bool isDrafted = feedback != written.end()
+                               && (isCurrent || earlier == done.end() || feedback->second.isEdited);
+        if (item.judgedText()
+            && (hasLevels() ? !isCurrent : results.overall.scores[index].isKnown() && !isDrafted)) {
+            m_pending.push_back(index);
+        }
+    }
+}
+
+Workload Inspector::workload() const
+{
+    constexpr double frameTokens = 90;
+    constexpr double criterionTokens = 90;
+    constexpr double stepTokens = 35;
+    const Criteria criteria = m_pending.empty() ? Criteria() : criteriaFor(m_pending.front());
+    double tokens = frameTokens;
+    for (const Criterion& criterion : criteria) {
+        tokens += criterionTokens + stepTokens * double(std::max(criterion.levels.size(), 1UZ));
+    }
+    return {.calls = pendingCount(),
+            .prompt = inspectionPrompt(),
+            .sharedText = m_task + m_reader + listOf(criteria),
+            .answerTokens = tokens,
+            .textsPerCall = 1};
+}
+
+Criteria Inspector::criteriaFor(std::size_t item) const
+{
+    if (hasLevels()) {
+        return m_criteria;
+    }
+    const auto [strongest, weakest] = focusOf(m_results, item);
+    Criteria criteria;
+    for (const Feature* feature : std::array{strongest, weakest} | std::views::join) {
+        if (!std::ranges::contains(criteria, feature->id, &Criterion::id)) {
+            criteria.push_back({feature->id, feature->name, feature->description});
+        }
+    }
+    if (criteria.empty()) {
+        criteria.push_back(
+            {FeatureId::Overall, u"Overall"_s, u"How well the text serves the task."_s});
+    }
+    return criteria;
+}
+
+qsizetype Inspector::inspect(const Pipeline& pipeline) const
+{
+    std::vector<RequestId> requests;
+    recordWork(m_project, [&] {
+        Request request = pipeline.draft(inspectionPrompt());
+        for (const std::size_t index : m_pending) {
+            const Item& item = m_results.items[index];
+            request.passages = {
+                {u"TASK"_s, storeText(m_project, m_task), true},
+                {u"CRITERIA"_s, storeText(m_project, listOf(criteriaFor(index))), hasLevels()},
+                {u"READER"_s, storeText(m_project, m_reader), hasLevels()},
+                {u"TEXT"_s, item.judgedText().value_or(TextId{})}};
+            requests.push_back(storeRequest(m_project, request, QString::number(qint64(item.id))));
+        }
+    });
+    const Roll roll(m_project, m_results.items);
+    const auto storeAll = [&] {
+        for (const auto& [item, request] : std::views::zip(m_pending, requests)) {
+            store(item, request, roll);
+        }
+    };
+    // A run that a cost cap or a request file stops short still gives its drafts, when it is
+    // repeated.
+    recordWork(m_project, storeAll);
+    pipeline.answer(Tr::tr("Reading each text"), requests);
+    recordWork(m_project, storeAll);
+    warnOfRisks(m_project, pipeline.monitor());
+    pipeline.noteRefused(
+        requests, [&](std::size_t index) { return m_results.items[m_pending[index]].label(); });
+    pipeline.requireAnsweredOrRefused(requests);
+    return std::ssize(requests) - std::ssize(unansweredAmong(m_project, requests));
+}
+
+Workload inspectionsOfRun(Project& project, const QString& task)
+{
+    if (readCriteria(project).empty()) {
+        return {};
+    }
+    const Results unscored = unscoredResults(project);
+    return Inspector(project, unscored, task).workload();
+}
+
+void Inspector::store(std::size_t index, RequestId request, const Roll& roll) const
+{
+    const Item& item = m_results.items[index];
+    const std::optional<Json> answer = readAnswer(m_project, request);
+    if (!answer) {
+        // No question has this signature, so it is asked again once the refusal is forgotten.
+        if (isRefused(m_project, request) && !readInspection(m_project, item.id)) {
+            storeInspection(m_project, item,
+                            {.signature = "-", .alarm = Inspection::Alarm::Refused});
+        }
+        return;
+    }
+    const Censor censor{readText(m_project, item.text.value_or(TextId{})), &item, &roll};
+    const Inspection earlier = readInspection(m_project, item.id).value_or(Inspection());
+    const bool isAtRisk = stringAt(*answer, "/risk") == u"yes";
+    const QString passage = stringAt(*answer, "/risk_quote");
+    const QString judged = readText(m_project, item.blindedText.value_or(TextId{}));
+    // A second reading that misses the risk does not take it back.
+    const Inspection inspection{
+        .signature = m_signature,
+        .alarm = isAtRisk || earlier.alarm == Inspection::Alarm::Risk ? Inspection::Alarm::Risk
+                                                                      : Inspection::Alarm::None,
+        .passage = isAtRisk ? findQuotation(passage, judged).value_or(QString()) : earlier.passage,
+        .opening = censor.words(*answer, "/opening"),
+        .nextStepWords = censor.words(*answer, "/next_step_words").left(40).remove(u':'),
+        .points = pointsIn(valueAt(*answer, "/criteria"), criteriaFor(index), censor)};
+    storeInspection(m_project, item, inspection);
+
+    std::vector<Concern> concerns;
+    if (stringAt(*answer, "/off_topic") == u"yes") {
+        concerns.push_back({Concern::Kind::OffTopic, censor.words(*answer, "/off_topic_reason")});
+    }
+    replaceConcerns(m_project, item.id, concerns,
+                    [](Concern::Kind kind) { return kind != Concern::Kind::OffTopic; });
+    if (!hasLevels()) {
+        storeFeedback(m_project, item, draftWithoutLevels(inspection, focusOf(m_results, index)));
+    }
+}
+
+} // namespace pairmark
