@@ -22,7 +22,8 @@ Prompt inspectionPrompt()
 {
     using namespace schema;
     const Json yesOrNo = choice({u"no"_s, u"yes"_s});
-    const Json steps = array(object({{u"level"_s, string(100)}, {u"step"_s, string(400)}}), 12);
+    // Objects here would be nested deeper than some providers allow.
+    const Json steps = array(string(500), 12);
     const Json points = array(object({{u"criterion"_s, string(100)},
                                       {u"quote"_s, string(250)},
                                       {u"comment"_s, string(400)},
@@ -71,6 +72,26 @@ struct Censor {
     }
 };
 
+/// Each starts with its level's name and a colon, or else is known by its place.
+std::map<QString, QString> stepsIn(const Json& lines, const std::vector<Level>& levels,
+                                   const Censor& censor)
+{
+    std::map<QString, QString> steps;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const QString line = censor.words(lines[index], "");
+        const auto named = std::ranges::find_if(levels, [&](const Level& level) {
+            return line.startsWith(level.name + u':', Qt::CaseInsensitive);
+        });
+        if (named != levels.end()) {
+            steps.try_emplace(foldedName(named->name),
+                              line.sliced(named->name.size() + 1).trimmed());
+        } else if (levels.empty() || lines.size() == levels.size()) {
+            steps.try_emplace(levels.empty() ? QString() : foldedName(levels[index].name), line);
+        }
+    }
+    return steps;
+}
+
 std::vector<Inspection::Point> pointsIn(const Json& entries, const Criteria& criteria,
                                         const Censor& censor)
 {
@@ -89,11 +110,7 @@ std::vector<Inspection::Point> pointsIn(const Json& entries, const Criteria& cri
         Inspection::Point& point = points.emplace_back(
             criterion.id, censor.quotation(*entry, "/quote"), censor.words(*entry, "/comment"),
             censor.words(*entry, "/fault"), censor.quotation(*entry, "/fault_quote"));
-        for (const Json& step : valueAt(*entry, "/steps")) {
-            point.steps.try_emplace(criterion.levels.empty() ? QString()
-                                                             : foldedName(stringAt(step, "/level")),
-                                    censor.words(step, "/step"));
-        }
+        point.steps = stepsIn(valueAt(*entry, "/steps"), criterion.levels, censor);
     }
     return points;
 }

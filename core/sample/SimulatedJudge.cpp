@@ -212,8 +212,8 @@ Json inspectLetter(const Passages& passages)
                               {"steps", Json::array()}});
         }
         points.back()["steps"].push_back(
-            {{"level", isLevel ? name : QString()},
-             {"step", "Next time, give one concrete example of this, and say what came of it."}});
+            (isLevel ? name + u": "_s : QString())
+            + u"Next time, give one concrete example of this, and say what came of it."_s);
     }
     return {{"risk", "no"},
             {"risk_quote", ""},

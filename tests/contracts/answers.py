@@ -62,12 +62,11 @@ def answer(instructions, message, aspects):
         case "name-group":
             return feature("Craft")
         case "inspection":
-            step = {"level": "", "step": "Say more."}
             point = {"criterion": "Craft", "quote": "about boats", "comment": "Well put."}
             return {
                 **dict.fromkeys(("risk", "off_topic"), "no"),
                 **dict.fromkeys(("risk_quote", "off_topic_reason", "opening"), ""),
-                "criteria": [{**point, "fault": "", "fault_quote": "", "steps": [step]}],
+                "criteria": [{**point, "fault": "", "fault_quote": "", "steps": ["Say more."]}],
                 "next_step_words": "Next step",
             }
         case "propose-traits":

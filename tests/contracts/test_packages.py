@@ -10,6 +10,7 @@ from service import CHAT, Service, require
 from workspace import ROOT, Workspace
 
 NO_EMBEDDINGS = {"embed.v1"}
+ONLY_IN_EARLIER_RELEASES = {"feedback.v1"}
 
 
 class Packages(Workspace):
@@ -48,7 +49,7 @@ class Packages(Workspace):
         self.copy_released_project("old")
         self.ok("score", "old", "late.csv", *self.judge, "--ignore-drift", *delivery)
 
-        unasked = set(PROMPTS.values()) - self.service.prompts
+        unasked = set(PROMPTS.values()) - self.service.prompts - ONLY_IN_EARLIER_RELEASES
         self.assertEqual(unasked, set() if embeds else NO_EMBEDDINGS)
         self.assertEqual(self.service.stored, {}, "The provider still has these")
 

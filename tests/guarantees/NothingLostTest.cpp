@@ -190,7 +190,7 @@ TEST_F(NothingLost, OneFlippedBitIsNoticed)
     expectNoticed("SELECT record FROM placements", {"why", "101"});
     expectNoticed("SELECT body FROM texts JOIN items ON texts.id = text", {"export", "items"});
     expectNoticed("SELECT content FROM answers JOIN requests ON requests.id = request WHERE prompt "
-                  "LIKE 'feedback%' ORDER BY request",
+                  "LIKE 'inspection%' ORDER BY request",
                   {"feedback", "draft"});
     expectNoticed("SELECT x'40534800'", {"export", "marks"}); // 77.125, as SQLite stores it
 }

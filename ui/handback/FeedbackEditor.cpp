@@ -65,9 +65,15 @@ void FeedbackEditor::quote(const QString& passage)
 
 void FeedbackEditor::keyPressEvent(QKeyEvent* event)
 {
+    const int blocks = document()->blockCount();
+    const bool hadSelection = textCursor().hasSelection();
     QTextEdit::keyPressEvent(event);
-    // What follows a heading or a quotation is the teacher's own words again.
-    if (textCursor().block().text().isEmpty() && kindOf(textCursor().block()) != Kind::Plain) {
+    // What follows a heading or a quotation, or is typed over several paragraphs, is the teacher's
+    // own words.
+    const bool isFresh = textCursor().block().text().isEmpty()
+                         || (hadSelection && document()->blockCount() < blocks
+                             && !event->text().isEmpty() && event->text().front().isPrint());
+    if (isFresh && kindOf(textCursor().block()) != Kind::Plain) {
         format(textCursor(), Kind::Plain);
         setCurrentCharFormat({});
     }

@@ -78,7 +78,7 @@ TEST_F(Reports, NoSheetOrRecordHoldsAnotherItemsTextOrNameWhateverTheJudgeWrites
                               {"comment", "Good."},
                               {"fault", words},
                               {"fault_quote", quote},
-                              {"steps", Json::array({{{"level", ""}, {"step", "Go on."}}})}});
+                              {"steps", Json::array({"Go on."})}});
         }
         return LoopbackServer::completion(Json{
             {"risk", "no"},

@@ -85,9 +85,8 @@ protected:
                  {"comment", "Clear."},
                  {"fault", "Vague claims"},
                  {"fault_quote", ""},
-                 {"steps",
-                  {{{"level", "beginning"}, {"step", "Name one team."}},
-                   {{"level", "Approaching"}, {"step", "Say what you did in it."}}}}});
+                 {"steps", Json::array({"beginning: Name one team.",
+                                        "Approaching: Say what you did in it."})}});
             alter(answer, request.body);
             return LoopbackServer::completion(answer.dump());
         });

@@ -131,7 +131,8 @@ TEST_F(SmartPlan, APublishedRubricWithWeightsDecidesTheOverallScoreOfLateItemsTo
                    "(%)\nTeamwork;Unites;Divides;75,0\nLeadership;Leads;Hides;25 %\nTotal;;;100\n");
     ok({"features", "p.pairmark", "import", "r.csv"});
     ok(command("run"));
-    EXPECT_EQ(feature("Teamwork").at("description"), "Excellent: Unites Poor: Divides");
+    EXPECT_THAT(ok({"features", "p.pairmark", "show", "Teamwork"}),
+                HasSubstr("Excellent (2): Unites\nPoor (1): Divides"));
     ok({"freeze", "p.pairmark"});
     writeLetters("late", 1, 7);
     ok({"score", "p.pairmark", "late", "--ignore-drift"});

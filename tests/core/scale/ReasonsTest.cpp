@@ -80,7 +80,7 @@ TEST_F(Workspace, StatusNamesTheNextStepOfThePreset)
     const Output run = cli({"run", "p.pairmark", "--preset", "Essays", "--task", "Letters",
                             "--endpoint", server.endpoint(), "--model", "m"});
     EXPECT_THAT(run.err, AllOf(HasSubstr("Up to 120 readings"), HasSubstr("Found ")));
-    expectNext("Check the rubric");
+    expectNext("Mark a few essays");
     ok({"freeze", "p.pairmark"});
     expectNext("Mark a few essays");
     EXPECT_THAT(refusal({"run", "p.pairmark", "--preset", "poems"}), HasSubstr("no preset"));

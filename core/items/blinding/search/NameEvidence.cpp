@@ -144,8 +144,9 @@ private:
     bool mayBePart(qsizetype word)
     {
         const bool isCapitalised = m_words.isCapitalised(word);
+        constexpr qsizetype longestPart = 30;
         // In the body, a word that no list has is misspelt far more often than it is a name.
-        if (m_words.folded(word).size() < 2
+        if (m_words.folded(word).size() < 2 || m_words.folded(word).size() > longestPart
             || (!isCapitalised && word >= 15 && word + 5 < m_words.size())) {
             return false;
         }
