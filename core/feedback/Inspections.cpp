@@ -6,7 +6,7 @@
 namespace pairmark {
 namespace {
 
-constexpr StoredNames<Inspection::Alarm, 3> alarms{{"none", "refused", "risk"}};
+constexpr StoredNames<Inspection::Alarm, 3> alarmNames{{"none", "refused", "risk"}};
 
 Inspections inspectionsOf(Query&& query)
 {
@@ -14,7 +14,7 @@ Inspections inspectionsOf(Query&& query)
     while (query.next()) {
         Inspection& inspection = all[query.get<ItemId>(0)];
         const Json body = parseJson(query.get<QByteArray>(4)).value_or(Json());
-        inspection = {query.get<QByteArray>(1), alarms.parse(query.get<std::string>(2)),
+        inspection = {query.get<QByteArray>(1), alarmNames.parse(query.get<std::string>(2)),
                       query.get<QString>(3), stringAt(body, "/0"), stringAt(body, "/1")};
         for (const Json& each : valueAt(body, "/2")) {
             Inspection::Point& point = inspection.points.emplace_back(
@@ -71,7 +71,7 @@ void storeInspection(Project& project, const Item& item, const Inspection& inspe
             Json::array({qint64(feature), quote, comment, fault, faultQuote, byLevel}));
     }
     Query(project, "INSERT OR REPLACE INTO inspections VALUES (?, ?, ?, ?, ?, ?)", item.id,
-          item.text, inspection.signature, alarms.of(inspection.alarm), inspection.passage,
+          item.text, inspection.signature, alarmNames.of(inspection.alarm), inspection.passage,
           Json::array({inspection.opening, inspection.nextStepWords, points}).dump())
         .run();
 }

@@ -45,6 +45,24 @@ struct Draft {
     }
 };
 
+/// `given` are the names that the user gave to its text, if any. They are taken out anew only if
+/// `isRenamed`.
+void addDraft(std::vector<Draft>& drafts, Project& project, const Item& item,
+              const QStringList* given, bool isRenamed)
+{
+    const ItemDetails details = readDetails(project, item.id);
+    if (!details.isBlind) {
+        return;
+    }
+    if (given != nullptr ? isRenamed : details.firstBlinding.has_value()) {
+        drafts.push_back({&item, firstBlindingOf(project, item, details),
+                          given != nullptr ? *given : QStringList(),
+                          details.firstBlinding == item.blindedText});
+    } else {
+        drafts.push_back({&item, readText(project, item.blindedText.value_or(TextId{})), {}, true});
+    }
+}
+
 class Remover {
 public:
     Remover(Project& project, const Item& erased, const std::vector<Item>& others)
@@ -178,18 +196,10 @@ std::set<ItemId> hideKnownNames(Project& project, const std::vector<Item>& items
         std::vector<Draft> drafts;
         for (const Item& item : round) {
             const auto given = givenByText.find(item.text);
-            const bool isNamed = given != givenByText.end();
-            if (!item.text || (everyone.isEmpty() && !isNamed)) {
-                continue;
-            }
-            if (const ItemDetails details = readDetails(project, item.id); details.isBlind) {
-                const bool isAnew =
-                    isNamed ? texts.contains(*item.text) : details.firstBlinding.has_value();
-                drafts.push_back({&item,
-                                  isAnew ? firstBlindingOf(project, item, details)
-                                         : readText(project, item.blindedText.value_or(TextId{})),
-                                  isAnew && isNamed ? given->second : QStringList(),
-                                  !isAnew || details.firstBlinding == item.blindedText});
+            if (const bool isNamed = given != givenByText.end();
+                item.text && (isNamed || !everyone.isEmpty())) {
+                addDraft(drafts, project, item, isNamed ? &given->second : nullptr,
+                         texts.contains(*item.text));
             }
         }
         forEachConcurrently(drafts.size(), meter,

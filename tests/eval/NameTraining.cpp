@@ -4,13 +4,13 @@
 // usage: pairmark-name-training TEXTS resources/name-weights.bin
 
 #include "core/base/Application.h"
-#include "core/base/Error.h"
 #include "core/base/Files.h"
 #include "core/items/blinding/search/NameEvidence.h"
 
 #include <QCoreApplication>
 
 #include <cmath>
+#include <iostream>
 #include <numeric>
 #include <print>
 #include <ranges>
@@ -109,7 +109,7 @@ try {
     }
     writeFile(paths.value(2), bytes);
     return 0;
-} catch (const Error& error) {
-    std::println(stderr, "{}", error.what());
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
     return 1;
 }

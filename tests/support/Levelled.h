@@ -26,7 +26,7 @@ protected:
     {
         const Words order = this->ranking();
         Words examples;
-        for (int step = 0; step < 8; ++step) {
+        for (std::size_t step = 0; step < 8; ++step) {
             const std::string level = std::to_string(step / 2 + 1);
             this->ok({"levels", "p.pairmark", "give", examples.emplace_back(order[step * 4]),
                       "teamwork=" + level, "Motivation=" + level});

@@ -26,7 +26,7 @@ int MarksModel::criterionIn(int column) const
     return index >= 0 && index < std::ssize(overview().marks.criteria) ? index : -1;
 }
 
-MarkColumn MarksModel::kindOf(int column) const
+MarkColumn MarksModel::kindOf(int column)
 {
     return std::min(MarkColumn(column), MarkColumn::Note);
 }

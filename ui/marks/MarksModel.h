@@ -30,7 +30,7 @@ protected:
 private:
     /// Its criterion's position, or -1.
     int criterionIn(int column) const;
-    MarkColumn kindOf(int column) const;
+    static MarkColumn kindOf(int column);
 };
 
 } // namespace pairmark::ui

@@ -28,7 +28,7 @@ double emOf(fz_context* context, fz_font* font)
 QString lettersOf(fz_context* context, fz_font* font, const fz_text_item& item)
 {
     const auto code = char32_t(item.ucs);
-    const QString stored = item.ucs < 0 ? QString() : QString::fromUcs4(&code, 1);
+    QString stored = item.ucs < 0 ? QString() : QString::fromUcs4(&code, 1);
     if (item.ucs >> 8 == 0xF0) {
         // Word passes a symbol font's private characters on to the PDF.
         const QString seen =

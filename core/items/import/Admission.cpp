@@ -192,12 +192,19 @@ private:
         if (details != earlier) {
             storeDetails(m_project, stored.id, details);
         }
-        const bool mayBeDraft = isSameText && !m_replace && details.attempt <= earlier.attempt;
-        replaceConcerns(m_project, stored.id, prepared.incoming.concerns, [&](Concern::Kind kind) {
+        renewConcerns(stored.id, prepared.incoming.concerns, isSameText,
+                      details.attempt > earlier.attempt);
+        return isChanged;
+    }
+
+    void renewConcerns(ItemId item, const std::vector<Concern>& concerns, bool isSameText,
+                       bool isLaterAttempt)
+    {
+        const bool mayBeDraft = isSameText && !m_replace && !isLaterAttempt;
+        replaceConcerns(m_project, item, concerns, [&](Concern::Kind kind) {
             return isAboutPile(kind) || (isSameText && kind == Concern::Kind::OffTopic)
                    || (mayBeDraft && kind == Concern::Kind::UnreadAttempt);
         });
-        return isChanged;
     }
 
     void tellWatchers(const Item& stored)

@@ -11,6 +11,8 @@
 #include "core/judge/requests/Requests.h"
 #include "core/store/Texts.h"
 
+#include <QRegularExpression>
+
 #include <ranges>
 
 namespace pairmark {

@@ -101,6 +101,13 @@ double maximumOf(const QString& written, std::optional<double> given, const Grad
     return maximum;
 }
 
+QChar decimalPointOf(const Gradebook& book, const QString& maximum)
+{
+    return hasDecimalComma(maximum) || (book.file.separator() == ';' && !maximum.contains(u'.'))
+               ? u','
+               : u'.';
+}
+
 Report::Grid marksWithoutRow(const std::vector<Item>& items, const Marks& marks,
                              const std::vector<bool>& isMatched)
 {
@@ -174,8 +181,7 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
     const auto [column, title, maximumText] = chooseAssignment(book, options.column);
     const auto [matches, isByGroup] = matchRows(book.file.rows(), book.layout, project, items);
     const double maximum = maximumOf(maximumText, options.outOf, book.layout);
-    const bool usesComma = hasDecimalComma(maximumText)
-                           || (book.file.separator() == ';' && !maximumText.contains(u'.'));
+    const QChar point = decimalPointOf(book, maximumText);
 
     FilledGradebook filled;
     Report::Grid changed{{Tr::tr("Student"), Tr::tr("Item"), Tr::tr("Was"), Tr::tr("Becomes")}};
@@ -193,7 +199,7 @@ FilledGradebook fillGradebook(const QString& path, const GradebookOptions& optio
             isMatched[item] = true;
             const double points =
                 std::round(marks.marks[item].points * maximum / marks.scheme.max() * 100) / 100;
-            cell = QString::number(points, 'g', 10).replace(u'.', usesComma ? u',' : u'.');
+            cell = QString::number(points, 'g', 10).replace(u'.', point);
             reason = isByGroup || mayBeSameName(items[item].name, name)
                          ? reasonToKeep(row, present, points, book, options.replaces)
                          : Tr::tr("the item with this id is by %1").arg(items[item].name);

@@ -78,7 +78,7 @@ std::vector<Level> checkedLevels(std::vector<Level> levels, const QString& featu
         names.insert(foldedName(level.name));
     }
     if (levels.size() < 2 || levels.size() > maxLevels || names.size() <= std::ssize(levels)
-        || !(levels.front().worth >= 0 && levels.back().worth <= 1e6)
+        || levels.front().worth < 0 || !std::isfinite(levels.back().worth)
         || std::ranges::adjacent_find(levels, {}, &Level::worth) != levels.end()) {
         throw inputError(
             Tr::tr(

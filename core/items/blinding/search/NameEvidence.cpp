@@ -181,7 +181,7 @@ private:
                 fact << last;
             }
         }
-        return (fact << (word + 1 == m_words.size())).hash;
+        return (fact << qint64(word + 1 == m_words.size())).hash;
     }
 
     bool continuesRun(qsizetype word, qsizetype gap)
