@@ -19,6 +19,7 @@ namespace {
 
 using namespace pairmark;
 using namespace pairmark::blinding;
+using namespace Qt::StringLiterals;
 
 struct Example {
     std::vector<quint32> evidence;
