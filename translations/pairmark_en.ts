@@ -731,5 +731,12 @@
             <numerusform>Wrote %Ln texts without names or marks, and a sheet to fill in, to %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln sheet(s) held back until you approve them, because the writer may be at risk. See “Read these first” (review).</source>
+        <translation>
+            <numerusform>%Ln sheet is held back until you approve it, because its writer may be at risk. See “Read these first” (review).</numerusform>
+            <numerusform>%Ln sheets are held back until you approve them, because their writers may be at risk. See “Read these first” (review).</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

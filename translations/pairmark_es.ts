@@ -7394,5 +7394,12 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
         <source>&amp;Import your rubric…</source>
         <translation>&amp;Importar su rúbrica…</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln sheet(s) held back until you approve them, because the writer may be at risk. See “Read these first” (review).</source>
+        <translation>
+            <numerusform>%Ln hoja retenida hasta que la apruebe, porque su autor puede estar en riesgo. Vea «Leer primero» (review).</numerusform>
+            <numerusform>%Ln hojas retenidas hasta que las apruebe, porque su autor puede estar en riesgo. Vea «Leer primero» (review).</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -7394,5 +7394,12 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
         <source>&amp;Import your rubric…</source>
         <translation>&amp;Importer votre grille…</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln sheet(s) held back until you approve them, because the writer may be at risk. See “Read these first” (review).</source>
+        <translation>
+            <numerusform>%Ln fiche retenue jusqu’à votre approbation, car son auteur est peut-être en danger. Voir «&#xa0;À lire d’abord&#xa0;» (review).</numerusform>
+            <numerusform>%Ln fiches retenues jusqu’à votre approbation, car leur auteur est peut-être en danger. Voir «&#xa0;À lire d’abord&#xa0;» (review).</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -10,6 +10,7 @@
 #include "core/feedback/Reteaching.h"
 #include "core/feedback/Sheets.h"
 #include "core/formats/Zip.h"
+#include "core/formats/pdf/Pdf.h"
 #include "core/items/Workload.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/judge/Judging.h"
@@ -57,14 +58,73 @@ std::vector<std::size_t> itemsForSheets(const Cohort& cohort, const QStringList&
     return chosen;
 }
 
-QByteArray archiveOf(const std::vector<Report>& sheets, const QStringList& names,
-                     ProgressMeter& meter)
+/// Praise and corrections are no answer to a cry for help, so the teacher sees such a sheet first.
+void holdBackRisks(std::vector<std::size_t>& chosen, const std::vector<Item>& items,
+                   const Inspections& alarms, const std::set<ItemId>& approved, Monitor& monitor)
+{
+    const std::size_t held = std::erase_if(chosen, [&](std::size_t item) {
+        const auto found = alarms.find(items[item].id);
+        return found != alarms.end() && found->second.alarm == Inspection::Alarm::Risk
+               && !approved.contains(items[item].id);
+    });
+    const QString notice = Tr::tr("%Ln sheet(s) held back until you approve them, because the "
+                                  "writer may be at risk. See “Read these first” (review).",
+                                  nullptr, int(held));
+    if (chosen.empty()) {
+        throw inputError(notice);
+    }
+    if (held > 0) {
+        monitor.notice(notice);
+    }
+}
+
+/// Embedding the fonts takes far longer than laying out a sheet, so many are printed together and
+/// then cut apart. `use` is called on several threads.
+void printEach(const std::vector<Report>& sheets, Monitor& monitor,
+               const std::function<void(std::size_t index, const QByteArray& pdf)>& use)
+{
+    constexpr std::size_t together = 25;
+    const auto batches = std::span(sheets) | std::views::chunk(together);
+    ProgressMeter meter(monitor, Tr::tr("Writing feedback sheets"), std::ssize(batches));
+    forEachConcurrently(batches.size(), meter, [&](std::size_t batch) {
+        std::vector<int> ends{0};
+        const Pdf all(pdfOf(batches[std::ptrdiff_t(batch)],
+                            [&](int pages) { ends.push_back(ends.back() + pages); }));
+        for (std::size_t index = batch * together;
+             const auto [after, last] : ends | std::views::pairwise) {
+            use(index, all.copyOf({after + 1, last, sheets[index].title}));
+            ++index;
+        }
+    });
+}
+
+QByteArray archiveOf(const std::vector<Report>& sheets, const QStringList& names, Monitor& monitor)
 {
     std::vector<std::pair<QString, QByteArray>> files(sheets.size());
-    forEachConcurrently(sheets.size(), meter, [&](std::size_t index) {
-        files[index] = {names[qsizetype(index)] + u".pdf"_s, pdfOf(sheets[index])};
+    printEach(sheets, monitor, [&](std::size_t index, const QByteArray& pdf) {
+        files[index] = {names[qsizetype(index)] + u".pdf"_s, pdf};
     });
     return zipped(files);
+}
+
+void writeEach(const std::vector<Report>& sheets, const QStringList& names, const QString& folder,
+               const QStringList& suffixes, Monitor& monitor)
+{
+    const auto pathOf = [&](std::size_t index, const QString& suffix) {
+        return QDir(folder).filePath(names[qsizetype(index)] + u'.' + suffix);
+    };
+    makeFolder(folder);
+    if (suffixes.contains(u"pdf"_s)) {
+        printEach(sheets, monitor, [&](std::size_t index, const QByteArray& pdf) {
+            writeFile(pathOf(index, u"pdf"_s), pdf);
+        });
+    }
+    if (suffixes.contains(u"html"_s)) {
+        ProgressMeter meter(monitor, Tr::tr("Writing feedback sheets"), std::ssize(sheets));
+        forEachConcurrently(sheets.size(), meter, [&](std::size_t index) {
+            saveReport(sheets[index], pathOf(index, u"html"_s));
+        });
+    }
 }
 
 QStringList fileNamesFor(Project& project, const std::vector<Item>& items,
@@ -122,16 +182,16 @@ QString writeFeedbackSheets(Project& project, const QString& path, const QString
                             const QStringList& suffixes, Monitor& monitor)
 {
     const Cohort cohort = readCohort(project, monitor);
-    const std::vector<std::size_t> chosen = itemsForSheets(cohort, items);
+    std::vector<std::size_t> chosen = itemsForSheets(cohort, items);
     const QString ending = QFileInfo(path).isDir() ? QString() : QFileInfo(path).suffix().toLower();
     warnAbout(cohort.results, monitor);
-    warnOfRisks(project, monitor);
     std::vector<Report> sheets;
     QStringList names;
     int unapproved = 0;
     snapshot(project, [&] {
         const SheetMaker maker(project, cohort.results, cohort.marks);
         const std::set<ItemId> approved = maker.approved();
+        holdBackRisks(chosen, cohort.results.items, readAlarms(project), approved, monitor);
         for (const std::size_t item : chosen) {
             sheets.push_back(maker.sheetOf(item, cohort.task));
             unapproved += int(!approved.contains(cohort.results.items[item].id));
@@ -142,19 +202,13 @@ QString writeFeedbackSheets(Project& project, const QString& path, const QString
         monitor.notice(Tr::tr("You have not yet approved %Ln sheet(s).", nullptr, unapproved));
     }
 
-    ProgressMeter meter(monitor, Tr::tr("Writing feedback sheets"), std::ssize(sheets));
     if (ending == u"pdf") {
-        writeFile(path, pdfOf(sheets, [&] { meter.step(); }));
+        ProgressMeter meter(monitor, Tr::tr("Writing feedback sheets"), std::ssize(sheets));
+        writeFile(path, pdfOf(sheets, [&](int) { meter.step(); }));
     } else if (ending == u"zip") {
-        writeFile(path, archiveOf(sheets, names, meter));
+        writeFile(path, archiveOf(sheets, names, monitor));
     } else {
-        makeFolder(path);
-        forEachConcurrently(sheets.size(), meter, [&](std::size_t index) {
-            for (const QString& suffix : suffixes) {
-                saveReport(sheets[index],
-                           QDir(path).filePath(names[qsizetype(index)] + u'.' + suffix));
-            }
-        });
+        writeEach(sheets, names, path, suffixes, monitor);
     }
     return Tr::tr("Wrote feedback sheets for %Ln item(s) to %1.", nullptr, int(sheets.size()))
         .arg(shownPath(path));

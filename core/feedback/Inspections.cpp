@@ -8,9 +8,15 @@ namespace {
 
 constexpr StoredNames<Inspection::Alarm, 3> alarmNames{{"none", "refused", "risk"}};
 
-Inspections inspectionsOf(Query&& query)
+/// Of one item, or of all. A body is far larger than the rest.
+Inspections inspectionsOf(Project& project, std::optional<ItemId> item, bool readsBodies)
 {
     Inspections all;
+    Query query(project,
+                R"(SELECT item, signature, alarm, passage, iif(?1, body, '[]')
+                   FROM inspections AS i JOIN items ON id = item AND items.text = i.text
+                   WHERE item BETWEEN ifnull(?2, 0) AND ifnull(?2, 1e18))",
+                readsBodies, item);
     while (query.next()) {
         Inspection& inspection = all[query.get<ItemId>(0)];
         const Json body = parseJson(query.get<QByteArray>(4)).value_or(Json());
@@ -39,23 +45,17 @@ const Inspection::Point& Inspection::pointOn(FeatureId feature) const
 
 Inspections readInspections(Project& project)
 {
-    return inspectionsOf({project, "SELECT item, signature, alarm, passage, body FROM inspections "
-                                   "AS i JOIN items ON id = item AND items.text = i.text"});
+    return inspectionsOf(project, std::nullopt, true);
 }
 
 Inspections readAlarms(Project& project)
 {
-    return inspectionsOf({project, "SELECT item, signature, alarm, passage, '[]' FROM inspections "
-                                   "AS i JOIN items ON id = item AND items.text = i.text"});
+    return inspectionsOf(project, std::nullopt, false);
 }
 
 std::optional<Inspection> readInspection(Project& project, ItemId item)
 {
-    const Inspections found =
-        inspectionsOf({project,
-                       "SELECT item, signature, alarm, passage, body FROM inspections AS i JOIN "
-                       "items ON id = item AND items.text = i.text WHERE item = ?",
-                       item});
+    const Inspections found = inspectionsOf(project, item, true);
     return found.empty() ? std::nullopt : std::optional(found.begin()->second);
 }
 

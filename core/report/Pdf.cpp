@@ -19,7 +19,7 @@ constexpr int dotsPerInch = 96;
 constexpr int margin = 75; ///< 2 cm.
 
 /// QTextDocument::print() would copy the document and lay it out three times.
-void printPages(const QString& html, QPdfWriter& writer, QPainter& painter)
+int printPages(const QString& html, QPdfWriter& writer, QPainter& painter)
 {
     const QRectF paper(0, 0, writer.width(), writer.height());
     QTextDocument document;
@@ -53,16 +53,17 @@ void printPages(const QString& html, QPdfWriter& writer, QPainter& painter)
                              Qt::AlignRight | Qt::AlignVCenter, QLocale().toString(page + 1));
         }
     }
+    return pages;
 }
 
 } // namespace
 
 QByteArray pdfOf(const Report& report)
 {
-    return pdfOf(std::span(&report, 1));
+    return pdfOf(std::span(&report, 1), [](int) {});
 }
 
-QByteArray pdfOf(std::span<const Report> reports, const std::function<void()>& onEach)
+QByteArray pdfOf(std::span<const Report> reports, const std::function<void(int pages)>& onEach)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -79,10 +80,7 @@ QByteArray pdfOf(std::span<const Report> reports, const std::function<void()>& o
         if (&report != reports.data()) {
             writer.newPage();
         }
-        printPages(htmlOf(report), writer, painter);
-        if (onEach) {
-            onEach();
-        }
+        onEach(printPages(htmlOf(report), writer, painter));
     }
     painter.end();
     return buffer.data();

@@ -63,8 +63,8 @@ struct Report {
 QString htmlOf(const Report& report);
 /// It needs a QGuiApplication, and works on any thread.
 QByteArray pdfOf(const Report& report);
-/// For printing: each starts a page.
-QByteArray pdfOf(std::span<const Report> reports, const std::function<void()>& onEach = {});
+/// For printing: each starts a page. `onEach` is told how many it took.
+QByteArray pdfOf(std::span<const Report> reports, const std::function<void(int pages)>& onEach);
 QString plainTextOf(const Report& report);
 /// The rows as lines, in columns.
 QStringList aligned(const QList<QStringList>& rows);

@@ -59,6 +59,29 @@ std::vector<PageRange> Pdf::bookmarkedParts()
     return parts;
 }
 
+QByteArray Pdf::copyOf(const PageRange& pages) const
+{
+    using pdf::call;
+    using pdf::made;
+    fz_context* context = m_engine->context();
+    const auto copy = made(pdf_drop_document, pdf_create_document, context);
+    const auto shared = made(pdf_drop_graft_map, pdf_new_graft_map, context, copy.get());
+    for (int number = pages.first; number <= pages.last; ++number) {
+        call(pdf_graft_mapped_page, context, shared.get(), -1,
+             pdf_specifics(context, m_engine->document()), number - 1);
+    }
+    const auto properties = made(pdf_drop_obj, pdf_add_new_dict, context, copy.get(), 1);
+    const QByteArray title = pages.title.toUtf8();
+    call(pdf_dict_put_text_string, context, properties.get(), PDF_NAME(Title), title.constData());
+    call(pdf_dict_put, context, pdf_trailer(context, copy.get()), PDF_NAME(Info), properties.get());
+
+    const auto buffer = made(fz_drop_buffer, fz_new_buffer, context, 0UZ);
+    const auto output = made(fz_drop_output, fz_new_output_with_buffer, context, buffer.get());
+    call(pdf_write_document, context, copy.get(), output.get(), &pdf_default_write_options);
+    call(fz_close_output, context, output.get());
+    return {reinterpret_cast<const char*>(buffer->data), qsizetype(buffer->len)};
+}
+
 Extract Pdf::read(const PageRange& pages)
 {
     Extract extract{.author = m_engine->property(FZ_META_INFO_AUTHOR)};

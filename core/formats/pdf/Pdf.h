@@ -28,6 +28,8 @@ public:
     /// From each top-level bookmark up to the next. A lone one is a heading over the real ones.
     std::vector<PageRange> bookmarkedParts();
     Extract read(const PageRange& pages);
+    /// A file that has only these pages, and their title.
+    QByteArray copyOf(const PageRange& pages) const;
 
 private:
     std::unique_ptr<pdf::Engine> m_engine;

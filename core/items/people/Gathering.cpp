@@ -110,15 +110,18 @@ private:
     /// Texts that came before any application did become parts now.
     void readStored()
     {
+        const PartOutlines stored = readPartOutlines(m_project);
         for (Item& item : readItems(m_project)) {
             ItemParts parts = partsOf(m_project, item);
             if (parts.empty()) {
                 continue;
             }
-            storeParts(m_project, item.id, parts);
-            if (!std::ranges::contains(readPartKinds(m_project), parts.front().kind,
-                                       &PartKind::kind)) {
-                storePartKind(m_project, {parts.front().kind});
+            if (!stored.contains(item.id)) {
+                storeParts(m_project, item.id, parts);
+                if (!std::ranges::contains(readPartKinds(m_project), parts.front().kind,
+                                           &PartKind::kind)) {
+                    storePartKind(m_project, {parts.front().kind});
+                }
             }
             for (const Part& part : parts) {
                 m_holders.insert(keyOf(part), m_applicants.size());

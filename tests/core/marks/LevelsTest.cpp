@@ -4,6 +4,8 @@
 #include "core/rubric/import/LevelHeadings.h"
 #include "tests/support/Levelled.h"
 
+#include <QDir>
+
 #include <format>
 #include <ranges>
 #include <set>
@@ -218,6 +220,18 @@ TEST_F(Levels, AWriterAtRiskIsReadFirstAndIsInNoExport)
                 AllOf(testing::StartsWith("What to reteach"),
                       HasSubstr("Vague claims: 28 texts, under Teamwork"),
                       HasSubstr("Works well in a team"), Not(HasSubstr("at risk"))));
+
+    const auto sheetsIn = [&](const std::string& folder) {
+        ok({"feedback", "p.pairmark", "write", folder});
+        return QDir(QString::fromStdString(folder)).entryList({u"*.pdf"_s}).size();
+    };
+    EXPECT_EQ(sheetsIn("held") + 1, std::ssize(columnOf(table("marks"), "item")));
+    const std::string writer = list.out.substr(0, list.out.find("  "));
+    EXPECT_THAT(cli({"feedback", "p.pairmark", "write", "own.pdf", writer}).err,
+                HasSubstr("held back"));
+    ok({"feedback", "p.pairmark", "approve", writer});
+
+    EXPECT_EQ(sheetsIn("all"), std::ssize(columnOf(table("marks"), "item")));
 }
 
 TEST_F(Levels, ApprovedFeedbackAloneGoesIntoAWorksheetAndAnArchiveHasMoodlesNames)
