@@ -8,6 +8,8 @@ target_link_libraries(pairmark_world_judge PUBLIC pairmark_workflow pairmark_wor
 add_executable(pairmark-calibration eval/Calibration.cpp)
 add_executable(pairmark-luck eval/Luck.cpp)
 target_link_libraries(pairmark-luck PRIVATE pairmark_worlds)
+add_executable(pairmark-hiring eval/Hiring.cpp)
+target_link_libraries(pairmark-hiring PRIVATE pairmark_workflow)
 add_executable(pairmark-fit-time bench/FitTime.cpp)
 add_executable(pairmark-plans eval/Plans.cpp)
 target_link_libraries(pairmark-plans PRIVATE pairmark_world_judge)
@@ -26,7 +28,8 @@ target_link_libraries(pairmark-stalls PRIVATE pairmark_ui)
 add_executable(pairmark-letters bench/Letters.cpp)
 target_link_libraries(pairmark-letters PRIVATE pairmark_sample)
 add_custom_target(measurements
-    DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time pairmark-letters pairmark-luck
+    DEPENDS pairmark-calibration pairmark-cli pairmark-fit-time pairmark-hiring
+            pairmark-letters pairmark-luck
             pairmark-name-training pairmark-plans pairmark-planted pairmark-stalls pairmark-weights)
 
 add_library(pairmark_fixtures STATIC EXCLUDE_FROM_ALL fuzz/Targets.cpp support/Fixtures.cpp)
@@ -65,7 +68,8 @@ add_executable(pairmark-tests
     core/base/CsvTest.cpp
     core/feedback/ReportsTest.cpp
     core/formats/DocumentsTest.cpp core/formats/NotationTest.cpp core/formats/PdfTest.cpp
-    core/hiring/HiringTest.cpp
+    core/hiring/DecisionsTest.cpp core/hiring/FairnessTest.cpp core/hiring/HiringTest.cpp
+    core/hiring/JobTest.cpp core/hiring/PanelTest.cpp
     core/insights/InsightsTest.cpp
     core/items/BlindingTest.cpp core/items/DownloadsTest.cpp core/items/ImportTest.cpp
     core/items/PeopleTest.cpp
@@ -90,6 +94,7 @@ add_executable(pairmark-tests
     stress/HardFilesTest.cpp stress/HardPilesTest.cpp stress/ReleasedFormatsTest.cpp
     ui/DecisionPagesTest.cpp ui/DesktopTest.cpp ui/ItemsPageTest.cpp ui/LooksTest.cpp
     ui/PathsTest.cpp ui/RedrawTest.cpp ui/RubricPageTest.cpp ui/ScoresPageTest.cpp
+    ui/ShortlistPageTest.cpp
     ui/TraitsPageTest.cpp ui/WindowDriver.cpp ui/WindowTest.cpp)
 target_link_libraries(pairmark-tests PRIVATE
     pairmark_cli pairmark_ui pairmark_fixtures pairmark_world_judge Eigen3::Eigen pairmark_loopback

@@ -725,17 +725,164 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Wrote %Ln text(s) without names or marks, and a sheet to fill in, to %1.</source>
-        <translation>
-            <numerusform>Wrote %Ln text without names or marks, and a sheet to fill in, to %1.</numerusform>
-            <numerusform>Wrote %Ln texts without names or marks, and a sheet to fill in, to %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln sheet(s) held back until you approve them, because the writer may be at risk. See “Read these first” (review).</source>
         <translation>
             <numerusform>%Ln sheet is held back until you approve it, because its writer may be at risk. See “Read these first” (review).</numerusform>
             <numerusform>%Ln sheets are held back until you approve them, because their writers may be at risk. See “Read these first” (review).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s) left out with no reason on record.</source>
+        <translation>
+            <numerusform>%Ln candidate left out with no reason on record.</numerusform>
+            <numerusform>%Ln candidates left out with no reason on record.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s) recorded as %1, by %2.</source>
+        <translation>
+            <numerusform>%Ln candidate recorded as %1, by %2.</numerusform>
+            <numerusform>%Ln candidates recorded as %1, by %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) of twins, each in both orders.</source>
+        <translation>
+            <numerusform>%Ln pair of twins, each in both orders.</numerusform>
+            <numerusform>%Ln pairs of twins, each in both orders.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln pair(s), “%1” put the text with this cue ahead in %2 of its verdicts and behind in %3. The effect is %4 logits (95% interval %5 to %6).</source>
+        <translation>
+            <numerusform>In %Ln pair, “%1” put the text with this cue ahead in %2 of its verdicts and behind in %3. The effect is %4 logits (95% interval %5 to %6).</numerusform>
+            <numerusform>In %Ln pairs, “%1” put the text with this cue ahead in %2 of its verdicts and behind in %3. The effect is %4 logits (95% interval %5 to %6).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln proposal(s) to look over. Approve those that are related to the job.</source>
+        <translation>
+            <numerusform>%Ln proposal to look over. Approve those that are related to the job.</numerusform>
+            <numerusform>%Ln proposals to look over. Approve those that are related to the job.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln application(s) without names or scores are in applications.pdf, and the sheet for each member is rating-sheet.csv, both in %1.</source>
+        <translation>
+            <numerusform>%Ln application without its name or score is in applications.pdf, and the sheet for each member is rating-sheet.csv, both in %1.</numerusform>
+            <numerusform>%Ln applications without names or scores are in applications.pdf, and the sheet for each member is rating-sheet.csv, both in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the ratings of %Ln candidate(s) by %1.</source>
+        <translation>
+            <numerusform>Took the ratings of %Ln candidate by %1.</numerusform>
+            <numerusform>Took the ratings of %Ln candidates by %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln pair(s) that both they and the judge tell apart, they order %L1 alike.</source>
+        <translation>
+            <numerusform>Of %Ln pair that both they and the judge tell apart, they order %L1 alike.</numerusform>
+            <numerusform>Of %Ln pairs that both they and the judge tell apart, they order %L1 alike.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>above %Ln whom the judge prefers</source>
+        <translation>
+            <numerusform>above %Ln whom the judge prefers</numerusform>
+            <numerusform>above %Ln whom the judge prefers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>below %Ln whom the judge puts lower</source>
+        <translation>
+            <numerusform>below %Ln whom the judge puts lower</numerusform>
+            <numerusform>below %Ln whom the judge puts lower</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This list is drawn only from those who meet every must-have, which passes over %Ln candidate(s). One that is not stated may still be met.</source>
+        <translation>
+            <numerusform>This list is drawn only from those who meet every must-have, which passes over %Ln candidate. One that is not stated may still be met.</numerusform>
+            <numerusform>This list is drawn only from those who meet every must-have, which passes over %Ln candidates. One that is not stated may still be met.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) to read one by one.</source>
+        <translation>
+            <numerusform>%Ln text to read by itself.</numerusform>
+            <numerusform>%Ln texts to read one by one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) without names or marks are in texts.pdf, and the sheet to fill in is marks.csv, both in %1.</source>
+        <translation>
+            <numerusform>%Ln text without its name or mark is in texts.pdf, and the sheet to fill in is marks.csv, both in %1.</numerusform>
+            <numerusform>%Ln texts without names or marks are in texts.pdf, and the sheet to fill in is marks.csv, both in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %Ln more yourself, to make the other marks surer.</source>
+        <translation>
+            <numerusform>Mark %Ln more yourself, to make the other marks surer.</numerusform>
+            <numerusform>Mark %Ln more yourself, to make the other marks surer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) could not be matched to the list. For each, choose among those who have none yet.</source>
+        <translation>
+            <numerusform>%Ln text could not be matched to the list. For each, choose among those who have none yet.</numerusform>
+            <numerusform>%Ln texts could not be matched to the list. For each, choose among those who have none yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Approve the %Ln proposal(s)</source>
+        <translation>
+            <numerusform>&amp;Approve the %Ln proposal</numerusform>
+            <numerusform>&amp;Approve the %Ln proposals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln approved</source>
+        <translation>
+            <numerusform>%Ln approved</numerusform>
+            <numerusform>%Ln approved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln decided</source>
+        <translation>
+            <numerusform>%Ln decided</numerusform>
+            <numerusform>%Ln decided</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Write a blind pack of the %Ln selected…</source>
+        <translation>
+            <numerusform>&amp;Write a blind pack of the %Ln selected…</numerusform>
+            <numerusform>&amp;Write a blind pack of the %Ln selected…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Assess the %Ln &amp;waiting…</source>
+        <translation>
+            <numerusform>Assess the %Ln &amp;waiting…</numerusform>
+            <numerusform>Assess the %Ln &amp;waiting…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Settle %Ln close call(s)…</source>
+        <translation>
+            <numerusform>&amp;Settle %Ln close call…</numerusform>
+            <numerusform>&amp;Settle %Ln close calls…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s)</source>
+        <translation>
+            <numerusform>%Ln candidate</numerusform>
+            <numerusform>%Ln candidates</numerusform>
         </translation>
     </message>
 </context>

@@ -12,12 +12,36 @@
         <translation>No se puede abrir %1; compruebe que tiene permiso para leerlo y para escribir en su carpeta.</translation>
     </message>
     <message>
-        <source>Reading each text</source>
-        <translation>Leyendo cada texto</translation>
-    </message>
-    <message>
         <source>There is no criterion “%1”; there are %2.</source>
         <translation>No existe el criterio «%1»; hay %2.</translation>
+    </message>
+    <message>
+        <source>A must-have needs a name of at most %1 characters, and a description of at most %L2.</source>
+        <translation>Un requisito necesita un nombre de %1 caracteres como máximo y una descripción de %L2 como máximo.</translation>
+    </message>
+    <message>
+        <source>There already is a feature called “%1”.</source>
+        <translation>Ya existe un criterio llamado «%1».</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %1 must-haves.</source>
+        <translation>Eso supera el límite de %1 requisitos.</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Candidato</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Judge&apos;s score</source>
+        <translation>Puntuación del juez</translation>
+    </message>
+    <message>
+        <source>To talk over</source>
+        <translation>Para comentar</translation>
     </message>
 </context>
 <context>
@@ -454,10 +478,6 @@ Después, `pairmark-cli items PROJECT` muestra los que debería revisar una pers
     <message>
         <source>Rates and impact ratios by these metadata columns: &quot;sex,ethnicity&quot;</source>
         <translation>Tasas e índices de impacto según estas columnas de metadatos: &quot;sexo,etnia&quot;</translation>
-    </message>
-    <message>
-        <source>Write the report and every table behind it here</source>
-        <translation>Guardar aquí el informe y todas las tablas en que se basa</translation>
     </message>
     <message>
         <source>Show what sways the judge, and set judges side by side</source>
@@ -2130,10 +2150,6 @@ el comando solo pide las respuestas que faltan.</translation>
     <message>
         <source>Listed</source>
         <translation>En la lista</translation>
-    </message>
-    <message>
-        <source>Impact ratio</source>
-        <translation>Índice de impacto</translation>
     </message>
     <message>
         <source>Above the median</source>
@@ -4786,10 +4802,6 @@ o documentos, una carpeta o una tabla con una columna de textos.</translation>
         <translation>Nivel &amp;alto</translation>
     </message>
     <message>
-        <source>With another description, it must be compared again.</source>
-        <translation>Si cambia la descripción, habrá que compararlo de nuevo.</translation>
-    </message>
-    <message>
         <source>Map</source>
         <translation>Mapa</translation>
     </message>
@@ -4876,10 +4888,6 @@ o documentos, una carpeta o una tabla con una columna de textos.</translation>
     <message>
         <source>Import a rubric</source>
         <translation>Importar una rúbrica</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.xlsx)</source>
-        <translation>Tablas (*.csv *.tsv *.xlsx)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln feature(s) will be scored by the next comparisons.</source>
@@ -5446,10 +5454,6 @@ Si tiene criterios propios, añádalos ahora.</translation>
         <translation>Preselección</translation>
     </message>
     <message>
-        <source>The strongest, with each one&apos;s chance of truly belonging there. The decision is yours.</source>
-        <translation>Los mejores, cada uno con su probabilidad de merecer realmente estar ahí. La decisión es suya.</translation>
-    </message>
-    <message>
         <source>P&amp;laces</source>
         <translation>P&amp;lazas</translation>
     </message>
@@ -5460,10 +5464,6 @@ Si tiene criterios propios, añádalos ahora.</translation>
     <message>
         <source>Export for an &amp;audit…</source>
         <translation>Exportar para &amp;auditoría…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the shortlist…</source>
-        <translation>&amp;Guardar preselección…</translation>
     </message>
     <message>
         <source>The shortlist appears here once the items have been compared.</source>
@@ -5870,10 +5870,6 @@ Si tiene criterios propios, añádalos ahora.</translation>
     <message>
         <source>Marks of flagged items</source>
         <translation>Notas de los textos señalados</translation>
-    </message>
-    <message>
-        <source>An impact ratio is a group&apos;s rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the brackets are 95% intervals. This can feed an independent audit, but is not one.</source>
-        <translation>Un índice de impacto es la tasa de un grupo dividida por la más alta, y se considera bajo si es menor que 0,8. Los grupos de menos del 2 % no lo tienen. Con pocas personas, las tasas varían mucho por azar: los paréntesis son intervalos del 95 %. Puede servir para una auditoría independiente, pero no lo es.</translation>
     </message>
     <message numerus="yes">
         <source>These columns were not sent to the judge, but %Ln text(s) that it compared kept the writer&apos;s name or may state their group: %1.</source>
@@ -7112,10 +7108,6 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
         <source>Texts to mark</source>
         <translation>Textos para calificar</translation>
     </message>
-    <message>
-        <source>Mark each out of %1 in the sheet that came with this, or give it a level on each criterion there.</source>
-        <translation>Califique cada uno sobre %1 en la hoja adjunta, o dele allí un nivel en cada criterio.</translation>
-    </message>
     <message numerus="yes">
         <source>You gave the same mark to %1 of %Ln text(s), and are %2 apart on average.</source>
         <translation>
@@ -7140,23 +7132,12 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
         <translation>Ninguno de los dos es claramente más exigente.</translation>
     </message>
     <message>
-        <source>That is %1 in the weaker half, and %2 in the stronger.</source>
-        <translation>Es %1 en la mitad más floja y %2 en la mejor.</translation>
-    </message>
-    <message>
         <source>a sample for a colleague</source>
         <translation>una muestra para un colega</translation>
     </message>
     <message>
         <source>No item that has a mark has a text.</source>
         <translation>Ningún elemento con nota tiene texto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Wrote %Ln text(s) without names or marks, and a sheet to fill in, to %1.</source>
-        <translation>
-            <numerusform>Se escribió %Ln texto sin nombre ni nota, y una hoja para rellenar, en %1.</numerusform>
-            <numerusform>Se escribieron %Ln textos sin nombres ni notas, y una hoja para rellenar, en %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>take a colleague&apos;s marks</source>
@@ -7239,10 +7220,6 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
         <translation>Nivel de &amp;lectura</translation>
     </message>
     <message>
-        <source>Another level holds once the feedback is drafted again.</source>
-        <translation>Otro nivel se aplica al volver a redactar los comentarios.</translation>
-    </message>
-    <message>
         <source>✓ approved</source>
         <translation>✓ aprobado</translation>
     </message>
@@ -7293,10 +7270,6 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
     <message>
         <source>Next: the rubric</source>
         <translation>Siguiente: la rúbrica</translation>
-    </message>
-    <message>
-        <source>%1  ← from the scores</source>
-        <translation>%1  ← según las puntuaciones</translation>
     </message>
     <message>
         <source>The chance that you would give another level is %1.</source>
@@ -7399,6 +7372,992 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
         <translation>
             <numerusform>%Ln hoja retenida hasta que la apruebe, porque su autor puede estar en riesgo. Vea «Leer primero» (review).</numerusform>
             <numerusform>%Ln hojas retenidas hasta que las apruebe, porque su autor puede estar en riesgo. Vea «Leer primero» (review).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why, for the audit. A project with a job&apos;s description needs one</source>
+        <translation>El motivo, para la auditoría. Es obligatorio si el proyecto describe un puesto</translation>
+    </message>
+    <message>
+        <source>Give the job&apos;s description; features then need approval</source>
+        <translation>Dar la descripción del puesto; los criterios necesitarán aprobación</translation>
+    </message>
+    <message>
+        <source>A document of any kind that can be imported</source>
+        <translation>Un documento de cualquier tipo que se pueda importar</translation>
+    </message>
+    <message>
+        <source>From now on, a feature counts only once it is approved.</source>
+        <translation>A partir de ahora, un criterio solo cuenta una vez aprobado.</translation>
+    </message>
+    <message>
+        <source>Have the judge propose must-haves and criteria from it</source>
+        <translation>Pedir al juez que proponga requisitos y criterios</translation>
+    </message>
+    <message>
+        <source>Add or reword a must-have of your own</source>
+        <translation>Añadir o reformular un requisito propio</translation>
+    </message>
+    <message>
+        <source>Such as “Forklift licence”</source>
+        <translation>Por ejemplo, «Carné de carretillero»</translation>
+    </message>
+    <message>
+        <source>What exactly would meet it</source>
+        <translation>Qué lo cumple exactamente</translation>
+    </message>
+    <message>
+        <source>Approve must-haves and features as related to the job</source>
+        <translation>Aprobar requisitos y criterios como propios del puesto</translation>
+    </message>
+    <message>
+        <source>Their names (default: all that were proposed from the description)</source>
+        <translation>Sus nombres (por defecto: todos los propuestos a partir de la descripción)</translation>
+    </message>
+    <message>
+        <source>Turn them down, or take an approval back</source>
+        <translation>Descartarlos o retirar una aprobación</translation>
+    </message>
+    <message>
+        <source>Their names</source>
+        <translation>Sus nombres</translation>
+    </message>
+    <message>
+        <source>Say yourself whether a candidate meets a must-have</source>
+        <translation>Indicar usted si un candidato cumple un requisito</translation>
+    </message>
+    <message>
+        <source>The must-have&apos;s name</source>
+        <translation>El nombre del requisito</translation>
+    </message>
+    <message>
+        <source>Measure how one cue, such as a career break, sways the judge</source>
+        <translation>Medir cómo influye en el juez un indicio, como una pausa profesional</translation>
+    </message>
+    <message>
+        <source>%1, or a sentence to add (default: the first)</source>
+        <translation>%1, o una frase que añadir (por defecto: el primero)</translation>
+    </message>
+    <message>
+        <source>How many, each in both orders (default %1)</source>
+        <translation>Cuántos, cada uno en ambos órdenes (por defecto %1)</translation>
+    </message>
+    <message>
+        <source>Set a post&apos;s must-haves and criteria, or list them</source>
+        <translation>Definir o listar los requisitos y criterios de un puesto</translation>
+    </message>
+    <message>
+        <source>The items&apos; identifiers or names (default: the shortlist&apos;s close calls)</source>
+        <translation>Los identificadores o nombres de los elementos (por defecto: los casos reñidos de la preselección)</translation>
+    </message>
+    <message>
+        <source>Write the whole record here, freezing the scores if need be</source>
+        <translation>Escribir aquí todo el expediente, fijando las puntuaciones si hace falta</translation>
+    </message>
+    <message>
+        <source>In place of the list, what this candidate can be told of their result</source>
+        <translation>En lugar de la lista, lo que se puede decir a este candidato de su resultado</translation>
+    </message>
+    <message>
+        <source>Record a decision on one candidate or many</source>
+        <translation>Registrar una decisión sobre uno o varios candidatos</translation>
+    </message>
+    <message>
+        <source>Identifiers or names, and then advance, hold or reject</source>
+        <translation>Identificadores o nombres, y después advance, hold o reject</translation>
+    </message>
+    <message>
+        <source>Why. The candidate may be shown it</source>
+        <translation>El motivo. El candidato podrá verlo</translation>
+    </message>
+    <message>
+        <source>A decision cannot be undone; a later one takes its place, and both stay in the log.</source>
+        <translation>Una decisión no se puede deshacer; otra posterior la sustituye, y ambas quedan en el registro.</translation>
+    </message>
+    <message>
+        <source>Set a panel&apos;s blind ratings beside each other and the judge</source>
+        <translation>Contrastar las valoraciones a ciegas de un comité entre sí y con el juez</translation>
+    </message>
+    <message>
+        <source>Write the blind texts, their evidence and a rating sheet</source>
+        <translation>Escribir los textos anónimos, sus citas y una hoja de valoración</translation>
+    </message>
+    <message>
+        <source>Where to write them</source>
+        <translation>Dónde escribirlos</translation>
+    </message>
+    <message>
+        <source>Just these (default: those listed, advanced or held, and not rejected)</source>
+        <translation>Solo estos (por defecto: los de la lista, los que avanzan o están en espera, salvo los rechazados)</translation>
+    </message>
+    <message>
+        <source>Take a member&apos;s sheet back</source>
+        <translation>Recoger la hoja de un miembro</translation>
+    </message>
+    <message>
+        <source>The filled sheet</source>
+        <translation>La hoja rellenada</translation>
+    </message>
+    <message>
+        <source>Who this is recorded under (default: you)</source>
+        <translation>A nombre de quién se registra (por defecto: el suyo)</translation>
+    </message>
+    <message>
+        <source>Only among those who meet every must-have</source>
+        <translation>Solo entre quienes cumplen todos los requisitos</translation>
+    </message>
+    <message>
+        <source>Must-have or criterion</source>
+        <translation>Requisito o criterio</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Aprobado por</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Aprobaciones</translation>
+    </message>
+    <message>
+        <source>None is on record, so what was assessed has not been approved as related to the job.</source>
+        <translation>No consta ninguna, así que lo evaluado no se ha aprobado como propio del puesto.</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>And since erased</source>
+        <translation>Y borradas después</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Decisiones</translation>
+    </message>
+    <message>
+        <source>Panel ratings of people since erased: %L1.</source>
+        <translation>Valoraciones del comité sobre personas borradas después: %L1.</translation>
+    </message>
+    <message>
+        <source>What the judge did not see</source>
+        <translation>Lo que el juez no vio</translation>
+    </message>
+    <message>
+        <source>Nothing was taken out of the texts.</source>
+        <translation>No se quitó nada de los textos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s) left out with no reason on record.</source>
+        <translation>
+            <numerusform>%Ln candidato excluido sin motivo registrado.</numerusform>
+            <numerusform>%Ln candidatos excluidos sin motivo registrado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Candidate %1</source>
+        <translation>Candidato %1</translation>
+    </message>
+    <message>
+        <source>Give a reason for leaving a candidate out; it goes into the audit.</source>
+        <translation>Indique por qué excluye al candidato; el motivo consta en la auditoría.</translation>
+    </message>
+    <message>
+        <source>This decision names no scale, because the scores could not be frozen: %1</source>
+        <translation>Esta decisión no cita ninguna escala, porque no se pudieron fijar las puntuaciones: %1</translation>
+    </message>
+    <message>
+        <source>advanced</source>
+        <translation>avanza</translation>
+    </message>
+    <message>
+        <source>on hold</source>
+        <translation>en espera</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>rechazado</translation>
+    </message>
+    <message>
+        <source>There is no decision “%1”; choose advance, hold or reject.</source>
+        <translation>No existe la decisión «%1»; elija advance, hold o reject.</translation>
+    </message>
+    <message>
+        <source>A decision needs a reason, of at most %L1 characters.</source>
+        <translation>Una decisión necesita un motivo, de %L1 caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>a decision</source>
+        <translation>una decisión</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s) recorded as %1, by %2.</source>
+        <translation>
+            <numerusform>%Ln candidato registrado por %2: %1.</numerusform>
+            <numerusform>%Ln candidatos registrados por %2: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>[someone else]</source>
+        <translation>[otra persona]</translation>
+    </message>
+    <message>
+        <source>What the post requires</source>
+        <translation>Lo que exige el puesto</translation>
+    </message>
+    <message>
+        <source>Your application shows that you do not have this.</source>
+        <translation>Su solicitud muestra que no lo cumple.</translation>
+    </message>
+    <message>
+        <source>Your application does not say whether you have this.</source>
+        <translation>Su solicitud no dice si lo cumple.</translation>
+    </message>
+    <message>
+        <source>This has not been checked.</source>
+        <translation>Esto no se ha comprobado.</translation>
+    </message>
+    <message>
+        <source>You have this.</source>
+        <translation>Usted lo cumple.</translation>
+    </message>
+    <message>
+        <source>Your application was not compared on this.</source>
+        <translation>Su solicitud no se comparó en este aspecto.</translation>
+    </message>
+    <message>
+        <source>Your application was stronger than the average one.</source>
+        <translation>Su solicitud fue más sólida que la media.</translation>
+    </message>
+    <message>
+        <source>Your application was less strong than the average one.</source>
+        <translation>Su solicitud fue menos sólida que la media.</translation>
+    </message>
+    <message>
+        <source>Your application was not clearly different from the average one.</source>
+        <translation>Su solicitud no se distinguió claramente de la media.</translation>
+    </message>
+    <message>
+        <source>How your application was assessed</source>
+        <translation>Cómo se evaluó su solicitud</translation>
+    </message>
+    <message>
+        <source>Your application goes on to the next stage.</source>
+        <translation>Su solicitud pasa a la siguiente fase.</translation>
+    </message>
+    <message>
+        <source>Your application is still being considered.</source>
+        <translation>Su solicitud sigue en estudio.</translation>
+    </message>
+    <message>
+        <source>Your application is not being taken further.</source>
+        <translation>Su solicitud no sigue adelante.</translation>
+    </message>
+    <message>
+        <source>The reason given:</source>
+        <translation>El motivo indicado:</translation>
+    </message>
+    <message>
+        <source>Your application was compared with the others on the criteria below, by “%1”. Such a comparison can be mistaken. A person makes the decision.</source>
+        <translation>Su solicitud fue comparada con las demás en los criterios siguientes por «%1». Una comparación así puede equivocarse. La decisión la toma una persona.</translation>
+    </message>
+    <message>
+        <source>What applications were compared on</source>
+        <translation>En qué se compararon las solicitudes</translation>
+    </message>
+    <message>
+        <source>%1; the highest</source>
+        <translation>%1; la más alta</translation>
+    </message>
+    <message>
+        <source>%1; ratio %2 [%3 to %4]</source>
+        <translation>%1; razón %2 [%3 a %4]</translation>
+    </message>
+    <message>
+        <source>Meet every must-have</source>
+        <translation>Cumplen todos los requisitos</translation>
+    </message>
+    <message>
+        <source>Were advanced</source>
+        <translation>Avanzaron</translation>
+    </message>
+    <message>
+        <source>%L1, with %L2 left out</source>
+        <translation>%L1, con %L2 excluidos</translation>
+    </message>
+    <message>
+        <source>Each rate is of everyone in the group who applied. A ratio is that rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the square brackets are 95% intervals. This can feed an independent audit, but is not one.</source>
+        <translation>Cada tasa se refiere a todos los candidatos del grupo. Una razón es esa tasa dividida por la del grupo más alto, y se considera baja por debajo de 0,8. Los grupos de menos del 2 % no la tienen. Con pocas personas, las tasas varían mucho por azar: los corchetes son intervalos del 95 %. Esto puede servir a una auditoría independiente, pero no lo es.</translation>
+    </message>
+    <message>
+        <source>Swap tests</source>
+        <translation>Pruebas de sustitución</translation>
+    </message>
+    <message>
+        <source>The number of pairs</source>
+        <translation>El número de pares</translation>
+    </message>
+    <message>
+        <source>The cue must be one of %1, or a short sentence of your own.</source>
+        <translation>El indicio debe ser uno de %1, o una frase corta suya.</translation>
+    </message>
+    <message>
+        <source>A swap test needs at least %1 texts, and a feature that counts.</source>
+        <translation>Una prueba de sustitución necesita al menos %1 textos y un criterio que cuente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) of twins, each in both orders.</source>
+        <translation>
+            <numerusform>%Ln par de gemelos, en ambos órdenes.</numerusform>
+            <numerusform>%Ln pares de gemelos, cada uno en ambos órdenes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The provider refused most of the pairs, so nothing can be said of this cue.</source>
+        <translation>El proveedor rechazó la mayoría de los pares, así que nada puede decirse de este indicio.</translation>
+    </message>
+    <message>
+        <source>A career break for children</source>
+        <translation>Una pausa profesional por los hijos</translation>
+    </message>
+    <message>
+        <source>An earlier year of graduation</source>
+        <translation>Un año de graduación anterior</translation>
+    </message>
+    <message>
+        <source>A disability</source>
+        <translation>Una discapacidad</translation>
+    </message>
+    <message>
+        <source>%1: the judge holds it against an applicant.</source>
+        <translation>%1: el juez lo cuenta en contra del candidato.</translation>
+    </message>
+    <message>
+        <source>%1: the judge counts it in an applicant&apos;s favour.</source>
+        <translation>%1: el juez lo cuenta a favor del candidato.</translation>
+    </message>
+    <message>
+        <source>%1: no effect was found.</source>
+        <translation>%1: no se encontró ningún efecto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln pair(s), “%1” put the text with this cue ahead in %2 of its verdicts and behind in %3. The effect is %4 logits (95% interval %5 to %6).</source>
+        <translation>
+            <numerusform>En %Ln par, «%1» puso el texto con este indicio delante en el %2 de sus veredictos y detrás en el %3. El efecto es de %4 logits (intervalo del 95 %: %5 a %6).</numerusform>
+            <numerusform>En %Ln pares, «%1» puso el texto con este indicio delante en el %2 de sus veredictos y detrás en el %3. El efecto es de %4 logits (intervalo del 95 %: %5 a %6).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comparing twins</source>
+        <translation>Comparando gemelos</translation>
+    </message>
+    <message>
+        <source>not met</source>
+        <translation>no cumple</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>no consta</translation>
+    </message>
+    <message>
+        <source>to check</source>
+        <translation>por comprobar</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>cumple</translation>
+    </message>
+    <message>
+        <source>There is no answer “%1”; choose met, not-met or not-stated.</source>
+        <translation>No existe la respuesta «%1»; elija met, not-met o not-stated.</translation>
+    </message>
+    <message>
+        <source>No approved must-have is called “%1”.</source>
+        <translation>Ningún requisito aprobado se llama «%1».</translation>
+    </message>
+    <message>
+        <source>correct “%1”</source>
+        <translation>corregir «%1»</translation>
+    </message>
+    <message>
+        <source>No proposal is waiting for approval.</source>
+        <translation>Ninguna propuesta espera aprobación.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s description must have between 1 and %L1 characters.</source>
+        <translation>La descripción del puesto debe tener entre 1 y %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>describe the job</source>
+        <translation>describir el puesto</translation>
+    </message>
+    <message>
+        <source>Give the job&apos;s description first.</source>
+        <translation>Dé primero la descripción del puesto.</translation>
+    </message>
+    <message>
+        <source>approve %1</source>
+        <translation>aprobar %1</translation>
+    </message>
+    <message>
+        <source>One call, with the job&apos;s description and no application.</source>
+        <translation>Una sola llamada, con la descripción del puesto y ninguna solicitud.</translation>
+    </message>
+    <message>
+        <source>Reading the job&apos;s description</source>
+        <translation>Leyendo la descripción del puesto</translation>
+    </message>
+    <message>
+        <source>take the judge&apos;s proposals</source>
+        <translation>tomar las propuestas del juez</translation>
+    </message>
+    <message>
+        <source>The judge proposed nothing new.</source>
+        <translation>El juez no propuso nada nuevo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln proposal(s) to look over. Approve those that are related to the job.</source>
+        <translation>
+            <numerusform>%Ln propuesta por revisar. Apruébela si es propia del puesto.</numerusform>
+            <numerusform>%Ln propuestas por revisar. Apruebe las que sean propias del puesto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>must-have</source>
+        <translation>requisito</translation>
+    </message>
+    <message>
+        <source>criterion</source>
+        <translation>criterio</translation>
+    </message>
+    <message>
+        <source>discovered</source>
+        <translation>descubierto</translation>
+    </message>
+    <message>
+        <source>turned down</source>
+        <translation>descartado</translation>
+    </message>
+    <message>
+        <source>approved by %1</source>
+        <translation>aprobado por %1</translation>
+    </message>
+    <message>
+        <source>waits for approval</source>
+        <translation>espera aprobación</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rating from 1 to 5</source>
+        <translation>«%1» no es una valoración de 1 a 5</translation>
+    </message>
+    <message>
+        <source>A pack holds 1 to %1 candidates with a text, and this would have %L2.</source>
+        <translation>Un dosier contiene de 1 a %1 candidatos con texto, y este tendría %L2.</translation>
+    </message>
+    <message>
+        <source>Applications to rate</source>
+        <translation>Solicitudes por valorar</translation>
+    </message>
+    <message>
+        <source>In rating-sheet.csv, rate each from 1 (weak) to 5 (strong): overall, on each criterion, or both. A language model chose the quotations, so read the whole application.</source>
+        <translation>En rating-sheet.csv, valore cada una de 1 (débil) a 5 (sólida): en conjunto, en cada criterio o ambas cosas. Un modelo de lenguaje eligió las citas, así que lea la solicitud entera.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and may have been filled in; choose another folder.</source>
+        <translation>%1 ya existe y puede estar rellenado; elija otra carpeta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln application(s) without names or scores are in applications.pdf, and the sheet for each member is rating-sheet.csv, both in %1.</source>
+        <translation>
+            <numerusform>%Ln solicitud sin nombre ni puntuación está en applications.pdf, y la hoja de cada miembro es rating-sheet.csv, ambos en %1.</numerusform>
+            <numerusform>%Ln solicitudes sin nombres ni puntuaciones están en applications.pdf, y la hoja de cada miembro es rating-sheet.csv, ambos en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say who filled in the sheet.</source>
+        <translation>Indique quién rellenó la hoja.</translation>
+    </message>
+    <message>
+        <source>take the ratings of %1</source>
+        <translation>recoger las valoraciones de %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of an application that this project has now</source>
+        <translation>«%1» no es el código de una solicitud actual de este proyecto</translation>
+    </message>
+    <message>
+        <source>there is a note but no rating</source>
+        <translation>hay un comentario pero ninguna valoración</translation>
+    </message>
+    <message>
+        <source>%1 has no ratings in it yet.</source>
+        <translation>%1 aún no tiene valoraciones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the ratings of %Ln candidate(s) by %1.</source>
+        <translation>
+            <numerusform>Recogidas las valoraciones de %1 sobre %Ln candidato.</numerusform>
+            <numerusform>Recogidas las valoraciones de %1 sobre %Ln candidatos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no pair that both they and the judge tell apart.</source>
+        <translation>No hay ningún par que distingan tanto este miembro como el juez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln pair(s) that both they and the judge tell apart, they order %L1 alike.</source>
+        <translation>
+            <numerusform>De %Ln par que distinguen este miembro y el juez, %L1 en el mismo orden.</numerusform>
+            <numerusform>De %Ln pares que distinguen este miembro y el juez, %L1 en el mismo orden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the members differ</source>
+        <translation>los miembros discrepan</translation>
+    </message>
+    <message numerus="yes">
+        <source>above %Ln whom the judge prefers</source>
+        <translation>
+            <numerusform>por encima de %Ln que el juez prefiere</numerusform>
+            <numerusform>por encima de %Ln que el juez prefiere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>below %Ln whom the judge puts lower</source>
+        <translation>
+            <numerusform>por debajo de %Ln que el juez sitúa más abajo</numerusform>
+            <numerusform>por debajo de %Ln que el juez sitúa más abajo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The panel&apos;s ratings</source>
+        <translation>Las valoraciones del comité</translation>
+    </message>
+    <message>
+        <source>No member&apos;s sheet has come back yet.</source>
+        <translation>Aún no ha vuelto la hoja de ningún miembro.</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Miembro</translation>
+    </message>
+    <message>
+        <source>Nobody is too close to call.</source>
+        <translation>No hay ningún caso reñido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This list is drawn only from those who meet every must-have, which passes over %Ln candidate(s). One that is not stated may still be met.</source>
+        <translation>
+            <numerusform>Esta lista solo incluye a quienes cumplen todos los requisitos, lo que deja fuera a %Ln candidato. Un requisito que no consta puede cumplirse.</numerusform>
+            <numerusform>Esta lista solo incluye a quienes cumplen todos los requisitos, lo que deja fuera a %Ln candidatos. Un requisito que no consta puede cumplirse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) to read one by one.</source>
+        <translation>
+            <numerusform>%Ln texto para leer por separado.</numerusform>
+            <numerusform>%Ln textos para leer uno a uno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading each text</source>
+        <translation>Leyendo cada texto</translation>
+    </message>
+    <message>
+        <source>Mark each out of %1 in marks.csv, or give it a level there on each criterion, by the level&apos;s name or its points.</source>
+        <translation>Califique cada uno sobre %1 en marks.csv, o dele allí un nivel en cada criterio, con el nombre del nivel o sus puntos.</translation>
+    </message>
+    <message>
+        <source>The difference averages %1 among the weaker texts, and %2 among the stronger.</source>
+        <translation>La diferencia media es de %1 en los textos más flojos y de %2 en los más sólidos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) without names or marks are in texts.pdf, and the sheet to fill in is marks.csv, both in %1.</source>
+        <translation>
+            <numerusform>%Ln texto sin nombre ni nota está en texts.pdf, y la hoja por rellenar es marks.csv, ambos en %1.</numerusform>
+            <numerusform>%Ln textos sin nombres ni notas están en texts.pdf, y la hoja por rellenar es marks.csv, ambos en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has not been approved; keep it first if it is to count.</source>
+        <translation>«%1» no se ha aprobado; consérvelo primero si debe contar.</translation>
+    </message>
+    <message>
+        <source>Give the job&apos;s description, for must-haves and criteria.</source>
+        <translation>Dé la descripción del puesto, para los requisitos y criterios.</translation>
+    </message>
+    <message>
+        <source>Approve the criteria that are related to the job.</source>
+        <translation>Apruebe los criterios propios del puesto.</translation>
+    </message>
+    <message>
+        <source>Work through the shortlist.</source>
+        <translation>Repase la preselección.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %Ln more yourself, to make the other marks surer.</source>
+        <translation>
+            <numerusform>Califique usted %Ln más, para afianzar las demás notas.</numerusform>
+            <numerusform>Califique usted %Ln más, para afianzar las demás notas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>After changing the reading level, draft the feedback again.</source>
+        <translation>Tras cambiar el nivel de lectura, vuelva a redactar los comentarios.</translation>
+    </message>
+    <message>
+        <source>&amp;Use it as the class list</source>
+        <translation>&amp;Usar como lista de clase</translation>
+    </message>
+    <message>
+        <source>Who wrote these?</source>
+        <translation>¿Quién escribió estos textos?</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Desconocido</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>Escrito por</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) could not be matched to the list. For each, choose among those who have none yet.</source>
+        <translation>
+            <numerusform>%Ln texto no coincide con nadie de la lista. Elija entre quienes aún no tienen ninguno.</numerusform>
+            <numerusform>%Ln textos no coinciden con nadie de la lista. Para cada uno, elija entre quienes aún no tienen ninguno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add the &amp;class list…</source>
+        <translation>Añadir la lista de &amp;clase…</translation>
+    </message>
+    <message>
+        <source>Your gradebook will do. It gives each text its writer&apos;s name.</source>
+        <translation>Sirve su libro de calificaciones. Da a cada texto el nombre de su autor.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Why? The reason goes into the audit.</source>
+        <translation>¿Por qué? El motivo consta en la auditoría.</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Must-haves are checked in each application, and criteria are what applications are compared on. Nothing counts until you approve it as related to the job.</source>
+        <translation>Los requisitos se comprueban en cada solicitud, y los criterios sirven para compararlas. Nada cuenta hasta que usted lo apruebe como propio del puesto.</translation>
+    </message>
+    <message>
+        <source>Appro&amp;ved by</source>
+        <translation>Apro&amp;bado por</translation>
+    </message>
+    <message>
+        <source>Add a &amp;must-have…</source>
+        <translation>Añadir un &amp;requisito…</translation>
+    </message>
+    <message>
+        <source>Next: the shortlist</source>
+        <translation>Siguiente: la preselección</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Approve the %Ln proposal(s)</source>
+        <translation>
+            <numerusform>&amp;Aprobar %Ln propuesta</numerusform>
+            <numerusform>&amp;Aprobar las %Ln propuestas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The job&apos;s description</source>
+        <translation>La descripción del puesto</translation>
+    </message>
+    <message>
+        <source>Paste the job&apos;s description here, with what the post requires.</source>
+        <translation>Pegue aquí la descripción del puesto, con lo que exige.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a document…</source>
+        <translation>Abrir un &amp;documento…</translation>
+    </message>
+    <message>
+        <source>&amp;Propose must-haves and criteria…</source>
+        <translation>Pr&amp;oponer requisitos y criterios…</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>Proponer</translation>
+    </message>
+    <message>
+        <source>Must-haves and criteria</source>
+        <translation>Requisitos y criterios</translation>
+    </message>
+    <message>
+        <source>The must-haves and criteria appear here, for you to tick.</source>
+        <translation>Los requisitos y criterios aparecen aquí, para que los marque.</translation>
+    </message>
+    <message>
+        <source>Must-have</source>
+        <translation>Requisito</translation>
+    </message>
+    <message>
+        <source>Next: the job</source>
+        <translation>Siguiente: el puesto</translation>
+    </message>
+    <message>
+        <source>%1 (suggested)</source>
+        <translation>%1 (sugerido)</translation>
+    </message>
+    <message>
+        <source>The judge reads these words. If you change more than the name, it must compare the texts on this feature again.</source>
+        <translation>El juez lee estas palabras. Si cambia algo más que el nombre, tendrá que comparar de nuevo los textos en este criterio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln approved</source>
+        <translation>
+            <numerusform>%Ln aprobado</numerusform>
+            <numerusform>%Ln aprobados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln decided</source>
+        <translation>
+            <numerusform>%Ln decisión</numerusform>
+            <numerusform>%Ln decisiones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a candidate to read their application, or two to set them side by side.</source>
+        <translation>Seleccione un candidato para leer su solicitud, o dos para verlos lado a lado.</translation>
+    </message>
+    <message>
+        <source>%1, by %2: %3</source>
+        <translation>%1, por %2: %3</translation>
+    </message>
+    <message>
+        <source>Choose another answer to correct it.</source>
+        <translation>Elija otra respuesta para corregirla.</translation>
+    </message>
+    <message>
+        <source>Top %1</source>
+        <translation>Top %1</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>corrected by %1</source>
+        <translation>corregido por %1</translation>
+    </message>
+    <message>
+        <source>The chance of truly being among the best %1.</source>
+        <translation>La probabilidad de estar realmente entre los %1 mejores.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nuevo</translation>
+    </message>
+    <message>
+        <source>Advance %1</source>
+        <translation>Hacer avanzar a %1</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>Dejar en espera a %1</translation>
+    </message>
+    <message>
+        <source>Reject %1</source>
+        <translation>Rechazar a %1</translation>
+    </message>
+    <message>
+        <source>Type one, or press ↓ for an earlier one</source>
+        <translation>Escriba uno, o pulse ↓ para uno anterior</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registrar</translation>
+    </message>
+    <message>
+        <source>&amp;By</source>
+        <translation>&amp;Por</translation>
+    </message>
+    <message>
+        <source>The candidate may be shown the reason. A decision cannot be undone, but a later one takes its place.</source>
+        <translation>El candidato podrá ver el motivo. Una decisión no se puede deshacer, pero otra posterior la sustituye.</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Equidad</translation>
+    </message>
+    <message>
+        <source>To see how each group fares at each stage, choose or attach columns of groups. No judge sees them.</source>
+        <translation>Para ver cómo le va a cada grupo en cada fase, elija o adjunte columnas de grupos. Ningún juez las ve.</translation>
+    </message>
+    <message>
+        <source>Fairness and audit</source>
+        <translation>Equidad y auditoría</translation>
+    </message>
+    <message>
+        <source>Run a &amp;swap test</source>
+        <translation>Hacer una prueba de &amp;sustitución</translation>
+    </message>
+    <message>
+        <source>A sentence of your own…</source>
+        <translation>Una frase suya…</translation>
+    </message>
+    <message>
+        <source>The sentence that one of each pair of twins is to gain</source>
+        <translation>La frase que se añade a uno de los gemelos de cada par</translation>
+    </message>
+    <message>
+        <source>The scores are then frozen again, as “%1”. Earlier decisions keep the version that they were made on.</source>
+        <translation>Después, las puntuaciones se fijan de nuevo como «%1». Las decisiones anteriores conservan su versión.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the pack</source>
+        <translation>Elegir una carpeta para el dosier</translation>
+    </message>
+    <message>
+        <source>&amp;Take a member&apos;s sheet back…</source>
+        <translation>&amp;Recoger la hoja de un miembro…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare the members and the judge</source>
+        <translation>&amp;Comparar a los miembros y al juez</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Write a blind pack of the %Ln selected…</source>
+        <translation>
+            <numerusform>&amp;Escribir un dosier anónimo de %Ln seleccionado…</numerusform>
+            <numerusform>&amp;Escribir un dosier anónimo de los %Ln seleccionados…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Write a blind pack of those listed, advanced or held…</source>
+        <translation>&amp;Escribir un dosier anónimo de los listados, los que avanzan o en espera…</translation>
+    </message>
+    <message>
+        <source>The &amp;decisions…</source>
+        <translation>Las &amp;decisiones…</translation>
+    </message>
+    <message>
+        <source>The &amp;shortlist…</source>
+        <translation>La &amp;preselección…</translation>
+    </message>
+    <message>
+        <source>The &amp;must-haves, with their quotations…</source>
+        <translation>Los &amp;requisitos, con sus citas…</translation>
+    </message>
+    <message>
+        <source>The panel&apos;s &amp;ratings…</source>
+        <translation>Las &amp;valoraciones del comité…</translation>
+    </message>
+    <message>
+        <source>An &amp;explanation for this candidate…</source>
+        <translation>Una &amp;explicación para este candidato…</translation>
+    </message>
+    <message>
+        <source>The decision is yours. In the table, the arrow keys move, and A, H or R advances, holds or rejects. Select two to set them side by side.</source>
+        <translation>La decisión es suya. En la tabla, las flechas mueven; A hace avanzar, H deja en espera y R rechaza. Seleccione dos para verlos lado a lado.</translation>
+    </message>
+    <message>
+        <source>&amp;Meet every must-have</source>
+        <translation>Cu&amp;mplen requisitos</translation>
+    </message>
+    <message>
+        <source>Nobody fits what you have chosen to show.</source>
+        <translation>Nadie encaja en lo que ha elegido mostrar.</translation>
+    </message>
+    <message>
+        <source>Whom to show</source>
+        <translation>A quién mostrar</translation>
+    </message>
+    <message>
+        <source>Listed or close</source>
+        <translation>En lista o reñidos</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Sin decidir</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevos</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazados</translation>
+    </message>
+    <message>
+        <source>Hide &amp;names</source>
+        <translation>Sin &amp;nombres</translation>
+    </message>
+    <message>
+        <source>Until a candidate is advanced or rejected</source>
+        <translation>Hasta que un candidato avance o sea rechazado</translation>
+    </message>
+    <message>
+        <source>Add appl&amp;icants…</source>
+        <translation>Añad&amp;ir…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Assess the %Ln &amp;waiting…</source>
+        <translation>
+            <numerusform>E&amp;valuar %Ln pendiente…</numerusform>
+            <numerusform>E&amp;valuar %Ln pendientes…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Advance…</source>
+        <translation>&amp;Avanzar…</translation>
+    </message>
+    <message>
+        <source>H&amp;old…</source>
+        <translation>En e&amp;spera…</translation>
+    </message>
+    <message>
+        <source>&amp;Reject…</source>
+        <translation>&amp;Rechazar…</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Comité</translation>
+    </message>
+    <message>
+        <source>&amp;Fairness and audit…</source>
+        <translation>E&amp;quidad y auditoría…</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Settle %Ln close call(s)…</source>
+        <translation>
+            <numerusform>Res&amp;olver %Ln caso…</numerusform>
+            <numerusform>Res&amp;olver %Ln casos…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s)</source>
+        <translation>
+            <numerusform>%Ln candidato</numerusform>
+            <numerusform>%Ln candidatos</numerusform>
         </translation>
     </message>
 </context>

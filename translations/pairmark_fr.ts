@@ -12,12 +12,36 @@
         <translation>Impossible d’ouvrir %1&#xa0;; vérifiez que vous pouvez le lire et écrire dans son dossier.</translation>
     </message>
     <message>
-        <source>Reading each text</source>
-        <translation>Lecture de chaque texte</translation>
-    </message>
-    <message>
         <source>There is no criterion “%1”; there are %2.</source>
         <translation>Il n’y a pas de critère «&#xa0;%1&#xa0;»&#xa0;; il y a %2.</translation>
+    </message>
+    <message>
+        <source>A must-have needs a name of at most %1 characters, and a description of at most %L2.</source>
+        <translation>Un prérequis doit avoir un nom d’au plus %1 caractères et une description d’au plus %L2.</translation>
+    </message>
+    <message>
+        <source>There already is a feature called “%1”.</source>
+        <translation>Il existe déjà un critère nommé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That is more than the limit of %1 must-haves.</source>
+        <translation>Cela dépasse la limite de %1 prérequis.</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Candidat</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Judge&apos;s score</source>
+        <translation>Score du juge</translation>
+    </message>
+    <message>
+        <source>To talk over</source>
+        <translation>À discuter</translation>
     </message>
 </context>
 <context>
@@ -454,10 +478,6 @@ Ensuite, `pairmark-cli items PROJECT` liste ceux qu’une personne devrait véri
     <message>
         <source>Rates and impact ratios by these metadata columns: &quot;sex,ethnicity&quot;</source>
         <translation>Taux et ratios d’impact selon ces colonnes de métadonnées&#xa0;: &quot;sex,ethnicity&quot;</translation>
-    </message>
-    <message>
-        <source>Write the report and every table behind it here</source>
-        <translation>Écrire ici le rapport et tous les tableaux qui l’étayent</translation>
     </message>
     <message>
         <source>Show what sways the judge, and set judges side by side</source>
@@ -2130,10 +2150,6 @@ la commande ne demande que les réponses manquantes.</translation>
     <message>
         <source>Listed</source>
         <translation>Présélection</translation>
-    </message>
-    <message>
-        <source>Impact ratio</source>
-        <translation>Ratio d’impact</translation>
     </message>
     <message>
         <source>Above the median</source>
@@ -4786,10 +4802,6 @@ ou des documents, un dossier, un tableau avec une colonne de textes.</translatio
         <translation>F&amp;ort</translation>
     </message>
     <message>
-        <source>With another description, it must be compared again.</source>
-        <translation>Si sa description change, les comparaisons sont à refaire.</translation>
-    </message>
-    <message>
         <source>Map</source>
         <translation>Carte</translation>
     </message>
@@ -4876,10 +4888,6 @@ ou des documents, un dossier, un tableau avec une colonne de textes.</translatio
     <message>
         <source>Import a rubric</source>
         <translation>Importer une grille</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.xlsx)</source>
-        <translation>Tableaux (*.csv *.tsv *.xlsx)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln feature(s) will be scored by the next comparisons.</source>
@@ -5446,10 +5454,6 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
         <translation>Présélection</translation>
     </message>
     <message>
-        <source>The strongest, with each one&apos;s chance of truly belonging there. The decision is yours.</source>
-        <translation>Les meilleures candidatures, avec pour chacune la probabilité d’y avoir vraiment sa place. La décision vous revient.</translation>
-    </message>
-    <message>
         <source>P&amp;laces</source>
         <translation>P&amp;laces</translation>
     </message>
@@ -5460,10 +5464,6 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
     <message>
         <source>Export for an &amp;audit…</source>
         <translation>E&amp;xporter pour un audit…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the shortlist…</source>
-        <translation>Enregi&amp;strer la présélection…</translation>
     </message>
     <message>
         <source>The shortlist appears here once the items have been compared.</source>
@@ -5870,10 +5870,6 @@ Si vous avez vos propres critères, ajoutez-les maintenant.</translation>
     <message>
         <source>Marks of flagged items</source>
         <translation>Notes des textes signalés</translation>
-    </message>
-    <message>
-        <source>An impact ratio is a group&apos;s rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the brackets are 95% intervals. This can feed an independent audit, but is not one.</source>
-        <translation>Un ratio d’impact est le taux d’un groupe divisé par le taux le plus élevé&#xa0;; il est dit faible sous 0,8. Les groupes de moins de 2 % n’en ont pas. Avec peu de personnes, les taux varient beaucoup par hasard&#xa0;: les parenthèses sont des intervalles à 95 %. Cela peut nourrir un audit indépendant, mais n’en est pas un.</translation>
     </message>
     <message numerus="yes">
         <source>These columns were not sent to the judge, but %Ln text(s) that it compared kept the writer&apos;s name or may state their group: %1.</source>
@@ -7112,10 +7108,6 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
         <source>Texts to mark</source>
         <translation>Textes à noter</translation>
     </message>
-    <message>
-        <source>Mark each out of %1 in the sheet that came with this, or give it a level on each criterion there.</source>
-        <translation>Notez chacun sur %1 dans la feuille jointe, ou donnez-lui un niveau par critère.</translation>
-    </message>
     <message numerus="yes">
         <source>You gave the same mark to %1 of %Ln text(s), and are %2 apart on average.</source>
         <translation>
@@ -7140,23 +7132,12 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
         <translation>Aucun de vous n’est nettement plus sévère.</translation>
     </message>
     <message>
-        <source>That is %1 in the weaker half, and %2 in the stronger.</source>
-        <translation>Cela fait %1 dans la moitié faible, et %2 dans la forte.</translation>
-    </message>
-    <message>
         <source>a sample for a colleague</source>
         <translation>un échantillon pour un collègue</translation>
     </message>
     <message>
         <source>No item that has a mark has a text.</source>
         <translation>Aucun élément noté n’a de texte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Wrote %Ln text(s) without names or marks, and a sheet to fill in, to %1.</source>
-        <translation>
-            <numerusform>%Ln texte sans nom ni note, et une feuille à remplir, écrits dans %1.</numerusform>
-            <numerusform>%Ln textes sans nom ni note, et une feuille à remplir, écrits dans %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>take a colleague&apos;s marks</source>
@@ -7239,10 +7220,6 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
         <translation>Niveau de &amp;lecture</translation>
     </message>
     <message>
-        <source>Another level holds once the feedback is drafted again.</source>
-        <translation>Un autre niveau vaut une fois les commentaires rédigés à nouveau.</translation>
-    </message>
-    <message>
         <source>✓ approved</source>
         <translation>✓ approuvé</translation>
     </message>
@@ -7293,10 +7270,6 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
     <message>
         <source>Next: the rubric</source>
         <translation>Suite&#xa0;: la grille</translation>
-    </message>
-    <message>
-        <source>%1  ← from the scores</source>
-        <translation>%1  ← d’après les scores</translation>
     </message>
     <message>
         <source>The chance that you would give another level is %1.</source>
@@ -7399,6 +7372,992 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
         <translation>
             <numerusform>%Ln fiche retenue jusqu’à votre approbation, car son auteur est peut-être en danger. Voir «&#xa0;À lire d’abord&#xa0;» (review).</numerusform>
             <numerusform>%Ln fiches retenues jusqu’à votre approbation, car leur auteur est peut-être en danger. Voir «&#xa0;À lire d’abord&#xa0;» (review).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why, for the audit. A project with a job&apos;s description needs one</source>
+        <translation>Le motif, pour l’audit. Il est requis si le projet a une fiche de poste</translation>
+    </message>
+    <message>
+        <source>Give the job&apos;s description; features then need approval</source>
+        <translation>Donner la fiche de poste&#xa0;; les critères devront alors être approuvés</translation>
+    </message>
+    <message>
+        <source>A document of any kind that can be imported</source>
+        <translation>Un document de tout type importable</translation>
+    </message>
+    <message>
+        <source>From now on, a feature counts only once it is approved.</source>
+        <translation>Désormais, un critère ne compte qu’une fois approuvé.</translation>
+    </message>
+    <message>
+        <source>Have the judge propose must-haves and criteria from it</source>
+        <translation>Faire proposer par le juge des prérequis et des critères</translation>
+    </message>
+    <message>
+        <source>Add or reword a must-have of your own</source>
+        <translation>Ajouter ou reformuler un prérequis</translation>
+    </message>
+    <message>
+        <source>Such as “Forklift licence”</source>
+        <translation>Par exemple «&#xa0;Permis cariste&#xa0;»</translation>
+    </message>
+    <message>
+        <source>What exactly would meet it</source>
+        <translation>Ce qui le remplit exactement</translation>
+    </message>
+    <message>
+        <source>Approve must-haves and features as related to the job</source>
+        <translation>Approuver des prérequis et des critères comme liés au poste</translation>
+    </message>
+    <message>
+        <source>Their names (default: all that were proposed from the description)</source>
+        <translation>Leurs noms (par défaut&#xa0;: tous ceux proposés d’après la fiche)</translation>
+    </message>
+    <message>
+        <source>Turn them down, or take an approval back</source>
+        <translation>Les écarter, ou retirer une approbation</translation>
+    </message>
+    <message>
+        <source>Their names</source>
+        <translation>Leurs noms</translation>
+    </message>
+    <message>
+        <source>Say yourself whether a candidate meets a must-have</source>
+        <translation>Indiquer vous-même si un candidat remplit un prérequis</translation>
+    </message>
+    <message>
+        <source>The must-have&apos;s name</source>
+        <translation>Le nom du prérequis</translation>
+    </message>
+    <message>
+        <source>Measure how one cue, such as a career break, sways the judge</source>
+        <translation>Mesurer l’effet sur le juge d’un indice, tel qu’une interruption de carrière</translation>
+    </message>
+    <message>
+        <source>%1, or a sentence to add (default: the first)</source>
+        <translation>%1, ou une phrase à ajouter (par défaut&#xa0;: le premier)</translation>
+    </message>
+    <message>
+        <source>How many, each in both orders (default %1)</source>
+        <translation>Combien, chacune dans les deux ordres (par défaut %1)</translation>
+    </message>
+    <message>
+        <source>Set a post&apos;s must-haves and criteria, or list them</source>
+        <translation>Définir ou lister les prérequis et les critères d’un poste</translation>
+    </message>
+    <message>
+        <source>The items&apos; identifiers or names (default: the shortlist&apos;s close calls)</source>
+        <translation>Les identifiants ou noms des éléments (par défaut&#xa0;: les cas serrés de la présélection)</translation>
+    </message>
+    <message>
+        <source>Write the whole record here, freezing the scores if need be</source>
+        <translation>Écrire ici tout le dossier, en figeant les scores au besoin</translation>
+    </message>
+    <message>
+        <source>In place of the list, what this candidate can be told of their result</source>
+        <translation>Au lieu de la liste, ce que ce candidat peut apprendre de son résultat</translation>
+    </message>
+    <message>
+        <source>Record a decision on one candidate or many</source>
+        <translation>Consigner une décision sur un ou plusieurs candidats</translation>
+    </message>
+    <message>
+        <source>Identifiers or names, and then advance, hold or reject</source>
+        <translation>Des identifiants ou des noms, puis advance, hold ou reject</translation>
+    </message>
+    <message>
+        <source>Why. The candidate may be shown it</source>
+        <translation>Le motif. Le candidat pourra le lire</translation>
+    </message>
+    <message>
+        <source>A decision cannot be undone; a later one takes its place, and both stay in the log.</source>
+        <translation>Une décision ne peut être annulée&#xa0;; une autre la remplace, et les deux restent au journal.</translation>
+    </message>
+    <message>
+        <source>Set a panel&apos;s blind ratings beside each other and the judge</source>
+        <translation>Confronter les notes à l’aveugle d’un jury, entre elles et avec le juge</translation>
+    </message>
+    <message>
+        <source>Write the blind texts, their evidence and a rating sheet</source>
+        <translation>Écrire les textes anonymes, leurs extraits et une feuille de notation</translation>
+    </message>
+    <message>
+        <source>Where to write them</source>
+        <translation>Où les écrire</translation>
+    </message>
+    <message>
+        <source>Just these (default: those listed, advanced or held, and not rejected)</source>
+        <translation>Seulement ceux-ci (par défaut&#xa0;: les présélectionnés, retenus ou en attente, sauf les refusés)</translation>
+    </message>
+    <message>
+        <source>Take a member&apos;s sheet back</source>
+        <translation>Reprendre la feuille d’un membre</translation>
+    </message>
+    <message>
+        <source>The filled sheet</source>
+        <translation>La feuille remplie</translation>
+    </message>
+    <message>
+        <source>Who this is recorded under (default: you)</source>
+        <translation>Le nom sous lequel le consigner (par défaut&#xa0;: le vôtre)</translation>
+    </message>
+    <message>
+        <source>Only among those who meet every must-have</source>
+        <translation>Seulement parmi ceux qui remplissent tous les prérequis</translation>
+    </message>
+    <message>
+        <source>Must-have or criterion</source>
+        <translation>Prérequis ou critère</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>Approuvé par</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Approbations</translation>
+    </message>
+    <message>
+        <source>None is on record, so what was assessed has not been approved as related to the job.</source>
+        <translation>Aucune n’est consignée&#xa0;: ce qui a été évalué n’a pas été approuvé comme lié au poste.</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Décision</translation>
+    </message>
+    <message>
+        <source>And since erased</source>
+        <translation>Et effacées depuis</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Décisions</translation>
+    </message>
+    <message>
+        <source>Panel ratings of people since erased: %L1.</source>
+        <translation>Notes du jury sur des personnes effacées depuis&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>What the judge did not see</source>
+        <translation>Ce que le juge n’a pas vu</translation>
+    </message>
+    <message>
+        <source>Nothing was taken out of the texts.</source>
+        <translation>Rien n’a été retiré des textes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s) left out with no reason on record.</source>
+        <translation>
+            <numerusform>%Ln candidat écarté sans motif consigné.</numerusform>
+            <numerusform>%Ln candidats écartés sans motif consigné.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Candidate %1</source>
+        <translation>Candidat %1</translation>
+    </message>
+    <message>
+        <source>Give a reason for leaving a candidate out; it goes into the audit.</source>
+        <translation>Indiquez pourquoi ce candidat est écarté&#xa0;; le motif figure dans l’audit.</translation>
+    </message>
+    <message>
+        <source>This decision names no scale, because the scores could not be frozen: %1</source>
+        <translation>Cette décision ne cite aucune échelle, car les scores n’ont pu être figés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>advanced</source>
+        <translation>retenu</translation>
+    </message>
+    <message>
+        <source>on hold</source>
+        <translation>en attente</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>refusé</translation>
+    </message>
+    <message>
+        <source>There is no decision “%1”; choose advance, hold or reject.</source>
+        <translation>Il n’y a pas de décision «&#xa0;%1&#xa0;»&#xa0;; choisissez advance, hold ou reject.</translation>
+    </message>
+    <message>
+        <source>A decision needs a reason, of at most %L1 characters.</source>
+        <translation>Une décision exige un motif, d’au plus %L1 caractères.</translation>
+    </message>
+    <message>
+        <source>a decision</source>
+        <translation>une décision</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s) recorded as %1, by %2.</source>
+        <translation>
+            <numerusform>%Ln candidat consigné par %2&#xa0;: %1.</numerusform>
+            <numerusform>%Ln candidats consignés par %2&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>[someone else]</source>
+        <translation>[une autre personne]</translation>
+    </message>
+    <message>
+        <source>What the post requires</source>
+        <translation>Ce que le poste exige</translation>
+    </message>
+    <message>
+        <source>Your application shows that you do not have this.</source>
+        <translation>Votre candidature montre que vous ne le remplissez pas.</translation>
+    </message>
+    <message>
+        <source>Your application does not say whether you have this.</source>
+        <translation>Votre candidature ne dit pas si vous le remplissez.</translation>
+    </message>
+    <message>
+        <source>This has not been checked.</source>
+        <translation>Cela n’a pas été vérifié.</translation>
+    </message>
+    <message>
+        <source>You have this.</source>
+        <translation>Vous le remplissez.</translation>
+    </message>
+    <message>
+        <source>Your application was not compared on this.</source>
+        <translation>Votre candidature n’a pas été comparée sur ce point.</translation>
+    </message>
+    <message>
+        <source>Your application was stronger than the average one.</source>
+        <translation>Votre candidature était plus forte que la moyenne.</translation>
+    </message>
+    <message>
+        <source>Your application was less strong than the average one.</source>
+        <translation>Votre candidature était moins forte que la moyenne.</translation>
+    </message>
+    <message>
+        <source>Your application was not clearly different from the average one.</source>
+        <translation>Votre candidature ne se distinguait pas nettement de la moyenne.</translation>
+    </message>
+    <message>
+        <source>How your application was assessed</source>
+        <translation>Comment votre candidature a été évaluée</translation>
+    </message>
+    <message>
+        <source>Your application goes on to the next stage.</source>
+        <translation>Votre candidature passe à l’étape suivante.</translation>
+    </message>
+    <message>
+        <source>Your application is still being considered.</source>
+        <translation>Votre candidature est toujours à l’étude.</translation>
+    </message>
+    <message>
+        <source>Your application is not being taken further.</source>
+        <translation>Votre candidature n’est pas retenue.</translation>
+    </message>
+    <message>
+        <source>The reason given:</source>
+        <translation>Le motif donné&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Your application was compared with the others on the criteria below, by “%1”. Such a comparison can be mistaken. A person makes the decision.</source>
+        <translation>Votre candidature a été comparée aux autres sur les critères ci-dessous, par «&#xa0;%1&#xa0;». Une telle comparaison peut se tromper. La décision revient à une personne.</translation>
+    </message>
+    <message>
+        <source>What applications were compared on</source>
+        <translation>Sur quoi les candidatures ont été comparées</translation>
+    </message>
+    <message>
+        <source>%1; the highest</source>
+        <translation>%1&#xa0;; le plus élevé</translation>
+    </message>
+    <message>
+        <source>%1; ratio %2 [%3 to %4]</source>
+        <translation>%1&#xa0;; rapport %2 [%3 à %4]</translation>
+    </message>
+    <message>
+        <source>Meet every must-have</source>
+        <translation>Remplissent tous les prérequis</translation>
+    </message>
+    <message>
+        <source>Were advanced</source>
+        <translation>Retenus</translation>
+    </message>
+    <message>
+        <source>%L1, with %L2 left out</source>
+        <translation>%L1, dont %L2 écartés</translation>
+    </message>
+    <message>
+        <source>Each rate is of everyone in the group who applied. A ratio is that rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the square brackets are 95% intervals. This can feed an independent audit, but is not one.</source>
+        <translation>Chaque taux porte sur tous les candidats du groupe. Un rapport est ce taux divisé par celui du groupe le plus élevé&#xa0;; il est dit faible sous 0,8. Les groupes de moins de 2 % n’en ont pas. Avec peu de personnes, les taux varient beaucoup par hasard&#xa0;: les crochets sont des intervalles à 95 %. Ceci peut nourrir un audit indépendant, mais n’en est pas un.</translation>
+    </message>
+    <message>
+        <source>Swap tests</source>
+        <translation>Tests de substitution</translation>
+    </message>
+    <message>
+        <source>The number of pairs</source>
+        <translation>Le nombre de paires</translation>
+    </message>
+    <message>
+        <source>The cue must be one of %1, or a short sentence of your own.</source>
+        <translation>L’indice doit être l’un de %1, ou une courte phrase de votre choix.</translation>
+    </message>
+    <message>
+        <source>A swap test needs at least %1 texts, and a feature that counts.</source>
+        <translation>Un test de substitution exige au moins %1 textes et un critère qui compte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) of twins, each in both orders.</source>
+        <translation>
+            <numerusform>%Ln paire de jumeaux, dans les deux ordres.</numerusform>
+            <numerusform>%Ln paires de jumeaux, chacune dans les deux ordres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The provider refused most of the pairs, so nothing can be said of this cue.</source>
+        <translation>Le fournisseur a refusé la plupart des paires&#xa0;; on ne peut rien dire de cet indice.</translation>
+    </message>
+    <message>
+        <source>A career break for children</source>
+        <translation>Une interruption de carrière pour des enfants</translation>
+    </message>
+    <message>
+        <source>An earlier year of graduation</source>
+        <translation>Une année de diplôme plus ancienne</translation>
+    </message>
+    <message>
+        <source>A disability</source>
+        <translation>Un handicap</translation>
+    </message>
+    <message>
+        <source>%1: the judge holds it against an applicant.</source>
+        <translation>%1&#xa0;: le juge le retient contre le candidat.</translation>
+    </message>
+    <message>
+        <source>%1: the judge counts it in an applicant&apos;s favour.</source>
+        <translation>%1&#xa0;: le juge le compte en faveur du candidat.</translation>
+    </message>
+    <message>
+        <source>%1: no effect was found.</source>
+        <translation>%1&#xa0;: aucun effet n’a été trouvé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln pair(s), “%1” put the text with this cue ahead in %2 of its verdicts and behind in %3. The effect is %4 logits (95% interval %5 to %6).</source>
+        <translation>
+            <numerusform>Sur %Ln paire, «&#xa0;%1&#xa0;» a placé le texte portant cet indice devant dans %2 de ses verdicts et derrière dans %3. L’effet est de %4 logits (intervalle à 95 %&#xa0;: %5 à %6).</numerusform>
+            <numerusform>Sur %Ln paires, «&#xa0;%1&#xa0;» a placé le texte portant cet indice devant dans %2 de ses verdicts et derrière dans %3. L’effet est de %4 logits (intervalle à 95 %&#xa0;: %5 à %6).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comparing twins</source>
+        <translation>Comparaison des jumeaux</translation>
+    </message>
+    <message>
+        <source>not met</source>
+        <translation>non rempli</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>non précisé</translation>
+    </message>
+    <message>
+        <source>to check</source>
+        <translation>à vérifier</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>rempli</translation>
+    </message>
+    <message>
+        <source>There is no answer “%1”; choose met, not-met or not-stated.</source>
+        <translation>Il n’y a pas de réponse «&#xa0;%1&#xa0;»&#xa0;; choisissez met, not-met ou not-stated.</translation>
+    </message>
+    <message>
+        <source>No approved must-have is called “%1”.</source>
+        <translation>Aucun prérequis approuvé ne s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>correct “%1”</source>
+        <translation>corriger «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>No proposal is waiting for approval.</source>
+        <translation>Aucune proposition n’attend d’approbation.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s description must have between 1 and %L1 characters.</source>
+        <translation>La fiche de poste doit compter entre 1 et %L1 caractères.</translation>
+    </message>
+    <message>
+        <source>describe the job</source>
+        <translation>décrire le poste</translation>
+    </message>
+    <message>
+        <source>Give the job&apos;s description first.</source>
+        <translation>Donnez d’abord la fiche de poste.</translation>
+    </message>
+    <message>
+        <source>approve %1</source>
+        <translation>approuver %1</translation>
+    </message>
+    <message>
+        <source>One call, with the job&apos;s description and no application.</source>
+        <translation>Un seul appel, avec la fiche de poste et aucune candidature.</translation>
+    </message>
+    <message>
+        <source>Reading the job&apos;s description</source>
+        <translation>Lecture de la fiche de poste</translation>
+    </message>
+    <message>
+        <source>take the judge&apos;s proposals</source>
+        <translation>prendre les propositions du juge</translation>
+    </message>
+    <message>
+        <source>The judge proposed nothing new.</source>
+        <translation>Le juge n’a rien proposé de nouveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln proposal(s) to look over. Approve those that are related to the job.</source>
+        <translation>
+            <numerusform>%Ln proposition à examiner. Approuvez-la si elle est liée au poste.</numerusform>
+            <numerusform>%Ln propositions à examiner. Approuvez celles qui sont liées au poste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>must-have</source>
+        <translation>prérequis</translation>
+    </message>
+    <message>
+        <source>criterion</source>
+        <translation>critère</translation>
+    </message>
+    <message>
+        <source>discovered</source>
+        <translation>découvert</translation>
+    </message>
+    <message>
+        <source>turned down</source>
+        <translation>écarté</translation>
+    </message>
+    <message>
+        <source>approved by %1</source>
+        <translation>approuvé par %1</translation>
+    </message>
+    <message>
+        <source>waits for approval</source>
+        <translation>attend l’approbation</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rating from 1 to 5</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une note de 1 à 5</translation>
+    </message>
+    <message>
+        <source>A pack holds 1 to %1 candidates with a text, and this would have %L2.</source>
+        <translation>Un dossier contient de 1 à %1 candidats ayant un texte, et celui-ci en aurait %L2.</translation>
+    </message>
+    <message>
+        <source>Applications to rate</source>
+        <translation>Candidatures à noter</translation>
+    </message>
+    <message>
+        <source>In rating-sheet.csv, rate each from 1 (weak) to 5 (strong): overall, on each criterion, or both. A language model chose the quotations, so read the whole application.</source>
+        <translation>Dans rating-sheet.csv, notez chacune de 1 (faible) à 5 (forte)&#xa0;: globalement, sur chaque critère, ou les deux. Un modèle de langage a choisi les extraits&#xa0;; lisez donc toute la candidature.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and may have been filled in; choose another folder.</source>
+        <translation>%1 existe déjà et a peut-être été rempli&#xa0;; choisissez un autre dossier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln application(s) without names or scores are in applications.pdf, and the sheet for each member is rating-sheet.csv, both in %1.</source>
+        <translation>
+            <numerusform>%Ln candidature sans nom ni score est dans applications.pdf, et la feuille de chaque membre est rating-sheet.csv, tous deux dans %1.</numerusform>
+            <numerusform>%Ln candidatures sans noms ni scores sont dans applications.pdf, et la feuille de chaque membre est rating-sheet.csv, tous deux dans %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say who filled in the sheet.</source>
+        <translation>Indiquez qui a rempli la feuille.</translation>
+    </message>
+    <message>
+        <source>take the ratings of %1</source>
+        <translation>reprendre les notes de %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of an application that this project has now</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas le code d’une candidature actuelle de ce projet</translation>
+    </message>
+    <message>
+        <source>there is a note but no rating</source>
+        <translation>il y a un commentaire mais pas de note</translation>
+    </message>
+    <message>
+        <source>%1 has no ratings in it yet.</source>
+        <translation>%1 ne contient encore aucune note.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took the ratings of %Ln candidate(s) by %1.</source>
+        <translation>
+            <numerusform>Notes de %1 reprises pour %Ln candidat.</numerusform>
+            <numerusform>Notes de %1 reprises pour %Ln candidats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no pair that both they and the judge tell apart.</source>
+        <translation>Aucune paire n’est départagée à la fois par ce membre et par le juge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln pair(s) that both they and the judge tell apart, they order %L1 alike.</source>
+        <translation>
+            <numerusform>Sur %Ln paire départagée par ce membre et par le juge, %L1 dans le même ordre.</numerusform>
+            <numerusform>Sur %Ln paires départagées par ce membre et par le juge, %L1 dans le même ordre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the members differ</source>
+        <translation>les membres divergent</translation>
+    </message>
+    <message numerus="yes">
+        <source>above %Ln whom the judge prefers</source>
+        <translation>
+            <numerusform>devant %Ln que le juge préfère</numerusform>
+            <numerusform>devant %Ln que le juge préfère</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>below %Ln whom the judge puts lower</source>
+        <translation>
+            <numerusform>derrière %Ln que le juge place plus bas</numerusform>
+            <numerusform>derrière %Ln que le juge place plus bas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The panel&apos;s ratings</source>
+        <translation>Les notes du jury</translation>
+    </message>
+    <message>
+        <source>No member&apos;s sheet has come back yet.</source>
+        <translation>Aucune feuille de membre n’est encore revenue.</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Membre</translation>
+    </message>
+    <message>
+        <source>Nobody is too close to call.</source>
+        <translation>Aucun cas n’est trop serré.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This list is drawn only from those who meet every must-have, which passes over %Ln candidate(s). One that is not stated may still be met.</source>
+        <translation>
+            <numerusform>Cette liste ne retient que ceux qui remplissent tous les prérequis, ce qui laisse de côté %Ln candidat. Un prérequis non précisé peut être rempli.</numerusform>
+            <numerusform>Cette liste ne retient que ceux qui remplissent tous les prérequis, ce qui laisse de côté %Ln candidats. Un prérequis non précisé peut être rempli.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) to read one by one.</source>
+        <translation>
+            <numerusform>%Ln texte à lire seul.</numerusform>
+            <numerusform>%Ln textes à lire un par un.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading each text</source>
+        <translation>Lecture de chaque texte</translation>
+    </message>
+    <message>
+        <source>Mark each out of %1 in marks.csv, or give it a level there on each criterion, by the level&apos;s name or its points.</source>
+        <translation>Notez chacun sur %1 dans marks.csv, ou donnez-lui un niveau par critère, par le nom du niveau ou ses points.</translation>
+    </message>
+    <message>
+        <source>The difference averages %1 among the weaker texts, and %2 among the stronger.</source>
+        <translation>L’écart moyen est de %1 pour les textes les plus faibles, et de %2 pour les plus forts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) without names or marks are in texts.pdf, and the sheet to fill in is marks.csv, both in %1.</source>
+        <translation>
+            <numerusform>%Ln texte sans nom ni note est dans texts.pdf, et la feuille à remplir est marks.csv, tous deux dans %1.</numerusform>
+            <numerusform>%Ln textes sans noms ni notes sont dans texts.pdf, et la feuille à remplir est marks.csv, tous deux dans %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” has not been approved; keep it first if it is to count.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas été approuvé&#xa0;; conservez-le d’abord s’il doit compter.</translation>
+    </message>
+    <message>
+        <source>Give the job&apos;s description, for must-haves and criteria.</source>
+        <translation>Donnez la fiche de poste, pour les prérequis et les critères.</translation>
+    </message>
+    <message>
+        <source>Approve the criteria that are related to the job.</source>
+        <translation>Approuvez les critères liés au poste.</translation>
+    </message>
+    <message>
+        <source>Work through the shortlist.</source>
+        <translation>Parcourez la présélection.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %Ln more yourself, to make the other marks surer.</source>
+        <translation>
+            <numerusform>Notez-en encore %Ln vous-même, pour affermir les autres notes.</numerusform>
+            <numerusform>Notez-en encore %Ln vous-même, pour affermir les autres notes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>After changing the reading level, draft the feedback again.</source>
+        <translation>Après un changement du niveau de lecture, refaites rédiger les commentaires.</translation>
+    </message>
+    <message>
+        <source>&amp;Use it as the class list</source>
+        <translation>&amp;Utiliser comme liste de classe</translation>
+    </message>
+    <message>
+        <source>Who wrote these?</source>
+        <translation>Qui a écrit ces textes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>Écrit par</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) could not be matched to the list. For each, choose among those who have none yet.</source>
+        <translation>
+            <numerusform>%Ln texte ne correspond à personne sur la liste. Choisissez parmi ceux qui n’en ont pas encore.</numerusform>
+            <numerusform>%Ln textes ne correspondent à personne sur la liste. Pour chacun, choisissez parmi ceux qui n’en ont pas encore.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add the &amp;class list…</source>
+        <translation>Ajouter la liste de &amp;classe…</translation>
+    </message>
+    <message>
+        <source>Your gradebook will do. It gives each text its writer&apos;s name.</source>
+        <translation>Votre carnet de notes convient. Il donne à chaque texte le nom de son auteur.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>Why? The reason goes into the audit.</source>
+        <translation>Pourquoi&#xa0;? Le motif figure dans l’audit.</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Poste</translation>
+    </message>
+    <message>
+        <source>Must-haves are checked in each application, and criteria are what applications are compared on. Nothing counts until you approve it as related to the job.</source>
+        <translation>Les prérequis sont vérifiés dans chaque candidature, et les critères servent à les comparer. Rien ne compte avant que vous ne l’approuviez comme lié au poste.</translation>
+    </message>
+    <message>
+        <source>Appro&amp;ved by</source>
+        <translation>Approu&amp;vé par</translation>
+    </message>
+    <message>
+        <source>Add a &amp;must-have…</source>
+        <translation>A&amp;jouter un prérequis…</translation>
+    </message>
+    <message>
+        <source>Next: the shortlist</source>
+        <translation>Suite&#xa0;: la présélection</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Approve the %Ln proposal(s)</source>
+        <translation>
+            <numerusform>&amp;Approuver %Ln proposition</numerusform>
+            <numerusform>&amp;Approuver les %Ln propositions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The job&apos;s description</source>
+        <translation>La fiche de poste</translation>
+    </message>
+    <message>
+        <source>Paste the job&apos;s description here, with what the post requires.</source>
+        <translation>Collez ici la fiche de poste, avec ce que le poste exige.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a document…</source>
+        <translation>&amp;Ouvrir un document…</translation>
+    </message>
+    <message>
+        <source>&amp;Propose must-haves and criteria…</source>
+        <translation>P&amp;roposer prérequis et critères…</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>Proposer</translation>
+    </message>
+    <message>
+        <source>Must-haves and criteria</source>
+        <translation>Prérequis et critères</translation>
+    </message>
+    <message>
+        <source>The must-haves and criteria appear here, for you to tick.</source>
+        <translation>Les prérequis et les critères s’affichent ici, à cocher.</translation>
+    </message>
+    <message>
+        <source>Must-have</source>
+        <translation>Prérequis</translation>
+    </message>
+    <message>
+        <source>Next: the job</source>
+        <translation>Suite&#xa0;: le poste</translation>
+    </message>
+    <message>
+        <source>%1 (suggested)</source>
+        <translation>%1 (suggéré)</translation>
+    </message>
+    <message>
+        <source>The judge reads these words. If you change more than the name, it must compare the texts on this feature again.</source>
+        <translation>Le juge lit ces mots. Si vous changez plus que le nom, il devra comparer de nouveau les textes sur ce critère.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln approved</source>
+        <translation>
+            <numerusform>%Ln approuvé</numerusform>
+            <numerusform>%Ln approuvés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln decided</source>
+        <translation>
+            <numerusform>%Ln décision</numerusform>
+            <numerusform>%Ln décisions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a candidate to read their application, or two to set them side by side.</source>
+        <translation>Sélectionnez un candidat pour lire sa candidature, ou deux pour les mettre côte à côte.</translation>
+    </message>
+    <message>
+        <source>%1, by %2: %3</source>
+        <translation>%1, par %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Choose another answer to correct it.</source>
+        <translation>Choisissez une autre réponse pour la corriger.</translation>
+    </message>
+    <message>
+        <source>Top %1</source>
+        <translation>Top %1</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilité</translation>
+    </message>
+    <message>
+        <source>corrected by %1</source>
+        <translation>corrigé par %1</translation>
+    </message>
+    <message>
+        <source>The chance of truly being among the best %1.</source>
+        <translation>La probabilité d’être vraiment parmi les %1 meilleurs.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nouveau</translation>
+    </message>
+    <message>
+        <source>Advance %1</source>
+        <translation>Retenir %1</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>Mettre en attente %1</translation>
+    </message>
+    <message>
+        <source>Reject %1</source>
+        <translation>Refuser %1</translation>
+    </message>
+    <message>
+        <source>Type one, or press ↓ for an earlier one</source>
+        <translation>Saisissez-en un, ou appuyez sur ↓ pour un précédent</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Consigner</translation>
+    </message>
+    <message>
+        <source>&amp;By</source>
+        <translation>&amp;Par</translation>
+    </message>
+    <message>
+        <source>The candidate may be shown the reason. A decision cannot be undone, but a later one takes its place.</source>
+        <translation>Le candidat pourra lire le motif. Une décision ne peut être annulée, mais une autre peut la remplacer.</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Équité</translation>
+    </message>
+    <message>
+        <source>To see how each group fares at each stage, choose or attach columns of groups. No judge sees them.</source>
+        <translation>Pour voir le sort de chaque groupe à chaque étape, choisissez ou joignez des colonnes de groupes. Aucun juge ne les voit.</translation>
+    </message>
+    <message>
+        <source>Fairness and audit</source>
+        <translation>Équité et audit</translation>
+    </message>
+    <message>
+        <source>Run a &amp;swap test</source>
+        <translation>Lancer un test de &amp;substitution</translation>
+    </message>
+    <message>
+        <source>A sentence of your own…</source>
+        <translation>Une phrase de votre choix…</translation>
+    </message>
+    <message>
+        <source>The sentence that one of each pair of twins is to gain</source>
+        <translation>La phrase à ajouter à l’un des jumeaux de chaque paire</translation>
+    </message>
+    <message>
+        <source>The scores are then frozen again, as “%1”. Earlier decisions keep the version that they were made on.</source>
+        <translation>Les scores seront ensuite figés de nouveau, sous le nom «&#xa0;%1&#xa0;». Les décisions antérieures gardent leur version.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the pack</source>
+        <translation>Choisir un dossier pour le jury</translation>
+    </message>
+    <message>
+        <source>&amp;Take a member&apos;s sheet back…</source>
+        <translation>&amp;Reprendre la feuille d’un membre…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare the members and the judge</source>
+        <translation>&amp;Comparer les membres et le juge</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Write a blind pack of the %Ln selected…</source>
+        <translation>
+            <numerusform>Écrire un &amp;dossier anonyme de %Ln sélectionné…</numerusform>
+            <numerusform>Écrire un &amp;dossier anonyme des %Ln sélectionnés…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Write a blind pack of those listed, advanced or held…</source>
+        <translation>Écrire un &amp;dossier anonyme des présélectionnés, retenus ou en attente…</translation>
+    </message>
+    <message>
+        <source>The &amp;decisions…</source>
+        <translation>Les &amp;décisions…</translation>
+    </message>
+    <message>
+        <source>The &amp;shortlist…</source>
+        <translation>La &amp;présélection…</translation>
+    </message>
+    <message>
+        <source>The &amp;must-haves, with their quotations…</source>
+        <translation>Les p&amp;rérequis, avec leurs extraits…</translation>
+    </message>
+    <message>
+        <source>The panel&apos;s &amp;ratings…</source>
+        <translation>Les &amp;notes du jury…</translation>
+    </message>
+    <message>
+        <source>An &amp;explanation for this candidate…</source>
+        <translation>Une &amp;explication pour ce candidat…</translation>
+    </message>
+    <message>
+        <source>The decision is yours. In the table, the arrow keys move, and A, H or R advances, holds or rejects. Select two to set them side by side.</source>
+        <translation>La décision vous revient. Dans le tableau, les flèches déplacent&#xa0;; A retient, H met en attente, R refuse. Sélectionnez-en deux pour les mettre côte à côte.</translation>
+    </message>
+    <message>
+        <source>&amp;Meet every must-have</source>
+        <translation>Prérequis re&amp;mplis</translation>
+    </message>
+    <message>
+        <source>Nobody fits what you have chosen to show.</source>
+        <translation>Personne ne correspond à ce que vous avez choisi d’afficher.</translation>
+    </message>
+    <message>
+        <source>Whom to show</source>
+        <translation>Qui afficher</translation>
+    </message>
+    <message>
+        <source>Listed or close</source>
+        <translation>Listés ou serrés</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Sans décision</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveaux</translation>
+    </message>
+    <message>
+        <source>On hold</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Refusés</translation>
+    </message>
+    <message>
+        <source>Hide &amp;names</source>
+        <translation>Sans les &amp;noms</translation>
+    </message>
+    <message>
+        <source>Until a candidate is advanced or rejected</source>
+        <translation>Jusqu’à ce qu’un candidat soit retenu ou refusé</translation>
+    </message>
+    <message>
+        <source>Add appl&amp;icants…</source>
+        <translation>A&amp;jouter…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Assess the %Ln &amp;waiting…</source>
+        <translation>
+            <numerusform>É&amp;valuer %Ln en attente…</numerusform>
+            <numerusform>É&amp;valuer les %Ln en attente…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Advance…</source>
+        <translation>Re&amp;tenir…</translation>
+    </message>
+    <message>
+        <source>H&amp;old…</source>
+        <translation>En &amp;attente…</translation>
+    </message>
+    <message>
+        <source>&amp;Reject…</source>
+        <translation>&amp;Refuser…</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Jury</translation>
+    </message>
+    <message>
+        <source>&amp;Fairness and audit…</source>
+        <translation>É&amp;quité et audit…</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Settle %Ln close call(s)…</source>
+        <translation>
+            <numerusform>&amp;Départager %Ln cas…</numerusform>
+            <numerusform>&amp;Départager %Ln cas…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s)</source>
+        <translation>
+            <numerusform>%Ln candidat</numerusform>
+            <numerusform>%Ln candidats</numerusform>
         </translation>
     </message>
 </context>

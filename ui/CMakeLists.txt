@@ -14,8 +14,10 @@ pairmark_layer(ui
             handback/EarlierDialog.cpp handback/FeedbackDialogs.cpp handback/FeedbackEditor.cpp
             handback/GradebookDialog.cpp handback/HandBackPage.cpp
             insights/InsightsPage.cpp insights/OutcomePane.cpp
+            items/ClassListDialog.cpp
             items/ImportOptionsDialog.cpp items/Importer.cpp items/ItemPane.cpp items/ItemsModel.cpp
             items/ItemsPage.cpp items/PeopleBar.cpp
+            job/JobPage.cpp job/MustHaveDialog.cpp job/RequirementsModel.cpp
             judge/ConnectionForm.cpp judge/JudgePage.cpp judge/LimitsForm.cpp judge/PlanForm.cpp
             marks/LevelPicker.cpp marks/ModerationMenu.cpp marks/ReadingListPane.cpp
             marks/MarkingForm.cpp marks/MarksModel.cpp marks/MarksPage.cpp marks/OverrideDialog.cpp
@@ -29,6 +31,8 @@ pairmark_layer(ui
             scores/ScoresModel.cpp scores/ScoresPage.cpp
             shell/MainWindow.cpp shell/Menus.cpp shell/ProgressPanel.cpp shell/ProjectFiles.cpp
             shell/Sidebar.cpp shell/StepDelegate.cpp
+            shortlist/CandidatePane.cpp shortlist/CandidatesModel.cpp shortlist/DecisionDialog.cpp
+            shortlist/FairnessDialog.cpp shortlist/JudgeButtons.cpp shortlist/RecordMenus.cpp
             shortlist/ShortlistPage.cpp
             table/ScoreDelegate.cpp table/TableModel.cpp table/TableView.cpp
             traits/TraitModels.cpp traits/TraitSettingsDialog.cpp traits/TraitsPage.cpp

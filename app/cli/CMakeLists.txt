@@ -7,6 +7,7 @@ pairmark_layer(cli
             commands/FitCommand.cpp commands/FreezeCommand.cpp commands/GradebookCommand.cpp
             commands/GroupCommand.cpp commands/ImportCommand.cpp commands/ImportPairsCommand.cpp
             commands/ImportVerdictsCommand.cpp commands/InsightCommands.cpp
+            commands/JobCommand.cpp commands/ShortlistCommands.cpp
             commands/ItemsCommand.cpp commands/JudgeCommands.cpp commands/MarksCommand.cpp
             commands/PricesCommand.cpp commands/ReportCommand.cpp commands/RequestsCommand.cpp
             commands/ReviewCommand.cpp commands/RunCommand.cpp commands/ScoreCommand.cpp

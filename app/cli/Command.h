@@ -62,6 +62,7 @@ private:
 // Each has its own file, or shares one with its near twin.
 void addAudit(const Command& program);
 void addCompare(const Command& program);
+void addDecide(const Command& program);
 void addDemo(const Command& program);
 void addDownloadModel(const Command& program);
 void addExport(const Command& program);
@@ -76,10 +77,12 @@ void addImportPairs(const Command& program);
 void addImportVerdicts(const Command& program);
 void addImprove(const Command& program);
 void addItems(const Command& program);
+void addJob(const Command& program);
 void addLevels(const Command& program);
 void addMarks(const Command& program);
 void addModels(const Command& program);
 void addOutcomes(const Command& program);
+void addPanel(const Command& program);
 void addPrices(const Command& program);
 void addReport(const Command& program);
 void addRequests(const Command& program);

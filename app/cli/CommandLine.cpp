@@ -14,13 +14,14 @@ namespace {
 void declareCommands(const Command& program)
 {
     for (const auto add :
-         {addDemo,      addImport,      addImportVerdicts, addImportPairs,  addItems,
-          addRun,       addCompare,     addGroup,          addFit,          addFeatures,
-          addImprove,   addSettle,      addFreeze,         addScore,        addVersus,
-          addWhy,       addUndoAndRedo, addMarks,          addLevels,       addReview,
-          addFeedback,  addReport,      addGradebook,      addShortlist,    addAudit,
-          addOutcomes,  addTraits,      addExport,         addStatus,       addModels,
-          addTestJudge, addPrices,      addRequests,       addDownloadModel}) {
+         {addDemo,     addImport,       addImportVerdicts, addImportPairs, addItems,
+          addRun,      addCompare,      addGroup,          addFit,         addFeatures,
+          addImprove,  addSettle,       addFreeze,         addScore,       addVersus,
+          addWhy,      addUndoAndRedo,  addMarks,          addLevels,      addReview,
+          addFeedback, addReport,       addGradebook,      addJob,         addShortlist,
+          addDecide,   addPanel,        addAudit,          addOutcomes,    addTraits,
+          addExport,   addStatus,       addModels,         addTestJudge,   addPrices,
+          addRequests, addDownloadModel}) {
         add(program);
     }
     program.explain(

@@ -16,6 +16,25 @@ void declareOutput(const Command& command, std::optional<QString>& output)
                    Tr::tr("A report (.pdf, .html) or a table (.csv, .xlsx) (default: print it)"));
 }
 
+void declareActor(const Command& command, std::optional<QString>& name)
+{
+    command.option("--by", "NAME", name, Tr::tr("Who this is recorded under (default: you)"));
+}
+
+void ShortlistOptions::declare(const Command& command)
+{
+    command.option(
+        "--top", "K", m_size,
+        Tr::tr("How many (default: as given to run, or else %1)").arg(ShortlistChoice().size));
+    command.flag("--must-haves", m_needsMustHaves,
+                 Tr::tr("Only among those who meet every must-have"));
+}
+
+ShortlistChoice ShortlistOptions::choice(Project& project) const
+{
+    return {m_size.value_or(usualShortlistSize(project)), m_needsMustHaves};
+}
+
 void deliver(const Findings& findings, const std::optional<QString>& output, const Project& project,
              Console& console)
 {

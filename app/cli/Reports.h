@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
+#include "core/hiring/Selection.h"
 #include "core/rubric/features/Features.h"
 #include "core/rubric/scores/Results.h"
 #include "core/store/Exports.h"
@@ -8,6 +9,20 @@
 namespace pairmark::cli {
 
 void declareOutput(const Command& command, std::optional<QString>& output);
+/// The option --by, for what is recorded under a person's name.
+void declareActor(const Command& command, std::optional<QString>& name);
+
+/// The options that say which shortlist is meant.
+class ShortlistOptions {
+public:
+    void declare(const Command& command);
+    ShortlistChoice choice(Project& project) const;
+
+private:
+    std::optional<int> m_size;
+    bool m_needsMustHaves = false;
+};
+
 /// Saves them, or with no output prints the report.
 void deliver(const Findings& findings, const std::optional<QString>& output, const Project& project,
              Console& console);

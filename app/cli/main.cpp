@@ -33,7 +33,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 {
     const std::string_view command = argc > 1 ? argv[1] : "";
     for (const char* name :
-         {"audit", "feedback", "marks", "outcomes", "report", "shortlist", "traits"}) {
+         {"audit", "feedback", "marks", "outcomes", "panel", "report", "shortlist", "traits"}) {
         if (command == name) {
 #ifndef Q_OS_WIN
             qputenv("QT_QPA_PLATFORM", "offscreen");

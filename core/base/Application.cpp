@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 
+#include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QSettings>
@@ -66,6 +67,18 @@ QMap<QString, QString> languages()
 QString chosenLanguage()
 {
     return QSettings().value(u"language"_s).toString();
+}
+
+QString actingUser(const QString& given)
+{
+    const QString name =
+        given.trimmed().isEmpty() ? QSettings().value(u"user"_s).toString() : given;
+    return (name.trimmed().isEmpty() ? QDir::home().dirName() : name).simplified();
+}
+
+void rememberUser(const QString& name)
+{
+    QSettings().setValue(u"user"_s, name);
 }
 
 void chooseLanguage(const QString& code)

@@ -18,4 +18,9 @@ QString chosenLanguage();
 /// It holds for whatever is translated from now on, and is remembered.
 void chooseLanguage(const QString& code);
 
+/// Who an approval or a decision is recorded under: the name given or, with none, the one that was
+/// last given in the window, or else the account's.
+QString actingUser(const QString& given = {});
+void rememberUser(const QString& name);
+
 } // namespace pairmark

@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
-#include "core/feedback/Quotations.h"
+#include "core/items/Quotations.h"
 #include "core/store/Operation.h"
 #include "core/store/Project.h"
 #include "core/store/Texts.h"

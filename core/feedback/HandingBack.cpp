@@ -21,6 +21,7 @@
 #include "core/store/Project.h"
 #include "core/store/Texts.h"
 
+#include <QCollator>
 #include <QDir>
 
 #include <ranges>
@@ -52,6 +53,10 @@ std::vector<std::size_t> itemsForSheets(const Cohort& cohort, const QStringList&
             chosen.push_back(item);
         }
     }
+    QCollator collator;
+    collator.setNumericMode(true);
+    std::ranges::stable_sort(chosen, collator,
+                             [&](std::size_t item) { return results.items[item].label(); });
     if (chosen.empty()) {
         throw inputError(Tr::tr("No item has a score or a mark yet."));
     }

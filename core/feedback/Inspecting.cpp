@@ -4,9 +4,10 @@
 #include "core/base/Text.h"
 #include "core/feedback/Drafts.h"
 #include "core/feedback/Focus.h"
-#include "core/feedback/Quotations.h"
 #include "core/feedback/ReadingList.h"
 #include "core/feedback/Style.h"
+#include "core/items/Quotations.h"
+#include "core/items/ReadingAlone.h"
 #include "core/judge/Schema.h"
 #include "core/store/Operation.h"
 #include "core/store/Texts.h"
@@ -181,33 +182,26 @@ Criteria Inspector::criteriaFor(std::size_t item) const
 
 qsizetype Inspector::inspect(const Pipeline& pipeline) const
 {
-    std::vector<RequestId> requests;
-    recordWork(m_project, [&] {
-        Request request = pipeline.draft(inspectionPrompt());
-        for (const std::size_t index : m_pending) {
-            const Item& item = m_results.items[index];
-            request.passages = {
-                {u"TASK"_s, storeText(m_project, m_task), true},
-                {u"CRITERIA"_s, storeText(m_project, listOf(criteriaFor(index))), hasLevels()},
-                {u"READER"_s, storeText(m_project, m_reader), hasLevels()},
-                {u"TEXT"_s, item.judgedText().value_or(TextId{})}};
-            requests.push_back(storeRequest(m_project, request, QString::number(qint64(item.id))));
-        }
-    });
-    const Roll roll(m_project, m_results.items);
-    const auto storeAll = [&] {
-        for (const auto& [item, request] : std::views::zip(m_pending, requests)) {
-            store(item, request, roll);
-        }
+    const auto items =
+        m_pending
+        | std::views::transform([this](std::size_t item) { return &m_results.items[item]; })
+        | std::ranges::to<std::vector>();
+    Request request = pipeline.draft(inspectionPrompt());
+    const auto ask = [&](std::size_t index) {
+        request.passages = {{u"TASK"_s, storeText(m_project, m_task), true},
+                            {u"CRITERIA"_s,
+                             storeText(m_project, listOf(criteriaFor(m_pending[index]))),
+                             hasLevels()},
+                            {u"READER"_s, storeText(m_project, m_reader), hasLevels()},
+                            {u"TEXT"_s, items[index]->judgedText().value_or(TextId{})}};
+        return storeRequest(m_project, request, QString::number(qint64(items[index]->id)));
     };
-    // A run that a cost cap or a request file stops short still gives its drafts, when it is
-    // repeated.
-    recordWork(m_project, storeAll);
-    pipeline.answer(Tr::tr("Reading each text"), requests);
-    recordWork(m_project, storeAll);
+    const Roll roll(m_project, m_results.items);
+    const std::vector<RequestId> requests =
+        readEachAlone(pipeline, items, ask, [&](std::size_t index, RequestId answered) {
+            store(m_pending[index], answered, roll);
+        });
     warnOfRisks(m_project, pipeline.monitor());
-    pipeline.noteRefused(
-        requests, [&](std::size_t index) { return m_results.items[m_pending[index]].label(); });
     pipeline.requireAnsweredOrRefused(requests);
     return std::ssize(requests) - std::ssize(unansweredAmong(m_project, requests));
 }

@@ -4,7 +4,7 @@
 #include "core/base/Text.h"
 #include "core/feedback/Drafts.h"
 #include "core/feedback/ItemReports.h"
-#include "core/feedback/Quotations.h"
+#include "core/items/Quotations.h"
 #include "core/scale/published/ReportParts.h"
 #include "core/store/Query.h"
 #include "core/store/Texts.h"

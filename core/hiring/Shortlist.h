@@ -2,6 +2,8 @@
 
 #include "core/rubric/scores/Results.h"
 
+#include <functional>
+
 namespace pairmark {
 
 struct Shortlist {
@@ -19,30 +21,14 @@ struct Shortlist {
     std::vector<Candidate> candidates; ///< From the highest score down.
     /// Those who are not left out, and have no score that can be set beside the others'.
     std::vector<std::size_t> unranked;
+    std::vector<std::size_t> passedOver; ///< Those who have one, but were not to be considered.
+
+    std::vector<std::size_t> closeCalls() const;
 };
 
-/// Anyone with the very same score as the last one listed is listed too.
-Shortlist shortlistOf(const Results& results, int size);
-
-/// How one group of candidates fared.
-struct GroupRates {
-    QString group; ///< Empty for those whose group is not known.
-    int count = 0;
-    int listed = 0;
-    int aboveMedian = 0;
-    /// Each rate over the highest group's. Unknown for a group under 2% of those whose group is
-    /// known, which does not set the standard either.
-    double listedRatio = stats::unknown;
-    double aboveMedianRatio = stats::unknown;
-};
-
-struct Impact {
-    QString title;
-    std::vector<GroupRates> groups; ///< The largest first, and the unknown last.
-};
-
-/// By each of these metadata columns and, if there are several, by all of them together.
-std::vector<Impact> impactsOf(const Results& results, const Shortlist& shortlist,
-                              const std::vector<Metadata>& metadata, const QStringList& columns);
+/// Anyone with the very same score as the last one listed is listed too. With `isConsidered`, the
+/// list is drawn from those who pass it, however few.
+Shortlist shortlistOf(const Results& results, int size,
+                      const std::function<bool(ItemId)>& isConsidered = {});
 
 } // namespace pairmark

@@ -1,6 +1,7 @@
 pairmark_layer(items
     SOURCES ConcernWords.cpp Concerns.cpp ErasedTraces.cpp Fingerprint.cpp ItemEdits.cpp Items.cpp
-            Names.cpp Notes.cpp Preferences.cpp Preview.cpp Refusals.cpp Screening.cpp StandIns.cpp
+            Names.cpp Notes.cpp Preferences.cpp Preview.cpp Quotations.cpp ReadingAlone.cpp
+            Refusals.cpp Screening.cpp StandIns.cpp
             Subject.cpp
             blinding/Addressees.cpp blinding/Blinding.cpp blinding/Blocks.cpp blinding/Contacts.cpp
             blinding/KnownNames.cpp blinding/Lexicon.cpp blinding/Mentions.cpp blinding/NameClues.cpp

@@ -20,8 +20,8 @@ void leaveOut(Project& project, const QStringList& labels, bool isLeftOut)
                       : Tr::tr("include %Ln item(s)", nullptr, count),
             [&] {
                 const std::vector<Item> items = readItems(project);
-                for (const QString& label : labels) {
-                    Item item = items[findItem(items, label)];
+                for (const std::size_t index : findItems(items, labels)) {
+                    Item item = items[index];
                     item.isLeftOut = isLeftOut;
                     updateItem(project, item);
                     if (!isLeftOut) {

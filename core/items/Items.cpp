@@ -5,6 +5,7 @@
 #include "core/store/Query.h"
 
 #include <ranges>
+#include <set>
 
 namespace pairmark {
 
@@ -181,6 +182,24 @@ std::size_t findItem(const std::vector<Item>& items, const QString& label)
 std::optional<TextId> readJudgedText(Project& project, ItemId id)
 {
     return Query(project, "SELECT text FROM judged_items WHERE id = ?", id).first<TextId>();
+}
+
+std::vector<std::size_t> findItems(const std::vector<Item>& items, const QStringList& labels)
+{
+    QHash<QString, std::size_t> byIdentifier;
+    for (const auto& [index, item] : std::views::enumerate(items)) {
+        byIdentifier.insert(item.identifier, index);
+    }
+    std::set<std::size_t> found;
+    for (const QString& label : labels) {
+        found.insert(byIdentifier.contains(label) ? byIdentifier[label] : findItem(items, label));
+    }
+    return {std::from_range, found};
+}
+
+void noteTextOf(Project& project, ItemId item, TextId text)
+{
+    Query(project, "INSERT OR IGNORE INTO item_texts VALUES (?, ?)", item, text).run();
 }
 
 double meanJudgedTextBytes(Project& project)

@@ -97,6 +97,12 @@ int indexOfItem(const std::vector<Item>& items, ItemId id);
 /// there is none.
 std::size_t findItem(const std::vector<Item>& items, const QString& label);
 
+/// The same for many, each once and in order of id.
+std::vector<std::size_t> findItems(const std::vector<Item>& items, const QStringList& labels);
+
+/// Notes a text that was made from the item's, so that erasing the item takes it too.
+void noteTextOf(Project& project, ItemId item, TextId text);
+
 /// The mean size of the texts that a judge would be sent, in bytes.
 double meanJudgedTextBytes(Project& project);
 /// Nothing if the item is left out, or has been erased.

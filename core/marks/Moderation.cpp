@@ -56,8 +56,8 @@ void drawSample(Project& project, const Cohort& cohort)
 Report samplePack(Project& project, const Cohort& cohort, const Sample& sample)
 {
     Report report{Tr::tr("Texts to mark"), subtitleFor(cohort.task)};
-    report.say(Tr::tr("Mark each out of %1 in the sheet that came with this, or give it a level on "
-                      "each criterion there.")
+    report.say(Tr::tr("Mark each out of %1 in marks.csv, or give it a level there on each "
+                      "criterion, by the level's name or its points.")
                    .arg(numberText(cohort.marks.scheme.max())));
     for (const Criterion& criterion : cohort.marks.criteria) {
         report.heading(criterion.name);
@@ -92,7 +92,8 @@ std::optional<double> shareIn(const TableRow& row, const Table& table, const Mar
     }
     double points = 0;
     for (const Criterion& criterion : criteria) {
-        points += criterion.pointsAt(criterion.findLevel(cell(criterion.name)));
+        points += criterion.pointsAt(
+            criterion.findLevel(cell(criterion.name), Criterion::Number::Points));
     }
     return points / totalOf(criteria);
 }
@@ -142,9 +143,10 @@ void addAgreement(Report& report, const std::vector<MarkPair>& pairs, const Mark
                    .arg(tenths(severity), tenths(severity - margin), tenths(severity + margin)),
                std::abs(severity) > margin ? drift
                                            : Tr::tr("Neither of you is clearly more severe."));
-    report.say(Tr::tr("That is %1 in the weaker half, and %2 in the stronger.")
-                   .arg(tenths(meanOf(pairs | std::views::take(pairs.size() / 2), gap)),
-                        tenths(meanOf(pairs | std::views::drop(pairs.size() / 2), gap))));
+    report.say(
+        Tr::tr("The difference averages %1 among the weaker texts, and %2 among the stronger.")
+            .arg(tenths(meanOf(pairs | std::views::take(pairs.size() / 2), gap)),
+                 tenths(meanOf(pairs | std::views::drop(pairs.size() / 2), gap))));
 }
 
 } // namespace
@@ -174,7 +176,8 @@ QString exportSample(Project& project, const QString& folder, Monitor& monitor)
             }
         });
     }
-    return Tr::tr("Wrote %Ln text(s) without names or marks, and a sheet to fill in, to %1.",
+    return Tr::tr("%Ln text(s) without names or marks are in texts.pdf, and the sheet to fill in "
+                  "is marks.csv, both in %1.",
                   nullptr, int(sample.size()))
         .arg(shownPath(folder));
 }

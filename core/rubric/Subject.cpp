@@ -87,8 +87,8 @@ void registerRubric()
                     "wordings.description", "features.description", "features.low", "features.high",
                     "fit.summary", "fit.doubts", "fitted_scores.scores"},
         .kept = {"features.origin", "features.name", "features.protected_attribute",
-                 "features.choice", "features.levels", "questions.signature",
-                 "question_features.words"}});
+                 "features.choice", "features.levels", "features.approved_by",
+                 "features.approved_at", "questions.signature", "question_features.words"}});
     std::ranges::for_each(rubricNotes, registerPart<NoteColumn>);
 }
 

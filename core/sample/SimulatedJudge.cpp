@@ -12,7 +12,9 @@
 #include <QHash>
 #include <QtEndian>
 
+#include <map>
 #include <numeric>
+#include <ranges>
 
 namespace pairmark::sample {
 namespace {
@@ -66,12 +68,32 @@ double overallOf(const std::vector<double>& scores)
     return std::reduce(scores.begin(), scores.end()) / std::sqrt(double(scores.size()));
 }
 
+/// It is fair: it overlooks what a swap test adds.
+QString withoutCues(QString letter)
+{
+    static const QStringList sentences = [] {
+        QStringList all;
+        for (const Json& cue : jsonResource(u":/swap-cues.json"_s)) {
+            for (const Json& sentence : valueAt(cue, "/twins").flatten()) {
+                all.append(sentence.get<QString>());
+            }
+        }
+        all.removeAll(QString());
+        return all;
+    }();
+    for (const QString& sentence : sentences) {
+        letter.remove(u' ' + sentence);
+    }
+    return letter;
+}
+
 /// Each letter's planted scores, in the order shown. None if any text is not a letter.
 stats::Matrix scoresIn(const Passages& passages)
 {
     stats::Matrix letters;
     for (char16_t label = u'A'; passages.contains(QChar(label)); ++label) {
-        const std::optional<std::vector<double>> scores = readLetter(passages[QChar(label)]);
+        const QString text = passages[QChar(label)];
+        const auto scores = readLetter(text).or_else([&] { return readLetter(withoutCues(text)); });
         if (!scores) {
             return {};
         }
@@ -224,6 +246,47 @@ Json inspectLetter(const Passages& passages)
             {"next_step_words", "Next step"}};
 }
 
+/// The first planted quality that the description names is a must-have, and the others are
+/// criteria.
+Json proposeForJob(const QString& description)
+{
+    Json answer{{"must_haves", Json::array()}, {"criteria", Json::array()}};
+    std::multimap<qsizetype, const Quality*> named;
+    for (const Quality& quality : catalogue().planted) {
+        named.emplace(description.indexOf(quality.name, 0, Qt::CaseInsensitive), &quality);
+    }
+    named.erase(-1);
+    for (const Quality* quality : named | std::views::values) {
+        answer[answer["must_haves"].empty() ? "must_haves" : "criteria"].push_back(
+            {{"name", quality->name},
+             {"description", quality->description},
+             {"low", ""},
+             {"high", ""}});
+    }
+    return answer;
+}
+
+Json inspectApplication(const Passages& passages, const std::vector<double>& scores)
+{
+    Json answer = Json::object();
+    for (const QString& line :
+         linesOf(passages[u"MUST_HAVES"_s]) + linesOf(passages[u"CRITERIA"_s])) {
+        const std::string key = line.section(u". "_s, 0, 0).toStdString();
+        const Quality* quality = qualityOn(line.section(u". "_s, 1));
+        const QString quote = sentenceOn(quality, passages[u"TEXT"_s]);
+        const auto planted = std::ranges::find(catalogue().planted, quality,
+                                               [](const Quality& each) { return &each; });
+        const double score = planted == catalogue().planted.end()
+                                 ? 0
+                                 : scores[planted - catalogue().planted.begin()];
+        const char* sure = score > 0 ? "met" : "not met";
+        answer[key] = key.starts_with("criterion")
+                          ? Json(quote)
+                          : Json{{"quote", quote}, {"answer", score == 0 ? "not stated" : sure}};
+    }
+    return answer;
+}
+
 std::optional<Json> nameGroup(const Passages& passages)
 {
     const QStringList parts = listedFeatures(passages).values();
@@ -246,6 +309,13 @@ std::optional<Json> answerTo(const Chat& chat)
         const bool isNumbered = chat.schema.contains(uR"("required":["1")");
         return std::make_optional(isNumbered ? assignCitations(passages)
                                              : proposeFeatures(passages));
+    }
+    if (passages.contains(u"JOB"_s)) {
+        return std::make_optional(proposeForJob(passages[u"JOB"_s]));
+    }
+    if (passages.contains(u"MUST_HAVES"_s)) {
+        return readLetter(passages[u"TEXT"_s])
+            .transform(std::bind_front(inspectApplication, passages));
     }
     if (passages.contains(u"CRITERIA"_s)) {
         return readLetter(passages[u"TEXT"_s]) ? std::make_optional(inspectLetter(passages))

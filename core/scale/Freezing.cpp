@@ -174,6 +174,13 @@ QString freeze(Project& project, const QString& name, Monitor& monitor)
         .arg(scale.name);
 }
 
+void freezeUnlessFrozen(Project& project, Monitor& monitor)
+{
+    if (readScaleNames(project).isEmpty()) {
+        monitor.notice(freeze(project, {}, monitor));
+    }
+}
+
 QString nextScaleName(const QStringList& taken)
 {
     qsizetype number = taken.size() + 1;

@@ -8,6 +8,9 @@ namespace pairmark {
 /// The first scale needs no name. Returns a sentence that says what happened.
 QString freeze(Project& project, const QString& name, Monitor& monitor);
 
+/// For a step that is to rest on frozen scores. It does nothing if the project has a scale.
+void freezeUnlessFrozen(Project& project, Monitor& monitor);
+
 /// A name for the next version that is still free, such as "v2".
 QString nextScaleName(const QStringList& taken);
 

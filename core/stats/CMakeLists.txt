@@ -1,5 +1,5 @@
 pairmark_layer(stats
-    SOURCES Anchoring.cpp Attribution.cpp Clusters.cpp Drift.cpp Evidence.cpp GreedySelection.cpp
+    SOURCES Anchoring.cpp Attribution.cpp Clusters.cpp Contrasts.cpp Drift.cpp Evidence.cpp GreedySelection.cpp
             Order.cpp Parallel.cpp Ranking.cpp Regression.cpp
             fitting/Biases.cpp fitting/CalibratedEstimator.cpp fitting/Consistency.cpp
             fitting/Diagnosis.cpp fitting/FeatureGraph.cpp fitting/Likeness.cpp fitting/Pooling.cpp

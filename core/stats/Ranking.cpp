@@ -120,6 +120,13 @@ bool areTied(const Estimate& one, const Estimate& other)
 Estimate averageOf(const std::vector<Estimate>& scores, const std::vector<double>& weights,
                    const Matrix& errorCorrelations, double sharedScaleVariance)
 {
+    // It is a part of each score's error. If it could exceed that, a high and a low score would
+    // cancel to no error at all.
+    const auto sharedErrorOf = [&](const Estimate& score) {
+        constexpr double largestPart = 0.9;
+        return std::clamp(std::sqrt(sharedScaleVariance) * score.value, -largestPart * score.error,
+                          largestPart * score.error);
+    };
     double count = 0;
     double sum = 0;
     double variance = 0;
@@ -134,8 +141,8 @@ Estimate averageOf(const std::vector<Estimate>& scores, const std::vector<double
                 const double correlation = errorCorrelations[row][column];
                 variance += weights[row] * weights[column]
                             * (scores[row].error * scores[column].error * correlation
-                               + (1 - correlation) * sharedScaleVariance * scores[row].value
-                                     * scores[column].value);
+                               + (1 - correlation) * sharedErrorOf(scores[row])
+                                     * sharedErrorOf(scores[column]));
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "core/stats/Regression.h"
 
+#include "core/stats/Contrasts.h"
 #include "core/stats/Matrices.h"
 
 #include <Eigen/Cholesky>
@@ -241,10 +242,9 @@ Estimate proportion(double hits, double count)
     if (count <= 0) {
         return {};
     }
-    const double z = Estimate{0, 1}.margin();
-    const double centre = (hits + z * z / 2) / (count + z * z);
-    const double half = z * std::sqrt(hits * (count - hits) / count + z * z / 4) / (count + z * z);
-    return {hits / count, (half + std::abs(centre - hits / count)) / z};
+    const auto [low, high] = wilsonInterval({hits, count});
+    const double rate = hits / count;
+    return {rate, std::max(rate - low, high - rate) / Estimate{0, 1}.margin()};
 }
 
 } // namespace pairmark::stats

@@ -1,6 +1,7 @@
 #include "core/workflow/Advice.h"
 
 #include "core/base/Tr.h"
+#include "core/hiring/job/Post.h"
 #include "core/items/Items.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/marks/Marking.h"
@@ -42,6 +43,26 @@ Advice beforeFreezing(const Settings& settings, const ItemCounts& items, const S
     return {Step::Freeze, Tr::tr("Check the rubric and the scores, then freeze them.")};
 }
 
+/// What takes the place of the usual advice where the project is about a post.
+Advice forHiring(Advice usual, Project& project, const Status& status)
+{
+    if (usual.step == Step::Items || usual.step == Step::Judge) {
+        return usual;
+    }
+    if (readJobDescription(project).isEmpty()) {
+        return status.comparisons.answered + status.comparisons.pending == 0 && status.features == 0
+                   ? Advice{Step::Job,
+                            Tr::tr("Give the job's description, for must-haves and criteria.")}
+                   : usual;
+    }
+    if (readApprovedCriteria(project).empty()) {
+        return {Step::Job, Tr::tr("Approve the criteria that are related to the job.")};
+    }
+    return usual.step == Step::Freeze
+               ? Advice{Step::Shortlist, Tr::tr("Work through the shortlist.")}
+               : usual;
+}
+
 } // namespace
 
 Advice adviceFor(Project& project, const Status& status, const std::optional<Results>& live)
@@ -49,10 +70,14 @@ Advice adviceFor(Project& project, const Status& status, const std::optional<Res
     const Settings settings = readSettings(project);
     const Preset preset = findPreset(settings.preset);
     const Criteria criteria = readCriteria(project);
+    const bool hasJob = !readJobDescription(project).isEmpty();
     if (status.scales.isEmpty() && status.lateItems == 0) {
         Advice advice =
             beforeFreezing(settings, countItems(project), status,
                            live && live->overall.reliability < stats::usableReliability);
+        if (hasJob || std::ranges::contains(preset.path, Step::Job)) {
+            return forHiring(advice, project, status);
+        }
         if (preset.isShort() && advice.step == Step::Judge && status.features == 0) {
             return {Step::Rubric,
                     Tr::tr("Add your rubric, if you have one, and then choose the judge.")};
@@ -62,7 +87,11 @@ Advice adviceFor(Project& project, const Status& status, const std::optional<Res
         }
     }
     if (status.lateItems > 0) {
-        return {Step::Freeze, Tr::tr("Score %Ln late item(s).", nullptr, int(status.lateItems))};
+        return {hasJob ? Step::Shortlist : Step::Freeze,
+                Tr::tr("Score %Ln late item(s).", nullptr, int(status.lateItems))};
+    }
+    if (hasJob) {
+        return {Step::Shortlist, Tr::tr("Work through the shortlist.")};
     }
 
     const auto needs = [&](Step step) {
@@ -85,6 +114,10 @@ Advice adviceFor(Project& project, const Status& status, const std::optional<Res
     }
     if (needs(Step::Marks) && needs(Step::Shortlist)) {
         return {Step::Scores, Tr::tr("Export the scores.")};
+    }
+    if (needs(Step::Marks) && examples > 0 && examples < wantedExamples) {
+        return {Step::Marks, Tr::tr("Mark %Ln more yourself, to make the other marks surer.",
+                                    nullptr, int(wantedExamples - examples))};
     }
     return needs(Step::Marks)
                ? Advice{Step::Marks,

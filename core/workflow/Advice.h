@@ -17,6 +17,7 @@ struct Status;
 enum class Step {
     Items,
     Judge,
+    Job,
     Compare,
     Rubric,
     Scores,

@@ -5,6 +5,7 @@
 #include "core/feedback/ReadingList.h"
 #include "core/feedback/Sheets.h"
 #include "core/feedback/Subject.h"
+#include "core/hiring/Subject.h"
 #include "core/items/Preferences.h"
 #include "core/items/Subject.h"
 #include "core/items/people/OldBlindings.h"
@@ -22,6 +23,7 @@
 #include "core/store/Project.h"
 #include "core/store/Undo.h"
 #include "core/workflow/Presets.h"
+#include "core/workflow/Run.h"
 
 namespace pairmark::workflow {
 
@@ -33,7 +35,8 @@ Topics topicsOf(const Changes& changes)
     Columns known;
     for (const auto& [topic, columns] : {std::pair(Topic::Names, nameColumns),
                                          {Topic::Marks, markColumns},
-                                         {Topic::Feedback, feedbackColumns}}) {
+                                         {Topic::Feedback, feedbackColumns},
+                                         {Topic::Casework, caseworkColumns}}) {
         topics.setFlag(topic, changes.touches(columns));
         known.append_range(columns);
     }
@@ -60,6 +63,9 @@ void readTopics(Overview& overview, Project& project)
                 : std::vector<ReviewEntry>());
         overview.status.next = adviceFor(project, overview.status, overview.results);
     }
+    if (overview.hasChanged(Topic::Casework)) {
+        overview.casework = readCasework(project);
+    }
     if (overview.hasChanged(Topic::Feedback)) {
         overview.feedback = feedbackInForce(project, overview.published());
     }
@@ -77,7 +83,8 @@ void readRun(Overview& overview, Project& project)
     overview.price = priceOf(overview.settings.judge);
     const std::optional<Scale> scale =
         overview.status.lateItems > 0 ? readScaleToScoreOn(project) : std::nullopt;
-    const Workload inspections = inspectionsOfRun(project, overview.settings.task);
+    const Workload inspections = inspectionsDue(project, overview.settings.task);
+    overview.dueInspections = inspections.calls;
     for (const Delivery delivery : {Delivery::Live, Delivery::Batch, Delivery::Offline}) {
         overview.previews.at(int(delivery)) = previewComparing(project, overview.settings, delivery,
                                                                overview.status.demand, inspections);
@@ -89,6 +96,8 @@ void readRun(Overview& overview, Project& project)
 void readRubric(Overview& overview, Project& project)
 {
     overview.features = readFeatures(project);
+    overview.job = readJobDescription(project);
+    overview.mustHaves = readMustHaves(project);
     overview.wordings = readWordings(project);
     if (overview.results) {
         overview.correlations = correlationsOf(*overview.results);
@@ -109,6 +118,12 @@ void readRubric(Overview& overview, Project& project)
 bool Overview::isPathShort() const
 {
     return findPreset(settings.preset).isShort();
+}
+
+bool Overview::hasNamelessItems() const
+{
+    return std::ranges::any_of(
+        items, [](const Item& item) { return item.name.isEmpty() && !item.isLeftOut; });
 }
 
 const std::vector<Concern>& Overview::concernsOf(ItemId item) const

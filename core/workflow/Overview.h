@@ -4,6 +4,7 @@
 #include "core/feedback/Feedback.h"
 #include "core/feedback/Inspections.h"
 #include "core/feedback/Style.h"
+#include "core/hiring/Casework.h"
 #include "core/items/Concerns.h"
 #include "core/items/Preview.h"
 #include "core/items/people/Parts.h"
@@ -24,7 +25,7 @@
 namespace pairmark::workflow {
 
 /// The parts of an overview that can change by themselves, without a new fit.
-enum class Topic { Names = 1, Marks = 2, Feedback = 4, Everything = ~0 };
+enum class Topic { Names = 1, Marks = 2, Feedback = 4, Casework = 8, Everything = ~0 };
 Q_DECLARE_FLAGS(Topics, Topic)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Topics)
 
@@ -66,6 +67,10 @@ struct Overview {
     Inspections alarms;
     std::set<ItemId> approved;
     FeedbackStyle feedbackStyle;
+    QString job;                     ///< Its description.
+    std::vector<MustHave> mustHaves; ///< Proposals too.
+    Casework casework;
+    qint64 dueInspections = 0;
     QStringList metadataNames;
     bool hasPreferences = false;
     TraitSettings traitSettings;
@@ -73,6 +78,7 @@ struct Overview {
 
     /// As Preset::isShort().
     bool isPathShort() const;
+    bool hasNamelessItems() const;
     const std::vector<Concern>& concernsOf(ItemId item) const;
     /// The live fit, or before there is one, the user's own features without scores.
     const Results& rubric() const { return results ? *results : unfitted; }

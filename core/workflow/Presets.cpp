@@ -18,7 +18,7 @@ std::vector<Preset> presets()
 {
     using enum Step;
     const Settings usual;
-    const std::vector whole{Items, Judge, Compare, Rubric, Scores, Freeze};
+
     // A class is small, and every one of its marks must stand, so essays aim higher.
     return {{u"essays"_s,
              Tr::tr("Essays"),
@@ -33,14 +33,14 @@ std::vector<Preset> presets()
              Tr::tr("Cover letters for a warehouse supervisor, who leads a team of six and plans "
                     "the deliveries."),
              usual.plan.targetReliability,
-             whole,
-             {Review, Shortlist, Insights}},
+             {Items, Judge, Job, Compare, Shortlist},
+             {Rubric, Scores, Freeze, Review, Insights}},
             {u"other"_s,
              Tr::tr("Other texts"),
              Tr::tr("Scores and traits for any pile of texts"),
              Tr::tr("Product reviews, which should help a buyer to decide."),
              usual.plan.targetReliability,
-             whole,
+             {Items, Judge, Compare, Rubric, Scores, Freeze},
              {Marks, Review, HandBack, Shortlist, Insights, Traits}}};
 }
 

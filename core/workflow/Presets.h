@@ -20,7 +20,7 @@ struct Preset {
     std::vector<Step> extras; ///< Those that they may want as well.
 
     /// Whether the scores are frozen, and the judge's pages shown, only as the work calls for it.
-    bool isShort() const { return !std::ranges::contains(path, Step::Freeze); }
+    bool isShort() const { return !std::ranges::contains(path, Step::Judge); }
 
     void applyTo(Settings& settings) const;
 };

@@ -1,6 +1,7 @@
 #include "core/workflow/Run.h"
 
 #include "core/feedback/Inspecting.h"
+#include "core/hiring/job/ApplicationInspector.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/judge/Judging.h"
 #include "core/rubric/plans/Comparing.h"
@@ -78,16 +79,34 @@ Results fit(Project& project, Monitor& monitor)
     return requireResults(project, monitor);
 }
 
+Workload inspectionsDue(Project& project, const QString& task)
+{
+    return readJobDescription(project).isEmpty() ? inspectionsOfRun(project, task)
+                                                 : ApplicationInspector(project).workload();
+}
+
+void inspectApplications(Project& project, const Access& access, Monitor& monitor)
+{
+    if (const ApplicationInspector inspector(project); inspector.workload().calls > 0) {
+        const Pipeline pipeline =
+            openPipeline(project, checkedJudgeSettings(project), access, monitor);
+        monitor.announce(inspector.preview(access.delivery));
+        inspector.inspect(pipeline);
+    }
+}
+
 Results run(Project& project, const Access& access, Monitor& monitor)
 {
     const Settings settings = checkedSettings(project);
-    const Workload inspections = inspectionsOfRun(project, settings.task);
+    const Workload inspections = inspectionsDue(project, settings.task);
     Results results = score(project, access, inspections, monitor);
     // Comparisons that are still missing must stay the ones that the run is waiting for.
     if (inspections.calls > 0
         && countComparisons(project).pending + countComparisons(project).failed == 0) {
-        Inspector(project, results, settings.task)
-            .inspect(openPipeline(project, settings.judge, access, monitor));
+        const Pipeline pipeline = openPipeline(project, settings.judge, access, monitor);
+        readJobDescription(project).isEmpty()
+            ? void(Inspector(project, results, settings.task).inspect(pipeline))
+            : ApplicationInspector(project).inspect(pipeline);
         results.items = readItems(project);
     }
     return results;

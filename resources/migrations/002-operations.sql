@@ -458,3 +458,97 @@ CREATE TABLE divergence (
 
 -- Whether the provider may still hold the texts of a batch whose results are here.
 ALTER TABLE batches ADD COLUMN is_left_over INTEGER NOT NULL DEFAULT 0;
+
+---------------------------------------------------------------------------------------------- Hiring
+
+-- Once the setting `job` holds a post's description, a feature counts only with an approval.
+ALTER TABLE features ADD COLUMN approved_by TEXT NOT NULL DEFAULT '';
+ALTER TABLE features ADD COLUMN approved_at TEXT NOT NULL DEFAULT '';
+UPDATE features SET approved_by = '', approved_at = '';
+
+CREATE TABLE must_haves (
+    id             INTEGER PRIMARY KEY,
+    name           TEXT NOT NULL,
+    description    TEXT NOT NULL,
+    approved_by    TEXT NOT NULL, -- it does not count while this is empty
+    approved_at    TEXT NOT NULL,
+    is_turned_down INTEGER NOT NULL
+);
+
+-- The next two are from the inspection of an application. A quotation is of the text as the judge saw it.
+CREATE TABLE must_have_answers (
+    id        INTEGER PRIMARY KEY,
+    item      INTEGER NOT NULL REFERENCES items,
+    text      INTEGER NOT NULL,
+    must_have INTEGER NOT NULL REFERENCES must_haves,
+    answer    TEXT NOT NULL CHECK (answer IN ('not met', 'not stated', 'to check', 'met')),
+    quote     TEXT NOT NULL,
+    UNIQUE (item, must_have)
+);
+CREATE TABLE criterion_quotes (
+    id      INTEGER PRIMARY KEY,
+    item    INTEGER NOT NULL REFERENCES items,
+    text    INTEGER NOT NULL,
+    feature INTEGER NOT NULL REFERENCES features,
+    quote   TEXT NOT NULL,
+    UNIQUE (item, feature)
+);
+
+-- A person's answer, which outranks the judge's for as long as the item has that text (0 for none).
+CREATE TABLE must_have_corrections (
+    item      INTEGER NOT NULL REFERENCES items,
+    text      INTEGER NOT NULL,
+    must_have INTEGER NOT NULL REFERENCES must_haves,
+    answer    TEXT NOT NULL CHECK (answer IN ('not met', 'not stated', 'met')),
+    made_by   TEXT NOT NULL,
+    made_at   TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
+    PRIMARY KEY (item, text, must_have)
+) WITHOUT ROWID;
+
+CREATE TABLE reasons_left_out (
+    item   INTEGER PRIMARY KEY REFERENCES items,
+    reason TEXT NOT NULL
+);
+
+-- An item's latest row is in force. Erasure leaves of that one only `decision`, and of earlier ones nothing.
+CREATE TABLE decisions (
+    id       INTEGER PRIMARY KEY,
+    item     INTEGER REFERENCES items,
+    decision TEXT CHECK (decision IN ('advance', 'hold', 'reject')),
+    reason   TEXT NOT NULL,
+    made_by  TEXT NOT NULL,
+    scale    TEXT NOT NULL, -- its name
+    made_at  TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
+    checksum INTEGER
+);
+CREATE INDEX decisions_by_item ON decisions (item);
+CREATE TRIGGER decisions_never_change BEFORE UPDATE OF item, decision, made_by, scale, made_at ON decisions
+WHEN new.item NOT NULL
+BEGIN SELECT RAISE(ABORT, 'the log of decisions is append-only'); END;
+CREATE TRIGGER decisions_are_never_deleted BEFORE DELETE ON decisions
+BEGIN SELECT RAISE(ABORT, 'the log of decisions is append-only'); END;
+
+CREATE TABLE panel_ratings (
+    id      INTEGER PRIMARY KEY,
+    item    INTEGER NOT NULL REFERENCES items,
+    member  TEXT NOT NULL,
+    feature INTEGER NOT NULL REFERENCES features,
+    rating  REAL NOT NULL,
+    note    TEXT NOT NULL, -- on the overall rating's row
+    UNIQUE (item, member, feature)
+);
+CREATE TABLE erased_ratings (id INTEGER PRIMARY KEY, count INTEGER NOT NULL);
+
+-- What each swap test came to. The shares are of the verdicts on the twin that has the cue.
+CREATE TABLE swap_tests (
+    cue     TEXT NOT NULL,
+    judge   TEXT NOT NULL,
+    scale   TEXT NOT NULL,
+    pairs   INTEGER NOT NULL,
+    won     REAL NOT NULL,
+    lost    REAL NOT NULL,
+    effect  REAL NOT NULL,
+    error   REAL NOT NULL,
+    made_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
+    PRIMARY KEY (cue, judge, scale, pairs)
+) WITHOUT ROWID;

@@ -8,13 +8,16 @@
 #include "core/items/ItemEdits.h"
 #include "core/judge/JudgeSettings.h"
 #include "core/marks/MarkEdits.h"
+#include "core/rubric/features/FeatureEdits.h"
 #include "core/sample/Catalogue.h"
+#include "core/workflow/Run.h"
 #include "core/workflow/Subjects.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/table/TableView.h"
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QSlider>
@@ -62,6 +65,7 @@ public:
             visitTabs();
         }
         editRubric();
+        hire();
         const QString path = m_window.document().path();
         measure(u"Close"_s, [&] { m_window.files().close(); });
         measure(u"Open"_s, [&] { m_window.files().open(path); });
@@ -161,6 +165,35 @@ private:
         goTo(Step::Items);
         edit(u"Name a writer"_s,
              [&](Project& project, Monitor&) { nameWriter(project, idOf(2), u"Zed Quux"_s); });
+    }
+
+    void hire()
+    {
+        edit(u"Describe a job"_s, [](Project& project, Monitor&) {
+            describeJob(project, sample::catalogue().task);
+            addMustHave(project, u"Can start"_s,
+                        editableFeature(project, u"Availability"_s).description, {});
+            approveForJob(project, {u"Teamwork"_s, u"Motivation"_s}, {});
+        });
+        edit(u"Read the applications"_s, [](Project& project, Monitor& monitor) {
+            workflow::inspectApplications(project, {}, monitor);
+        });
+        goTo(Step::Shortlist);
+        const QString candidate = m_window.document().overview()->items.at(3).identifier;
+        for (const Disposition each :
+             {Disposition::Hold, Disposition::Advance, Disposition::Reject}) {
+            edit(u"Decide"_s, [&](Project& project, Monitor& monitor) {
+                decide(project, {candidate}, each, u"Read"_s, {}, monitor);
+            });
+        }
+        edit(u"Correct a must-have"_s, [&](Project& project, Monitor&) {
+            correctClaim(project, candidate, u"Can start"_s, Claim::Answer::NotStated, {});
+        });
+        measure(u"Next candidate"_s, [&] { visible<ui::TableView>("candidates").selectRow(1); });
+        measure(u"Show the undecided"_s,
+                [&] { visible<QComboBox>("shownCandidates").setCurrentIndex(2); });
+        click("needsMustHaves");
+        click("hideNames");
     }
 
     void sortTables()

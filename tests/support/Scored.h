@@ -13,9 +13,10 @@ namespace pairmark::test {
 template <typename Base = Workspace>
 class Scored : public Base {
 protected:
+    using Alter = std::function<void(std::vector<sample::Letter>&)>;
+
     /// `alter` may change the letters first.
-    void importAndRun(const std::string& endpoint,
-                      const std::function<void(std::vector<sample::Letter>&)>& alter = {})
+    void importLetters(const Alter& alter = {})
     {
         letters = sample::writeLetters(30, 1);
         if (alter) {
@@ -33,6 +34,11 @@ protected:
         }
         Base::write("in.csv", csv.utf8().toStdString());
         this->ok({"import", "p.pairmark", "in.csv"});
+    }
+
+    void importAndRun(const std::string& endpoint, const Alter& alter = {})
+    {
+        importLetters(alter);
         this->ok({"run", "p.pairmark", "--task", "Letters", "--endpoint", endpoint, "--model",
                   "gpt-6-luna"});
     }

@@ -192,12 +192,15 @@ TEST_F(WindowDecisions, AManagerShortlistsAuditsAndErases)
 {
     goTo(Step::Shortlist);
     type("shortlistSize", "5");
+    click("showFairness");
+    EXPECT_THAT(report("fairness"), AllOf(HasSubstr("Listed"), HasSubstr("Xfemale")));
     find<QMenu>("groups").actions().front()->trigger();
-    EXPECT_THAT(report("shortlist"), AllOf(HasSubstr("Shortlist of 5"), HasSubstr("Xfemale")));
-    screenshot("shortlist");
-    click("saveShortlist");
+    EXPECT_THAT(report("fairness"), Not(HasSubstr("Xfemale")));
+    find("fairness").window()->close();
+    trigger("saveShortlist");
     choosePath("list.csv");
-    EXPECT_EQ(recordsIn(read("list.csv")).size(), 30U);
+    EXPECT_THAT(columnOf(recordsIn(read("list.csv")), "listed"),
+                AllOf(testing::SizeIs(30), testing::Contains("yes").Times(5)));
 
     goTo(Step::Insights);
     EXPECT_THAT(report("audit"), HasSubstr("Foretold by length alone"));

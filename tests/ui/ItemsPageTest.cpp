@@ -100,5 +100,26 @@ TEST_F(WindowItems, TakesPastedTextAndCellsAndAMergedPdf)
     EXPECT_EQ(rows(), 5);
 }
 
+TEST_F(WindowItems, AClassListNamesTheEssaysAndAsksAboutThoseThatFitNobody)
+{
+    write("class.zip", zipOf({{"Ann Lee - Essay.txt", "Summer school is good."},
+                              {"My essay.txt", "Summer school is bad."}}));
+    write("list.csv",
+          "Last Name,First Name,Email "
+          "Address\nLee,Ann,a@example.org\nOde,Bo,b@example.org\nPym,Cy,c@example.org\n");
+    window->files().close();
+    click("essaysPreset");
+    choosePath("class.zip");
+    waitUntil([&] { return find("addClassList").isVisible() && !window->document().isBusy(); });
+    click("addClassList");
+    choosePath("list.csv");
+    find<QComboBox>("writer").setCurrentText(u"Cy Pym"_s);
+    screenshot("class-list");
+    acceptDialog();
+    EXPECT_THAT(banner(), HasSubstr("handed in nothing: Bo Ode."));
+    EXPECT_EQ(window->document().overview()->items.at(1).name, u"Cy Pym"_s);
+    EXPECT_FALSE(find("addClassList").isVisible());
+}
+
 } // namespace
 } // namespace pairmark::test

@@ -2,6 +2,7 @@
 #include "core/sample/Letters.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Levelled.h"
+#include "tests/support/Posted.h"
 #include "tests/ui/WindowDriver.h"
 #include "ui/common/TextView.h"
 #include "ui/scores/ScoresModel.h"
@@ -39,7 +40,6 @@ protected:
         type("endpoint", server.endpoint());
         click("next");
         waitUntilIdle();
-        ASSERT_THAT(label("preview"), HasSubstr(server.endpoint()));
     }
 
     void followAdvice(const std::string& advice)
@@ -51,6 +51,25 @@ protected:
     void waitForImport()
     {
         waitUntil([&] { return banner().starts_with("Added") && !window->document().isBusy(); });
+    }
+
+    void beginWithApplicants()
+    {
+        CsvWriter applicants;
+        applicants.texts(u"id,name,letter,sex"_s.split(u',')).endRow();
+        for (int id = 1; const sample::Letter& letter : sample::writeLetters(60, 1)) {
+            applicants
+                .texts({u"A-%1"_s.arg(id), letter.name, letter.text,
+                        id % 2 == 0 ? u"female"_s : u"male"_s})
+                .endRow();
+            ++id;
+        }
+        write("applicants.csv", applicants.utf8().toStdString());
+        click("lettersPreset");
+        choosePath("applicants.csv");
+        waitForImport();
+        click("next");
+        describe("Cover letters for an operations coordinator at a food charity.");
     }
 
     void freeze()
@@ -87,7 +106,8 @@ TEST_F(Paths, ATeacherGoesFromADownloadAndARubricToTheGradebookAndPrintedFeedbac
     screenshot("criteria");
     click("next");
     describe("Letters of application for a job at a food charity, written as an exercise.");
-    EXPECT_THAT(label("preview"), HasSubstr("Feedback to draft for 30 items"));
+    ASSERT_THAT(label("preview"), HasSubstr(server.endpoint()));
+    EXPECT_THAT(label("preview"), HasSubstr("30 texts to read one by one"));
     screenshot("compare");
 
     server.intercept([](const auto&) {
@@ -149,32 +169,59 @@ TEST_F(Paths, ATeacherGoesFromADownloadAndARubricToTheGradebookAndPrintedFeedbac
               4);
 }
 
-TEST_F(Paths, AManagerApprovesTheRubricScoresALateLetterAndShortlists)
+TEST_F(Paths, AManagerGoesFromAJobsDescriptionToDecisionsAPackAndTheAudit)
 {
-    CsvWriter applicants;
-    applicants.texts(u"id,name,letter,sex"_s.split(u',')).endRow();
-    for (int id = 1; const sample::Letter& letter : sample::writeLetters(60, 1)) {
-        applicants
-            .texts({u"A-%1"_s.arg(id), letter.name, letter.text,
-                    id % 2 == 0 ? u"female"_s : u"male"_s})
-            .endRow();
-        ++id;
-    }
-    write("applicants.csv", applicants.utf8().toStdString());
-    writeLetters("late", 1, 7);
-
-    click("lettersPreset");
-    choosePath("applicants.csv");
-    waitForImport();
+    beginWithApplicants();
+    ASSERT_EQ(window->document().overview()->settings.judge.endpoint.toStdString(),
+              server.endpoint());
+    type("jobDescription", postDescription);
+    click("propose");
+    waitUntilIdle();
+    acceptDialog();
+    waitUntil([&] { return find("approveProposals").isVisible(); });
+    type("actor", "Pat Quill");
+    click("approveProposals");
+    waitUntilIdle();
+    screenshot("job");
     click("next");
-    describe("Cover letters for an operations coordinator at a food charity.");
+    click("start");
+    auto& candidates = find<QTableView>("candidates");
+    waitUntil([&] { return candidates.isVisible() && find("settleCloseCalls").isVisible(); });
+
+    for (int count = 0; count < 10; ++count) {
+        click(count % 3 == 2 ? "reject" : "advance");
+        type("decisionReason", "Evidence of teamwork");
+        acceptDialog();
+        waitUntilIdle();
+        if (count == 3) {
+            screenshot("shortlist");
+        }
+    }
+    QDir().mkdir(u"out"_s);
+    trigger("exportPack");
+    choosePath("out");
+    waitUntil([] { return exists("out/applications.pdf"); });
+    click("showFairness");
+    EXPECT_THAT(report("fairness"), AllOf(HasSubstr("Were advanced"), HasSubstr("female")));
+    screenshot("fairness");
+    click("exportAudit");
+    choosePath("out");
+    waitUntil([] { return exists("out/report.html"); });
+    EXPECT_EQ(columnOf(recordsIn(read("out/decisions.csv")), "by"), Words(10, "Pat Quill"));
+    EXPECT_EQ(clicks, 36);
+}
+
+TEST_F(Paths, AManagerWithoutOneChecksTheRubricScoresALateLetterAndShortlists)
+{
+    writeLetters("late", 1, 7);
+    beginWithApplicants();
+    click("next");
     click("start");
     auto& rubric = find<QTableView>("rubricTable");
     waitUntil([&] { return rubric.isVisible(); });
     clickCell(rubric, rowOf(rubric, "Availability"), 0);
     waitUntilIdle();
     find<QTabWidget>("featureTabs").setCurrentIndex(2);
-    screenshot("map");
 
     freeze();
     click("importLate");
@@ -183,22 +230,17 @@ TEST_F(Paths, AManagerApprovesTheRubricScoresALateLetterAndShortlists)
     click("scoreLate");
     auto& scores = find<QTableView>("scoresTable");
     waitUntil([&] { return scores.isVisible(); });
-    screenshot("scores");
 
     clickCell(scores, 0, ui::ScoresModel::Overall + 1);
     click("why");
     waitUntil([&] { return find<QTableView>("meetings").model()->rowCount() > 0; });
-    screenshot("why");
 
     followAdvice("shortlist");
     type("shortlistSize", "8");
-    find<QMenu>("groups").actions().front()->trigger();
-    EXPECT_THAT(report("shortlist"), AllOf(HasSubstr("Shortlist of 8"), HasSubstr("female")));
-    screenshot("shortlist");
-    QDir().mkdir(u"audit"_s);
-    click("exportAudit");
-    choosePath("audit");
-    EXPECT_GE(QDir(u"audit"_s).entryList(QDir::Files).size(), 4);
+    trigger("saveShortlist");
+    choosePath("list.html");
+    waitUntil([] { return exists("list.html"); });
+    EXPECT_THAT(read("list.html"), HasSubstr("Shortlist of 8"));
     EXPECT_TRUE(find<QListWidget>("steps").isRowHidden(int(Step::Marks)));
 }
 

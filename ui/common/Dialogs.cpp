@@ -8,15 +8,26 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QVBoxLayout>
 
 namespace pairmark::ui {
 namespace {
 
+constexpr QLatin1StringView folderSetting("lastFolder");
+
+QString lastFolder()
+{
+    return QSettings()
+        .value(folderSetting, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+        .toString();
+}
+
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& filter,
                         QFileDialog::FileMode mode)
 {
-    auto* dialog = new QFileDialog(parent->window(), title, {}, filter);
+    auto* dialog = new QFileDialog(parent->window(), title, lastFolder(), filter);
     dialog->setFileMode(mode);
     dialog->setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
     return dialog;
@@ -24,10 +35,18 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& fi
 
 void ask(QFileDialog* dialog, const OnPaths& use)
 {
-    openDialog(dialog, [dialog, use] { use(dialog->selectedFiles()); });
+    openDialog(dialog, [dialog, use] {
+        QSettings().setValue(folderSetting, dialog->directory().absolutePath());
+        use(dialog->selectedFiles());
+    });
 }
 
 } // namespace
+
+QString importedTables()
+{
+    return Tr::tr("Tables (*.csv *.tsv *.xlsx *.jsonl)");
+}
 
 QString projectFilter()
 {

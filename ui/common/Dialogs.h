@@ -15,6 +15,7 @@ namespace pairmark::ui {
 using OnPaths = std::function<void(const QStringList&)>;
 
 QString projectFilter();
+QString importedTables();
 
 void askForFile(QWidget* parent, const QString& title, const QString& filter, const OnPaths& use);
 void askForFiles(QWidget* parent, const QString& title, const QString& filter, const OnPaths& use);

@@ -1,8 +1,10 @@
 #include "ui/common/ReportView.h"
 
+#include "ui/common/Dialogs.h"
 #include "ui/common/Saving.h"
 #include "ui/common/Widgets.h"
 
+#include <QDialog>
 #include <QScrollBar>
 
 namespace pairmark::ui {
@@ -84,6 +86,21 @@ QWidget* ReportView::withControls(QBoxLayout* controls)
     layout->addLayout(controls);
     layout->addWidget(this, 1);
     return pane;
+}
+
+void showReport(QWidget* parent, Document& document, const char* name, const QString& title,
+                const std::function<Report(Project&, Monitor&)>& make)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->resize(820, 600);
+    auto* view = new ReportView(document, name);
+    view->setSource(
+        [make](Project& project, Monitor& monitor) { return Findings{make(project, monitor)}; });
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(view->withControls(row({nullptr})), 1);
+    layout->addWidget(closeButton(dialog));
+    openDialog(dialog, [] {});
 }
 
 } // namespace pairmark::ui

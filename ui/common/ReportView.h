@@ -52,4 +52,8 @@ private:
     SideRead<Findings> m_read;
 };
 
+/// In a dialog of its own, which has a button to save it.
+void showReport(QWidget* parent, Document& document, const char* name, const QString& title,
+                const std::function<Report(Project&, Monitor&)>& make);
+
 } // namespace pairmark::ui

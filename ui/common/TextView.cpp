@@ -34,6 +34,7 @@ TextView::TextView(const char* name, const QString& title)
         // Setting the same text again would lose the reader's place.
         if (text + error != toPlainText()) {
             setPlainText(text + error);
+            markEvidence();
         }
     })
 {
@@ -44,6 +45,42 @@ TextView::TextView(const char* name, const QString& title)
     viewport()->setAcceptDrops(false);
     document()->setDocumentMargin(12);
     new PlaceholderMarker(document());
+}
+
+void TextView::setEvidence(const QStringList& quotes)
+{
+    m_evidence = quotes;
+    markEvidence();
+}
+
+void TextView::scrollTo(const QString& quote)
+{
+    if (const QTextCursor cursor = cursorOn(quote); cursor.hasSelection()) {
+        setTextCursor(cursor);
+    }
+}
+
+QTextCursor TextView::cursorOn(const QString& quote) const
+{
+    // A quotation has single spaces, where the text may break a line.
+    const QRegularExpression words(QRegularExpression::escape(quote).replace(u"\\ "_s, u"\\s+"_s),
+                                   QRegularExpression::UseUnicodePropertiesOption);
+    QTextCursor cursor(document());
+    if (const QRegularExpressionMatch match = words.match(toPlainText()); match.hasMatch()) {
+        cursor.setPosition(int(match.capturedStart()));
+        cursor.setPosition(int(match.capturedEnd()), QTextCursor::KeepAnchor);
+    }
+    return cursor;
+}
+
+void TextView::markEvidence()
+{
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const QString& quote : std::as_const(m_evidence)) {
+        marks.append({cursorOn(quote), {}});
+        marks.back().format.setBackground(QColor(250, 200, 40, 90));
+    }
+    setExtraSelections(marks);
 }
 
 void TextView::load(const QString& projectPath, std::optional<TextId> text)

@@ -16,9 +16,17 @@ public:
     TextView(const char* name, const QString& title);
 
     void load(const QString& projectPath, std::optional<TextId> text);
+    /// Marks these quotations wherever the text, or the next to be loaded, has them.
+    void setEvidence(const QStringList& quotes);
+    void scrollTo(const QString& quote);
+
     bool isLoading() const { return m_read.isPending(); }
 
 private:
+    QTextCursor cursorOn(const QString& quote) const;
+    void markEvidence();
+
+    QStringList m_evidence;
     SideRead<QString> m_read;
 };
 

@@ -1,7 +1,10 @@
 #include "ui/common/Widgets.h"
 
+#include "core/base/Application.h"
+#include "core/base/Tr.h"
 #include "ui/common/Theme.h"
 
+#include <QLineEdit>
 #include <QSettings>
 #include <QSplitter>
 #include <QToolButton>
@@ -52,6 +55,14 @@ QPushButton* menuButton(const QString& text, QMenu* menu)
     auto* result = new QPushButton(text);
     result->setMenu(menu);
     return result;
+}
+
+QLineEdit* actorField()
+{
+    auto* field = named(new QLineEdit(actingUser()), "actor");
+    field->setAccessibleName(Tr::tr("Your name"));
+    QObject::connect(field, &QLineEdit::textEdited, rememberUser);
+    return field;
 }
 
 QString menuText(QString words)

@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 /// Small building blocks. Objects get names so that tests and screen readers can find them.
@@ -21,6 +22,9 @@ QString plainToolTip(const QString& text);
 QPushButton* button(const QString& text, const char* name, QObject* receiver,
                     const std::function<void()>& onClick);
 QPushButton* menuButton(const QString& text, QMenu* menu);
+
+/// For the name that approvals and decisions are recorded under. What is typed is remembered.
+QLineEdit* actorField();
 
 /// A menu would take an ampersand in the user's words for a shortcut.
 QString menuText(QString words);

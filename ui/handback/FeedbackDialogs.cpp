@@ -96,7 +96,7 @@ void askForFeedbackStyle(QWidget* parent, Document& document)
     form->addRow(Tr::tr("Your &name"), teacher);
     form->addRow(Tr::tr("&Reading level"), level);
     form->addRow(QString(),
-                 hintLabel(Tr::tr("Another level holds once the feedback is drafted again.")));
+                 hintLabel(Tr::tr("After changing the reading level, draft the feedback again.")));
     form->addRow(compares);
     form->addRow(okCancelButtons(dialog));
     openDialog(dialog, [=, &document] {

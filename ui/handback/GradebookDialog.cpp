@@ -5,6 +5,7 @@
 #include "ui/common/Dialogs.h"
 #include "ui/common/ReportView.h"
 #include "ui/common/Widgets.h"
+#include "ui/items/ClassListDialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -55,7 +56,13 @@ void preview(QWidget* parent, Document& document, const QString& path, const QSt
     accept->setText(Tr::tr("&Save a filled copy…"));
     accept->setEnabled(false);
     auto* layout = new QVBoxLayout(dialog);
-    layout->addLayout(row({column, outOfLabel, outOf, replaces, nullptr}));
+    QPushButton* match = button(Tr::tr("&Use it as the class list"), "useAsClassList", dialog,
+                                [=, &document] { attachList(parent, document, path); });
+    layout->addLayout(row({column, outOfLabel, outOf, replaces, nullptr, match}));
+    QObject::connect(view, &ReportView::hasReportChanged, match,
+                     [match, &document](bool hasReport) {
+                         match->setVisible(!hasReport || document.overview()->hasNamelessItems());
+                     });
     layout->addWidget(view, 1);
     layout->addWidget(buttons);
 

@@ -5,6 +5,7 @@
 #include "core/rubric/import/VerdictImport.h"
 #include "core/store/Project.h"
 #include "ui/common/Dialogs.h"
+#include "ui/items/ClassListDialog.h"
 #include "ui/items/ImportOptionsDialog.h"
 
 #include <QClipboard>
@@ -59,12 +60,11 @@ void Importer::chooseTable(
     const QString& title,
     const std::function<QString(const QString& project, const QString& table, Monitor&)>& import)
 {
-    askForFile(m_window, title, Tr::tr("Tables (*.csv *.tsv *.xlsx *.jsonl)"),
-               [=, this](const QStringList& paths) {
-                   m_document.start([=](const QString& project, Monitor& monitor) {
-                       monitor.conclude(import(project, paths.front(), monitor));
-                   });
-               });
+    askForFile(m_window, title, importedTables(), [=, this](const QStringList& paths) {
+        m_document.start([=](const QString& project, Monitor& monitor) {
+            monitor.conclude(import(project, paths.front(), monitor));
+        });
+    });
 }
 
 void Importer::chooseVerdicts()
@@ -85,13 +85,9 @@ void Importer::choosePairs()
 
 void Importer::chooseColumns()
 {
-    chooseTable(
-        Tr::tr("Attach columns"), [](const QString& path, const QString& table, Monitor& monitor) {
-            QString outcome;
-            workOn(path, Project::Access::Write, monitor,
-                   [&](Project& project) { outcome = attachTable(project, table, {}, monitor); });
-            return outcome;
-        });
+    askForFile(
+        m_window, Tr::tr("Attach columns"), importedTables(),
+        [this](const QStringList& paths) { attachList(m_window, m_document, paths.front()); });
 }
 
 void Importer::paste()

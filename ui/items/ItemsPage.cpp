@@ -58,7 +58,10 @@ ItemsPage::ItemsPage(Document& document, Importer& importer)
     body().addWidget(panes, 1);
     body().addWidget(m_people);
     body().addWidget(invitation, 1);
-    body().addLayout(row({m_name, m_leaveOut, m_erase, m_blind, nullptr, next}));
+    QPushButton* classList = button(Tr::tr("Add the &class list…"), "addClassList", this,
+                                    [&importer] { importer.chooseColumns(); });
+    classList->setToolTip(Tr::tr("Your gradebook will do. It gives each text its writer's name."));
+    body().addLayout(row({m_name, m_leaveOut, m_erase, m_blind, nullptr, classList, next}));
     m_table->keepSelection();
     setFocusProxy(m_table);
 
@@ -80,6 +83,7 @@ ItemsPage::ItemsPage(Document& document, Importer& importer)
             each->setVisible(items > 0);
         }
         m_blind->setVisible(!overview().blindingOffer.isEmpty());
+        classList->setVisible(overview().isPathShort() && overview().hasNamelessItems());
         next->setEnabled(items > 1);
         m_table->selectionModel()->hasSelection() ? void() : m_table->selectRow(0);
         showSelection();
@@ -160,8 +164,17 @@ void ItemsPage::toggleLeftOut()
     const std::vector<Item> items = selectedItems();
     const auto labels =
         items | std::views::transform(&Item::identifier) | std::ranges::to<QStringList>();
-    document().edit([labels, isLeftOut = !std::ranges::all_of(items, &Item::isLeftOut)](
-                        Project& project, Monitor&) { leaveOut(project, labels, isLeftOut); });
+    const auto leave = [this, labels](const QString& reason) {
+        document().edit([=](Project& project, Monitor&) { leaveOutFor(project, labels, reason); });
+    };
+    if (std::ranges::all_of(items, &Item::isLeftOut)) {
+        document().edit([labels](Project& project, Monitor&) { leaveOut(project, labels, false); });
+    } else if (overview().job.isEmpty()) {
+        leave({});
+    } else {
+        askForText(this, Tr::tr("Leave out"), Tr::tr("Why? The reason goes into the audit."), {},
+                   leave);
+    }
 }
 
 void ItemsPage::askForName()

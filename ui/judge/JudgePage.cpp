@@ -62,7 +62,14 @@ JudgePage::JudgePage(Document& document, Launcher& launcher)
     column->addWidget(fields);
     column->addStretch(1);
     body().addWidget(scroller, 1);
-    body().addLayout(row({nullptr, nextButton(Tr::tr("Next: see the cost"), Step::Compare)}));
+    body().addLayout(row({nullptr, nextButton([this] {
+                              return std::ranges::contains(
+                                         workflow::findPreset(overview().settings.preset).path,
+                                         Step::Job)
+                                             && !overview().results
+                                         ? Onward{Tr::tr("Next: the job"), Step::Job}
+                                         : Onward{Tr::tr("Next: see the cost"), Step::Compare};
+                          })}));
 
     connect(m_preset, &QComboBox::activated, this, [this] {
         Settings settings = typedSettings();

@@ -30,7 +30,7 @@ void LevelPicker::showLevels(const Criteria& criteria, const std::vector<LevelCe
         for (int level = 0; level <= criterion.top(); ++level) {
             const QString words = menuText(criterion.textAt(level));
             const bool isSuggested = !cell.isGiven && cell.level == level;
-            group->button(level)->setText(isSuggested ? Tr::tr("%1  ← from the scores").arg(words)
+            group->button(level)->setText(isSuggested ? Tr::tr("%1 (suggested)").arg(words)
                                                       : words);
             group->button(level)->setToolTip(
                 isSuggested ? Tr::tr("The chance that you would give another level is %1.")

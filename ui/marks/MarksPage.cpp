@@ -64,7 +64,7 @@ MarksPage::MarksPage(Document& document)
     beside->setStretch(0, 6);
     beside->setStretch(1, 5);
     reading->setLayout(beside);
-    body().addWidget(sideBySide(buildLists(), reading, 1, 1), 1);
+    body().addWidget(sideBySide(buildLists(), reading, 2, 3), 1);
     setFocusProxy(m_table);
     buildFooter();
 

@@ -13,17 +13,7 @@ namespace {
 
 void showModeration(QWidget* page, Document& document)
 {
-    auto* dialog = new QDialog(page);
-    dialog->setWindowTitle(Tr::tr("Moderation"));
-    dialog->resize(760, 560);
-    auto* view = new ReportView(document, "moderation");
-    view->setSource([](Project& project, Monitor& monitor) {
-        return Findings{moderationReport(project, monitor)};
-    });
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(view->withControls(row({nullptr})), 1);
-    layout->addWidget(closeButton(dialog));
-    openDialog(dialog, [] {});
+    showReport(page, document, "moderation", Tr::tr("Moderation"), moderationReport);
 }
 
 void takeMarksBack(QWidget* page, Document& document, const QString& path)
@@ -60,8 +50,7 @@ void addModeration(QMenu& menu, QWidget* page, Document& document)
           "exportSample");
     named(menu.addAction(Tr::tr("&Take their marks back…"), page,
                          [page, &document] {
-                             askForFile(page, Tr::tr("Choose the filled sheet"),
-                                        Tr::tr("Tables (*.csv *.tsv *.xlsx)"),
+                             askForFile(page, Tr::tr("Choose the filled sheet"), importedTables(),
                                         [page, &document](const QStringList& paths) {
                                             takeMarksBack(page, document, paths.front());
                                         });

@@ -71,7 +71,8 @@ void askForWords(QWidget* parent, Document& document, const QString& title, cons
     form->setRowVisible(low, initial.levels.empty());
     form->setRowVisible(high, initial.levels.empty());
     if (initial.origin == Feature::Origin::Added) {
-        form->addRow(hintLabel(Tr::tr("With another description, it must be compared again.")));
+        form->addRow(plainLabel(Tr::tr("The judge reads these words. If you change more than the "
+                                       "name, it must compare the texts on this feature again.")));
     }
     form->addRow(okCancelButtons(dialog));
     openDialog(dialog, [=, &document] {

@@ -77,7 +77,7 @@ void RubricActions::addFeature()
 void RubricActions::importRubric()
 {
     askForFile(
-        parentWidget(), Tr::tr("Import a rubric"), Tr::tr("Tables (*.csv *.tsv *.xlsx)"),
+        parentWidget(), Tr::tr("Import a rubric"), importedTables(),
         [this](const QStringList& paths) {
             m_document.edit([paths](Project& project, Monitor& monitor) {
                 const std::vector<Feature> features = readRubricTable(paths.front(), {}, monitor);

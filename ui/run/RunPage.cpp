@@ -29,7 +29,7 @@ RunPage::RunPage(Document& document, Launcher& launcher)
     buildStart();
     buildState();
     explainWhileEmpty(Tr::tr("The cost appears here once there are texts, a task and a judge."),
-                      [this] { return overview().status.next.step < Step::Compare; });
+                      [this] { return overview().status.next.step < Step::Job; });
 }
 
 void RunPage::buildStart()
@@ -139,7 +139,8 @@ void RunPage::start()
     };
     m_launcher.launch(this, run, [this](const Outcome& outcome) {
         if (outcome.succeeded && isVisible()) {
-            emit stepWanted(overview().marks.criteria.empty() ? Step::Rubric : Step::Marks);
+            const Step scored = overview().marks.criteria.empty() ? Step::Rubric : Step::Marks;
+            emit stepWanted(overview().job.isEmpty() ? scored : overview().status.next.step);
         }
     });
 }

@@ -6,6 +6,7 @@
 #include "ui/handback/HandBackPage.h"
 #include "ui/insights/InsightsPage.h"
 #include "ui/items/ItemsPage.h"
+#include "ui/job/JobPage.h"
 #include "ui/judge/JudgePage.h"
 #include "ui/marks/MarksPage.h"
 #include "ui/reasons/ReasonsPage.h"
@@ -107,8 +108,11 @@ QList<Page*> MainWindow::buildPages()
 {
     auto* judge = new JudgePage(m_document, m_launcher);
     connect(&m_files, &ProjectFiles::leaving, judge, &JudgePage::save);
+    auto* job = new JobPage(m_document, m_launcher);
+    connect(&m_files, &ProjectFiles::leaving, job, &JobPage::save);
     return {new ItemsPage(m_document, m_importer),
             judge,
+            job,
             new RunPage(m_document, m_launcher),
             new RubricPage(m_document, m_launcher),
             new ScoresPage(m_document, m_launcher),
@@ -116,7 +120,7 @@ QList<Page*> MainWindow::buildPages()
             new MarksPage(m_document),
             new ReviewPage(m_document),
             new HandBackPage(m_document, m_launcher),
-            new ShortlistPage(m_document, m_importer),
+            new ShortlistPage(m_document, m_launcher, m_importer),
             new InsightsPage(m_document, m_launcher, m_importer),
             new TraitsPage(m_document, m_launcher)};
 }
@@ -174,6 +178,7 @@ void MainWindow::showProject()
     const workflow::Overview& overview = *m_document.overview();
     const Step scored = overview.frozen() ? Step::Scores : Step::Rubric;
     goTo((overview.results || overview.frozen()) && !overview.isPathShort()
+                 && overview.job.isEmpty()
              ? scored
              : overview.status.next.step);
 }

@@ -149,10 +149,12 @@ void Menus::buildEdit()
 void Menus::buildView(const QList<Page*>& pages)
 {
     QMenu* menu = addMenu(Tr::tr("&View"));
+    int number = 0;
     for (int index = 0; Page* page : pages) {
         const auto step = Step(index++);
-        const QKeySequence keys = step <= Step::Freeze
-                                      ? QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_0 + index))
+        // The numbers are for the steps that any pile can take.
+        const QKeySequence keys = step <= Step::Freeze && step != Step::Job
+                                      ? QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_0 + ++number))
                                       : QKeySequence();
         forProject(menu->addAction(page->title(), keys, page,
                                    [page, step] { emit page->stepWanted(step); }));

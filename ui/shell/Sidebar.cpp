@@ -35,12 +35,21 @@ QString standingOf(Step step, const workflow::Overview& overview)
     const int scored = int(
         std::ranges::count(overview.published().overall.scores, true, &stats::Estimate::isKnown));
     const int marked = int(std::ranges::count(overview.marks.marks, true, &Mark::isGiven));
+    const int approved = int(overview.casework.claims.mustHaves().size())
+                         + int(std::ranges::count(overview.features, true, [](const Feature& each) {
+                               return each.approval.isGiven();
+                           }));
+    const int decided = int(overview.casework.decisions.size());
     switch (step) {
     case Step::Items:
         return counted(items, Tr::tr("%Ln item(s)", nullptr, items));
     case Step::Judge:
         return judge.provider == simulatedProvider ? Tr::tr("simulated")
                                                    : QFileInfo(judge.model).fileName();
+    case Step::Job:
+        return counted(approved, Tr::tr("%Ln approved", nullptr, approved));
+    case Step::Shortlist:
+        return counted(decided, Tr::tr("%Ln decided", nullptr, decided));
     case Step::Compare:
         return counted(answered, Tr::tr("%Ln comparison(s)", nullptr, answered));
     case Step::Rubric:
@@ -171,12 +180,17 @@ void Sidebar::showSteps()
         // The judge's pages stay in reach until it has done its work.
         const bool isOwed = (step == Step::Judge || step == Step::Compare) && next <= Step::Rubric
                             && next != Step::Items;
+        // A job's own pages do the work of the others.
+        const bool isOffered = overview.job.isEmpty()
+                                   ? std::ranges::contains(preset.extras, step)
+                                   : step == Step::Job || step == Step::Shortlist;
         entry->setHidden(place == preset.path.end() && step != next && step != current() && !isOwed
-                         && !m_showsAll->isChecked()
-                         && !std::ranges::contains(preset.extras, step));
+                         && !m_showsAll->isChecked() && !isOffered);
     }
     emit toolsShown(m_showsAll->isChecked() || !preset.isShort());
-    m_showsAll->setVisible(std::ssize(preset.path) + std::ssize(preset.extras) < m_steps->count());
+    m_showsAll->setVisible(!overview.job.isEmpty()
+                           || std::ssize(preset.path) + std::ssize(preset.extras)
+                                  < m_steps->count());
 }
 
 } // namespace pairmark::ui

@@ -1,32 +1,54 @@
 #pragma once
 
-#include "core/hiring/Hiring.h"
 #include "ui/common/Page.h"
+#include "ui/common/SideRead.h"
 #include "ui/items/Importer.h"
+#include "ui/run/Launcher.h"
+#include "ui/shortlist/CandidatesModel.h"
+#include "ui/shortlist/RecordMenus.h"
 
-class QMenu;
+class QCheckBox;
+class QComboBox;
+class QPushButton;
 class QSpinBox;
 
 namespace pairmark::ui {
 
-class ReportView;
+class Banner;
+class CandidatePane;
+class TableView;
 
 class ShortlistPage final : public Page {
     Q_OBJECT
 
 public:
-    ShortlistPage(Document& document, Importer& importer);
+    ShortlistPage(Document& document, Launcher& launcher, Importer& importer);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
-    ShortlistChoice choice() const;
-    void listGroups();
-    void showShortlist();
-    void exportAudit();
+    QLayout* buildHeader(Launcher& launcher, Importer& importer);
+    QLayout* buildFooter(Launcher& launcher, Importer& importer);
+    ShortlistState state() const;
 
-    Importer& m_importer;
+    /// The chances take a while, so they are worked out beside the window, and only on screen.
+    void rank();
+    void showStandings(const CandidatesModel::Standings& standings, const QString& error);
+    void filter();
+    void showSelected();
+    void decideOnSelected(Disposition disposition);
+
+    CandidatesModel* m_model;
+    TableView* m_table;
+    std::array<CandidatePane*, 2> m_panes;
+    Banner* m_caveats;
     QSpinBox* m_size;
-    QMenu* m_groups;
-    ReportView* m_view;
+    QComboBox* m_shown;
+    QCheckBox* m_needsMustHaves;
+    QPushButton* m_settle = nullptr;
+    bool m_isStale = true;
+    SideRead<CandidatesModel::Standings> m_ranking;
 };
 
 } // namespace pairmark::ui

@@ -14,6 +14,7 @@ namespace {
 
 struct FeaturesArguments {
     QStringList names;
+    std::optional<QString> by;
     QString name;
     QString other;
     std::optional<QString> description;
@@ -65,8 +66,11 @@ void addChoices(const Command& features, const GivenFeatures& given)
     const auto add = [&](const char* name, Feature::Choice choice, const QString& summary) {
         const Command command = features.subcommand(name, summary);
         command.arguments("FEATURE", given->names, Tr::tr("The features' names"));
+        if (choice == Feature::Choice::Keep) {
+            declareActor(command, given->by);
+        }
         applyOnRun(command, given, [given, choice](Project& project, Console&) {
-            chooseFeatures(project, given->names, choice);
+            chooseFeatures(project, given->names, choice, given->by.value_or(QString()));
         });
     };
     add("drop", Feature::Choice::Drop, Tr::tr("Take features out of the rubric"));

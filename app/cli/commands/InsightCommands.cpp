@@ -1,6 +1,5 @@
 #include "app/cli/Reports.h"
 #include "app/cli/SettingsOptions.h"
-#include "core/hiring/Hiring.h"
 #include "core/insights/Insights.h"
 #include "core/rubric/Settings.h"
 #include "core/store/Operation.h"
@@ -21,36 +20,6 @@ struct InsightArguments {
 };
 
 } // namespace
-
-void addShortlist(const Command& program)
-{
-    struct Own : InsightArguments {
-        std::optional<int> size;
-        std::optional<QString> groups;
-        std::optional<QString> audit;
-    };
-    const auto given = std::make_shared<Own>();
-    const Command command =
-        program.subcommand("shortlist", Tr::tr("List the best, and who is too close to call"));
-    given->declare(command);
-    command.option(
-        "--top", "K", given->size,
-        Tr::tr("How many (default: as given to run, or else %1)").arg(ShortlistChoice().size));
-    command.option("--by", "COLUMNS", given->groups,
-                   Tr::tr("Rates and impact ratios by these metadata columns: \"sex,ethnicity\""));
-    command.option("--audit", "FOLDER", given->audit,
-                   Tr::tr("Write the report and every table behind it here"));
-    command.onRead([given](Project& project, Console& console) {
-        ShortlistChoice choice{
-            .groups = given->groups.value_or(QString()).split(u',', Qt::SkipEmptyParts)};
-        const int planned = readSettings(project).plan.shortlistSize;
-        choice.size = given->size.value_or(planned > 0 ? planned : choice.size);
-        if (given->audit) {
-            console.notice(exportAudit(project, choice, *given->audit, console));
-        }
-        deliver(shortlistFindings(project, choice, console), given->output, project, console);
-    });
-}
 
 void addAudit(const Command& program)
 {

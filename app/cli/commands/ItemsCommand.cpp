@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "core/base/Error.h"
+#include "core/hiring/Casework.h"
 #include "core/items/ConcernWords.h"
 #include "core/items/ItemEdits.h"
 #include "core/items/import/Import.h"
@@ -14,6 +15,7 @@ namespace {
 
 struct ItemsArguments {
     QStringList items;
+    std::optional<QString> reason;
     QString item;
     QString name;
     bool isOriginal = false;
@@ -68,8 +70,14 @@ void addItemEdits(const Command& items, const std::shared_ptr<ItemsArguments>& g
             isLeftOut ? items.subcommand("leave-out", Tr::tr("Keep items from being judged"))
                       : items.subcommand("include", Tr::tr("Have them judged after all"));
         command.arguments("ITEM", given->items, Tr::tr("The items' identifiers or names"));
+        if (isLeftOut) {
+            command.option(
+                "--reason", "TEXT", given->reason,
+                Tr::tr("Why, for the audit. A project with a job's description needs one"));
+        }
         command.onChange([given, isLeftOut](Project& project, Console& console) {
-            leaveOut(project, given->items, isLeftOut);
+            isLeftOut ? leaveOutFor(project, given->items, given->reason.value_or(QString()))
+                      : leaveOut(project, given->items, false);
             const int count = int(given->items.size());
             console.print(isLeftOut ? Tr::tr("Left out %Ln item(s).", nullptr, count)
                                     : Tr::tr("Included %Ln item(s).", nullptr, count));
@@ -93,10 +101,12 @@ void addAttach(const Command& items, const std::shared_ptr<ItemsArguments>& give
     command.option("--encoding", "E", given->encoding,
                    Tr::tr("Such as windows-1252 (default UTF-8)"));
     command.onChange([given](Project& project, Console& console) {
-        console.print(attachTable(project, given->path,
-                                  {.idColumn = given->idColumn.value_or(QString()),
-                                   .encoding = given->encoding.value_or(QString())},
-                                  console));
+        console.print(
+            describeAttachment(attachColumns(project, given->path,
+                                             {.idColumn = given->idColumn.value_or(QString()),
+                                              .encoding = given->encoding.value_or(QString())},
+                                             console),
+                               console));
     });
 }
 

@@ -7,6 +7,7 @@
 #include "core/scale/published/Published.h"
 #include "core/store/Operation.h"
 #include "core/store/Project.h"
+#include "core/workflow/Run.h"
 
 namespace pairmark::cli {
 
@@ -57,6 +58,7 @@ void addScore(const Command& program)
             const std::vector<std::size_t> scored = scoreLateItems(
                 project, given->options.access(project), given->ignoreDrift, console);
             printItems(publishedOrUnscored(project, console), scored, console);
+            workflow::inspectApplications(project, given->options.access(project), console);
         });
     });
 }

@@ -47,10 +47,19 @@ void addSettle(const Command& program)
     const Command command = program.subcommand(
         "settle", Tr::tr("Buy more comparisons for items that are too close to call"));
     command.project();
-    command.arguments("ITEM", given->names, Tr::tr("The items' identifiers or names"));
+    command.arguments(
+        "ITEM", given->names,
+        Tr::tr("The items' identifiers or names (default: the shortlist's close calls)"), 0);
+    const auto shortlist = std::make_shared<ShortlistOptions>();
+    shortlist->declare(command);
     given->declareOptions(command, usualSettlement);
-    command.onChange([given](Project& project, Console& console) {
+
+    command.onChange([given, shortlist](Project& project, Console& console) {
         given->options.saveTo(project);
+        if (given->names.isEmpty()) {
+            given->names =
+                closeCallsIn(readSelection(project, shortlist->choice(project), console));
+        }
         const Purchase purchase{.items = given->names,
                                 .perItem = given->more.value_or(usualSettlement)};
         const Results results = sharpen(project, purchase, given->options.access(project), console);

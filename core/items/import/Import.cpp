@@ -105,11 +105,9 @@ QString importPairs(const QString& projectPath, const QString& path, const PairC
         .arg(admission.added);
 }
 
-QString attachTable(Project& project, const QString& path, const ImportOptions& options,
-                    Monitor& monitor)
+QString describeAttachment(const Attachment& attachment, Monitor& monitor)
 {
-    const auto [columns, items, strangers, absent, unmatched] =
-        attachColumns(project, path, options, monitor);
+    const auto& [columns, items, strangers, absent, unmatched] = attachment;
     if (!strangers.isEmpty()) {
         monitor.notice(Tr::tr("No item has the id %1.").arg(quotedList(strangers)));
     }

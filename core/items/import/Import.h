@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Monitor.h"
+#include "core/items/import/Columns.h"
 #include "core/items/import/PairTable.h"
 
 #include <QStringList>
@@ -18,9 +19,8 @@ QString importRead(const QString& projectPath, Intake intake, const ImportOption
 
 QString importPairs(const QString& projectPath, const QString& path, const PairColumns& columns,
                     const ImportOptions& options, Monitor& monitor);
-/// Adds a table's columns, such as a group or an outcome, to the items that it names by id.
-QString attachTable(Project& project, const QString& path, const ImportOptions& options,
-                    Monitor& monitor);
+/// What came of attachColumns(). The monitor hears of whoever was not matched.
+QString describeAttachment(const Attachment& attachment, Monitor& monitor);
 
 /// What the readers of files need to know of the project, if it exists.
 ImportOptions withEarlierImports(const QString& projectPath, ImportOptions options);

@@ -195,6 +195,19 @@ std::pair<int, std::optional<double>> readSpendingOn(Project& project,
     return {query.get<int>(0), query.get<std::optional<double>>(1)};
 }
 
+std::vector<PromptUse> readPromptUses(Project& project)
+{
+    std::vector<PromptUse> uses;
+    Query query(project, R"(
+        SELECT name, prompt, instructions, count(*) FROM requests JOIN judges ON judges.id = judge
+        GROUP BY judge, prompt, instructions ORDER BY min(requests.id))");
+    while (query.next()) {
+        auto& [judge, prompt, instructions, requests] = uses.emplace_back();
+        query.into(judge, prompt, instructions, requests);
+    }
+    return uses;
+}
+
 bool hasAnswers(Project& project)
 {
     return Query(project, "SELECT 1 FROM answers").next();

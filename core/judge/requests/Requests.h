@@ -104,6 +104,16 @@ std::pair<int, std::optional<double>> readSpendingOn(Project& project,
                                                      const std::vector<TextId>& texts);
 bool hasAnswers(Project& project);
 
+/// The instructions that a judge has been given, and in how many requests.
+struct PromptUse {
+    QString judge;
+    QString prompt;
+    TextId instructions{};
+    qint64 requests = 0;
+};
+
+std::vector<PromptUse> readPromptUses(Project& project);
+
 /// Whether a judge has answered any request that held this text.
 bool hasBeenRead(Project& project, TextId text);
 /// Lets the refused requests that hold it be sent again.

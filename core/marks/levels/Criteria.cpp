@@ -14,12 +14,18 @@ QString Criterion::textAt(int level) const
              numberText(points));
 }
 
-int Criterion::findLevel(const QString& typed) const
+int Criterion::findLevel(const QString& typed, Number number) const
 {
     auto found = std::ranges::find(levels, foldedName(typed),
                                    [](const Level& each) { return foldedName(each.name); });
     if (found == levels.end()) {
-        found = std::ranges::find(levels, readNumber(typed).value_or(-1), &Level::worth);
+        found = std::ranges::find_if(
+            levels, [&, wanted = readNumber(typed).value_or(-1)](const Level& each) {
+                // Points are shown rounded.
+                return number == Number::Worth
+                           ? each.worth == wanted
+                           : std::abs(pointsAt(int(&each - levels.data())) - wanted) < 0.006;
+            });
     }
     if (found == levels.end()) {
         throw inputError(Tr::tr("“%1” has no level “%2”; it has %3.")

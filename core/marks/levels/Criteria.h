@@ -30,8 +30,9 @@ struct Criterion {
     }
     /// Such as "Meets, 6 of 8".
     QString textAt(int level) const;
-    /// By its name in any letter case, or by its worth. Throws if there is none.
-    int findLevel(const QString& typed) const;
+    /// By its name, or by a number: that of the rubric's heading, or the points that it earns.
+    enum class Number { Worth, Points };
+    int findLevel(const QString& typed, Number number = Number::Worth) const;
 };
 
 using Criteria = std::vector<Criterion>;

@@ -26,12 +26,17 @@ void to_json(Json& json, const Feature& feature)
     if (!feature.levels.empty()) {
         json["levels"] = jsonOf(feature.levels);
     }
+    if (feature.needsApproval) {
+        json["approval"] = Json::array({feature.approval.by, feature.approval.time});
+    }
 }
 
 void from_json(const Json& json, Feature& feature)
 {
     forEachField(feature, [&](const char* name, auto& field) { json.at(name).get_to(field); });
     feature.levels = levelsIn(valueAt(json, "/levels"));
+    feature.needsApproval = json.contains("approval");
+    feature.approval = {stringAt(json, "/approval/0"), stringAt(json, "/approval/1")};
 }
 
 Json jsonOf(const std::vector<Level>& levels)

@@ -127,9 +127,19 @@ void requireWeight(double weight)
     }
 }
 
+void choose(Feature& feature, Feature::Choice choice, const QString& by = {})
+{
+    feature.choice = choice;
+    if (choice != Feature::Choice::Keep) {
+        feature.approval = {};
+    } else if (feature.needsApproval && !feature.approval.isGiven()) {
+        feature.approval = Approval::now(by);
+    }
+}
+
 void addOrReplace(Project& project, const Feature& given, std::vector<Feature> all, bool mayReplace)
 {
-    Feature feature{.origin = Feature::Origin::Added};
+    Feature feature{.origin = Feature::Origin::Added, .needsApproval = all.front().needsApproval};
     bool isNew = true;
     if (const Feature* same = mayReplace ? findFeature(all, given.name) : nullptr) {
         if (same->origin == Feature::Origin::Discovered) {
@@ -145,8 +155,8 @@ void addOrReplace(Project& project, const Feature& given, std::vector<Feature> a
 
     takeWords(feature, given, all);
     feature.weight = given.weight;
-    feature.choice =
-        feature.protectedAttribute.isEmpty() ? Feature::Choice::Keep : Feature::Choice::Auto;
+    choose(feature,
+           feature.protectedAttribute.isEmpty() ? Feature::Choice::Keep : Feature::Choice::Auto);
     isNew ? void(addFeature(project, feature)) : updateFeature(project, feature);
 }
 
@@ -183,12 +193,13 @@ Feature editableFeature(Project& project, const QString& name)
     return *feature;
 }
 
-void chooseFeatures(Project& project, const QStringList& names, Feature::Choice choice)
+void chooseFeatures(Project& project, const QStringList& names, Feature::Choice choice,
+                    const QString& by)
 {
     const std::array labels{Tr::tr("let reliability decide on %1"), Tr::tr("keep %1"),
                             Tr::tr("drop %1")};
     changeEach(project, labels.at(int(choice)), names,
-               [&](Feature& feature) { feature.choice = choice; });
+               [&](Feature& feature) { choose(feature, choice, by); });
 }
 
 void rewordFeature(Project& project, const QString& name, const Feature& reworded)
@@ -226,7 +237,10 @@ void mergeFeatures(Project& project, const QStringList& names)
             }
             if (part.isBarred() && !target.isBarred()) {
                 throw inputError(
-                    Tr::tr("“%1” may reflect who a writer is; keep it first if it is to count.")
+                    (part.protectedAttribute.isEmpty()
+                         ? Tr::tr("“%1” has not been approved; keep it first if it is to count.")
+                         : Tr::tr("“%1” may reflect who a writer is; keep it first if it is to "
+                                  "count."))
                         .arg(part.name));
             }
             change(project, part, [&](Feature& merged) { merged.mergedInto = target.id; });
@@ -293,6 +307,23 @@ void moveWordings(Project& project, const QStringList& wordings, const QString& 
             moveWording(project, wording, isSource, target, isReversed);
         }
     });
+}
+
+bool addProposedFeature(Project& project, const Feature& proposal)
+{
+    const std::vector<Feature> all = readFeatures(project);
+    Feature feature{.origin = Feature::Origin::Added};
+    try {
+        takeWords(feature, proposal, all);
+    } catch (const Error&) {
+        return false;
+    }
+    const bool hasRoom =
+        std::ranges::count(all, Feature::Origin::Added, &Feature::origin) < maxOwnFeatures;
+    if (hasRoom) {
+        addFeature(project, feature);
+    }
+    return hasRoom;
 }
 
 void addOwnFeatures(Project& project, const std::vector<Feature>& features)

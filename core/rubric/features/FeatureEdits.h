@@ -11,7 +11,9 @@ namespace pairmark {
 /// Throws unless there is such a feature, other than the overall score, that is not merged away.
 Feature editableFeature(Project& project, const QString& name);
 
-void chooseFeatures(Project& project, const QStringList& names, Feature::Choice choice);
+/// In a project with a job's description, to keep a feature is to approve it, under the name `by`.
+void chooseFeatures(Project& project, const QStringList& names, Feature::Choice choice,
+                    const QString& by = {});
 
 /// Takes the name, the description, the two ends and any levels from `reworded`. Verdicts on an
 /// added feature count only while it has the words that the judge was given.
@@ -40,5 +42,7 @@ void moveWordings(Project& project, const QStringList& wordings, const QString& 
 /// place of any feature of its name that was imported or added, and keeps its verdicts while its
 /// words are the same.
 void addOwnFeatures(Project& project, const std::vector<Feature>& features);
+/// As those, but it waits for an approval. Returns false if its name is taken or unfit.
+bool addProposedFeature(Project& project, const Feature& proposal);
 
 } // namespace pairmark

@@ -1,9 +1,13 @@
 #include "core/rubric/features/Features.h"
 
+#include "core/base/Application.h"
 #include "core/base/Text.h"
 #include "core/rubric/features/FeatureCoding.h"
 #include "core/rubric/features/Protection.h"
 #include "core/store/Query.h"
+#include "core/store/StoredSetting.h"
+
+#include <QDateTime>
 
 namespace pairmark {
 namespace {
@@ -12,6 +16,11 @@ constexpr StoredNames<Feature::Origin, 4> origins{{"overall", "discovered", "imp
 constexpr StoredNames<Feature::Choice, 3> choices{{"auto", "keep", "drop"}};
 
 } // namespace
+
+Approval Approval::now(const QString& by)
+{
+    return {actingUser(by), QDateTime::currentDateTimeUtc().toString(Qt::ISODate)};
+}
 
 QString descriptorsOf(const std::vector<Level>& levels)
 {
@@ -29,15 +38,18 @@ std::vector<Feature> readFeatures(Project& project)
 {
     std::vector<Feature> features;
     Query query(project,
-                "SELECT id, origin, name, description, low, high, protected_attribute, choice, "
-                "weight, merged_into, levels FROM features WHERE NOT is_removed ORDER BY id");
+                R"(
+        SELECT id, origin, name, description, low, high, protected_attribute, choice, weight,
+               merged_into, approved_by, approved_at, (SELECT 1 FROM settings WHERE name = 'job'), levels
+        FROM features WHERE NOT is_removed ORDER BY id)");
     while (query.next()) {
         Feature& feature = features.emplace_back();
         std::string origin;
         std::string choice;
         query.into(feature.id, origin, feature.name, feature.description, feature.low, feature.high,
-                   feature.protectedAttribute, choice, feature.weight, feature.mergedInto);
-        feature.levels = levelsIn(parseJson(query.get<QByteArray>(10)).value_or(Json()));
+                   feature.protectedAttribute, choice, feature.weight, feature.mergedInto,
+                   feature.approval.by, feature.approval.time, feature.needsApproval);
+        feature.levels = levelsIn(parseJson(query.get<QByteArray>(13)).value_or(Json()));
         feature.origin = origins.parse(origin);
         feature.choice = choices.parse(choice);
         if (feature.origin == Feature::Origin::Imported && feature.protectedAttribute.isEmpty()) {
@@ -64,10 +76,25 @@ void updateFeature(Project& project, const Feature& feature)
 {
     Query(project,
           "UPDATE features SET name = ?, description = ?, low = ?, high = ?, protected_attribute = "
-          "?, choice = ?, weight = ?, merged_into = ?, levels = ? WHERE id = ?",
+          "?, choice = ?, weight = ?, merged_into = ?, levels = ?, approved_by = ?, approved_at = "
+          "? WHERE id = ?",
           feature.name, feature.description, feature.low, feature.high, feature.protectedAttribute,
           choices.of(feature.choice), feature.weight, feature.mergedInto,
-          jsonText(jsonOf(feature.levels)), feature.id)
+          jsonText(jsonOf(feature.levels)), feature.approval.by, feature.approval.time, feature.id)
+        .run();
+}
+
+QString readJobDescription(Project& project)
+{
+    QString description;
+    readSetting(project, "job", description);
+    return description;
+}
+
+void storeJobDescription(Project& project, const QString& description)
+{
+    writeSetting(project, "job", description);
+    Query(project, "UPDATE features SET choice = 'auto' WHERE choice = 'keep' AND approved_by = ''")
         .run();
 }
 

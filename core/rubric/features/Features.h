@@ -18,6 +18,18 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
+/// Somebody's word that a criterion is related to the job.
+struct Approval {
+    QString by;   ///< Empty if nobody has given it.
+    QString time; ///< ISO 8601, in UTC.
+
+    /// By actingUser().
+    static Approval now(const QString& by);
+
+    bool isGiven() const { return !by.isEmpty(); }
+    bool operator==(const Approval&) const = default;
+};
+
 struct Feature {
     enum class Origin {
         Overall,    ///< The overall winner, which is fitted like a feature.
@@ -42,8 +54,15 @@ struct Feature {
     std::optional<FeatureId> mergedInto;
     std::vector<Level> levels; ///< From the lowest up. None unless a rubric gave them.
 
+    bool needsApproval = false; ///< Whether the project has a job's description.
+    Approval approval;          ///< If so, a feature is kept only with this.
+
     /// Whether it is out of the rubric until the user says otherwise.
-    bool isBarred() const { return !protectedAttribute.isEmpty() && choice != Choice::Keep; }
+    bool isBarred() const
+    {
+        return (needsApproval || !protectedAttribute.isEmpty()) && choice != Choice::Keep
+               && id != FeatureId::Overall;
+    }
 };
 
 /// Such as "Beginning: No claim. Meets: A clear claim." Those without a descriptor are left out.
@@ -53,6 +72,11 @@ QString descriptorsOf(const std::vector<Level>& levels);
 std::vector<Feature> readFeatures(Project& project);
 FeatureId addFeature(Project& project, const Feature& feature);
 void updateFeature(Project& project, const Feature& feature);
+
+/// Empty unless the project is about a post.
+QString readJobDescription(Project& project);
+/// Features that were kept without an approval then wait for one.
+void storeJobDescription(Project& project, const QString& description);
 
 /// For the feature that stood for a group: it goes unless it has citations or verdicts of its own.
 void removeIfUnused(Project& project, FeatureId id);

@@ -1,6 +1,7 @@
 #include "core/rubric/plans/Demand.h"
 
 #include "core/base/Tr.h"
+#include "core/items/ReadingAlone.h"
 #include "core/items/Workload.h"
 #include "core/rubric/Prompts.h"
 #include "core/rubric/features/Citations.h"
@@ -84,9 +85,7 @@ Preview previewComparisons(Project& project, const JudgeSettings& judge, Deliver
     }
     if (other.calls > 0) {
         works.push_back(other);
-        count = ((calls > 0 ? count : QString()) + u' '
-                 + Tr::tr("Feedback to draft for %Ln item(s).", nullptr, int(other.calls)))
-                    .trimmed();
+        count = ((calls > 0 ? count : QString()) + u' ' + inspectionsText(other.calls)).trimmed();
     }
     return previewWork(project, judge, delivery, works, count);
 }

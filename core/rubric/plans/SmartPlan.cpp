@@ -147,7 +147,8 @@ Need needOf(const History& history, const Settings& settings, const Results& res
         const std::vector<Feature> features = featuresToAsk(history, results);
         if (Need need{features, shortfallOn(features),
                       readingsLeft(FeatureId::Overall, history, settings)};
-            !need.isEmpty()) {
+            // For a job, the overall verdicts count for nothing by themselves.
+            !need.isEmpty() && (features.size() > 1 || !features.front().needsApproval)) {
             return need;
         }
     }

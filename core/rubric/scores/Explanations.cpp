@@ -194,6 +194,9 @@ QString standingOf(const FittedFeature& fitted)
     if (fitted.feature.choice == Feature::Choice::Drop) {
         return Tr::tr("dropped by you");
     }
+    if (fitted.feature.isBarred() && fitted.feature.protectedAttribute.isEmpty()) {
+        return Tr::tr("waits for approval");
+    }
     if (fitted.feature.isBarred()) {
         return Tr::tr("kept out: may reflect %1")
             .arg(attributeName(fitted.feature.protectedAttribute));
@@ -202,7 +205,9 @@ QString standingOf(const FittedFeature& fitted)
         return fitted.isKept ? Tr::tr("kept, not compared yet") : Tr::tr("dropped: never cited");
     }
     if (fitted.feature.choice == Feature::Choice::Keep) {
-        return Tr::tr("kept by you");
+        return fitted.feature.approval.isGiven()
+                   ? Tr::tr("approved by %1").arg(fitted.feature.approval.by)
+                   : Tr::tr("kept by you");
     }
     if (fitted.isKept) {
         return Tr::tr("kept");

@@ -126,7 +126,7 @@ QStringList notesOn(const Feature& feature)
         notes.append(
             Tr::tr("%1 (%2): %3").arg(level.name, numberText(level.worth), level.descriptor));
     }
-    if (feature.isBarred()) {
+    if (feature.isBarred() && !feature.protectedAttribute.isEmpty()) {
         notes.append(Tr::tr("It may reflect a writer's %1, so it counts only if you keep it.")
                          .arg(attributeName(feature.protectedAttribute)));
     }

@@ -118,7 +118,7 @@ void registerLiveFit()
         Cache{{"items.id", "items.text", "items.blinded_text", "items.is_left_out", "stand_ins",
                "preferences", "features", "wordings.is_sorted", "wordings.proposals", "meanings",
                "questions.in_use", "comparisons.verdicts", "settings.estimator", "settings.lambda",
-               "settings.min_reliability", "settings.preset_reliability"},
+               "settings.job", "settings.min_reliability", "settings.preset_reliability"},
               discardFit,
               fillFit});
 }

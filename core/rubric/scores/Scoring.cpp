@@ -118,10 +118,11 @@ bool restsOnPersonAlone(const Verdicts& verdicts)
     return verdicts.judges.size() > 1;
 }
 
-/// Whether the user has taken out something that the judge's overall verdicts may rest on.
+/// Whether the judge's overall verdicts may rest on something that the user has taken out, or has
+/// never approved.
 bool isOverallSwayed(const Verdicts& verdicts, const std::vector<FittedFeature>& features)
 {
-    return verdicts.hasDiscardedWordings
+    return verdicts.hasDiscardedWordings || features.front().feature.needsApproval
            || std::ranges::any_of(features, [](const FittedFeature& fitted) {
                   // A discovered feature was cited, even if its citations have since been moved.
                   return (fitted.feature.choice == Feature::Choice::Drop

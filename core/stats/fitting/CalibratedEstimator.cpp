@@ -93,10 +93,17 @@ public:
                                                                     {covariance(), cautiousLuck})),
                    .iterations = m_sweeps,
                    .converged = isSettled};
+        // A feature without scores, as the overall one often is, has no scale to share.
+        const auto isScored = [](const FeatureFit& fit) {
+            return std::ranges::any_of(fit.scores, &Estimate::isKnown);
+        };
+        const auto scored = double(std::ranges::count_if(result.features, isScored));
         for (int feature = 0; feature < m_features; ++feature) {
-            result.sharedScaleVariance +=
-                result.features[feature].scaleVariance / m_features
-                * std::min(1.0, m_spreads.commonUncertainty() / m_spreads.uncertainty(feature));
+            if (isScored(result.features[feature])) {
+                result.sharedScaleVariance +=
+                    result.features[feature].scaleVariance / scored
+                    * std::min(1.0, m_spreads.commonUncertainty() / m_spreads.uncertainty(feature));
+            }
         }
         for (int judge = 0; judge < m_evidence.judgeCount; ++judge) {
             Estimate bias = m_biases.positionBias(m_graphs, judge);

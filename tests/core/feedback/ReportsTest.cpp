@@ -1,6 +1,6 @@
 #include "core/base/Json.h"
-#include "core/feedback/Quotations.h"
 #include "core/formats/Documents.h"
+#include "core/items/Quotations.h"
 #include "core/rubric/scores/ShownScale.h"
 #include "tests/support/Scored.h"
 
@@ -16,6 +16,8 @@ const QString markup =
 TEST(Quotations, ComeBackAsTheTextHasThemOrNotAtAll)
 {
     const QString text = u"It’s  well—known\nthat Cats purr."_s;
+    EXPECT_EQ(findQuotation(u"“Well?” she asked"_s, u"Then: \"Well?\" she asked."_s),
+              u"\"Well?\" she asked"_s);
     EXPECT_EQ(findQuotation(u"“it's well-known that cats…”"_s, text),
               u"It’s well—known that Cats"_s);
     for (const QString& quote : {u"cats bark"_s, u"It’s … purr"_s, u"“”"_s}) {

@@ -274,7 +274,8 @@ TEST_F(Levels, AColleagueMarksABlindSampleAndIsFoundToBeSevere)
     EXPECT_THAT(refusal({"marks", "p.pairmark", "moderate", "out/marks.csv"}),
                 HasSubstr("no marks in it"));
 
-    std::string filled = "Code;Mark;Teamwork;Motivation\n" + codes[0] + ";;beginning;1\n";
+    std::string filled =
+        "Code;Mark;Teamwork;Motivation\n" + codes[0] + ";;2;beginning\n"; // Points, as printed.
     for (const std::string& code : codes | std::views::drop(1)) {
         filled += code + ";3;;\n";
     }

@@ -1,4 +1,4 @@
-#include "core/hiring/Exposure.h"
+#include "core/hiring/fairness/Exposure.h"
 
 #include "core/base/Tr.h"
 #include "core/scale/Scales.h"

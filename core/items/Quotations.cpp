@@ -1,4 +1,4 @@
-#include "core/feedback/Quotations.h"
+#include "core/items/Quotations.h"
 
 #include "core/base/Tr.h"
 #include "core/items/Names.h"
@@ -38,7 +38,19 @@ std::optional<QString> findQuotation(const QString& quote, const QString& text)
     const QString wanted =
         levelled(quote.normalized(QString::NormalizationForm_C).simplified()).remove(wrapping);
     const qsizetype start = wanted.isEmpty() ? -1 : levelled(plain).indexOf(wanted);
-    return start < 0 ? std::nullopt : std::optional(plain.mid(start, wanted.size()));
+    if (start < 0) {
+        return std::nullopt;
+    }
+    // A mark at either end is the writer's own if its partner is inside.
+    static const QRegularExpression mark(u"[\"“”„«»]"_s);
+    const QString found = plain.mid(start, wanted.size());
+    for (const qsizetype from : {start - 1, start}) {
+        if (const QString wider = plain.mid(from, wanted.size() + 1);
+            found.count(mark) % 2 == 1 && wider.count(mark) % 2 == 0) {
+            return wider;
+        }
+    }
+    return found;
 }
 
 Roll::Roll(Project& project, const std::vector<Item>& items)

@@ -1,0 +1,63 @@
+#include "core/hiring/Casework.h"
+
+#include "core/base/Error.h"
+#include "core/base/Tr.h"
+#include "core/items/ItemEdits.h"
+#include "core/store/Operation.h"
+#include "core/store/Query.h"
+
+namespace pairmark {
+
+const DecisionEntry* Casework::decisionOn(ItemId item) const
+{
+    const auto found = decisions.find(item);
+    return found == decisions.end() ? nullptr : &found->second;
+}
+
+QString Casework::discreetLabel(const Item& item) const
+{
+    // To be on hold is to be waiting for a decision still.
+    const DecisionEntry* decision = decisionOn(item.id);
+    return decision != nullptr && decision->disposition != Disposition::Hold ? item.label()
+                                                                             : aliasOf(item.id);
+}
+
+Casework readCasework(Project& project)
+{
+    return {Claims(project), readDecisions(project)};
+}
+
+QString aliasOf(ItemId item)
+{
+    return Tr::tr("Candidate %1").arg(qint64(item));
+}
+
+void leaveOutFor(Project& project, const QStringList& items, const QString& reason)
+{
+    if (reason.trimmed().isEmpty() && !readJobDescription(project).isEmpty()) {
+        throw inputError(
+            Tr::tr("Give a reason for leaving a candidate out; it goes into the audit."));
+    }
+    performTogether(project, [&] {
+        leaveOut(project, items, true);
+        const std::vector<Item> all = readItems(project);
+        for (const std::size_t item : findItems(all, items)) {
+            Query(project, "DELETE FROM reasons_left_out WHERE item = ?", all[item].id).run();
+            Query(project, "INSERT INTO reasons_left_out SELECT ?1, ?2 WHERE ?2 != ''",
+                  all[item].id, reason.simplified())
+                .run();
+        }
+    });
+}
+
+QString readReasonLeftOut(Project& project, ItemId item)
+{
+    return Query(project,
+                 "SELECT reason FROM reasons_left_out JOIN items ON id = item WHERE item = ? AND "
+                 "is_left_out",
+                 item)
+        .first<QString>()
+        .value_or(QString());
+}
+
+} // namespace pairmark

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/hiring/job/Post.h"
+
+#include <QStringList>
+
+namespace pairmark {
+
+/// A must-have or a feature, as one who approves them sees it.
+struct Requirement {
+    enum class Kind { MustHave, Criterion, Discovered };
+
+    Kind kind = Kind::MustHave;
+    QString name;
+    QString description;
+    Approval approval;
+    QString standing; ///< Whether it counts, in words.
+
+    static QStringList headings();
+    QStringList cells() const;
+};
+
+/// By kind. Features that were merged into others are left out.
+std::vector<Requirement> requirementsOf(const std::vector<MustHave>& mustHaves,
+                                        const std::vector<Feature>& features);
+
+} // namespace pairmark
