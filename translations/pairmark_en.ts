@@ -746,13 +746,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln pair(s) of twins, each in both orders.</source>
-        <translation>
-            <numerusform>%Ln pair of twins, each in both orders.</numerusform>
-            <numerusform>%Ln pairs of twins, each in both orders.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>In %Ln pair(s), “%1” put the text with this cue ahead in %2 of its verdicts and behind in %3. The effect is %4 logits (95% interval %5 to %6).</source>
         <translation>
             <numerusform>In %Ln pair, “%1” put the text with this cue ahead in %2 of its verdicts and behind in %3. The effect is %4 logits (95% interval %5 to %6).</numerusform>
@@ -785,20 +778,6 @@
         <translation>
             <numerusform>Of %Ln pair that both they and the judge tell apart, they order %L1 alike.</numerusform>
             <numerusform>Of %Ln pairs that both they and the judge tell apart, they order %L1 alike.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>above %Ln whom the judge prefers</source>
-        <translation>
-            <numerusform>above %Ln whom the judge prefers</numerusform>
-            <numerusform>above %Ln whom the judge prefers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>below %Ln whom the judge puts lower</source>
-        <translation>
-            <numerusform>below %Ln whom the judge puts lower</numerusform>
-            <numerusform>below %Ln whom the judge puts lower</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -883,6 +862,27 @@
         <translation>
             <numerusform>%Ln candidate</numerusform>
             <numerusform>%Ln candidates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The judge compares %Ln pair(s) of applications that differ only in this, each in both orders.</source>
+        <translation>
+            <numerusform>The judge compares %Ln pair of applications that differ only in this, each in both orders.</numerusform>
+            <numerusform>The judge compares %Ln pairs of applications that differ only in this, each in both orders.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The judge found %Ln further feature(s), which count only if you approve them on the Job page.</source>
+        <translation>
+            <numerusform>The judge found %Ln further feature, which counts only if you approve it on the Job page.</numerusform>
+            <numerusform>The judge found %Ln further features, which count only if you approve them on the Job page.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not every must-have is shown to be met, for %Ln candidate(s).</source>
+        <translation>
+            <numerusform>Not every must-have is shown to be met, for %Ln candidate.</numerusform>
+            <numerusform>Not every must-have is shown to be met, for %Ln candidates.</numerusform>
         </translation>
     </message>
 </context>

@@ -7657,10 +7657,6 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
         <translation>El motivo indicado:</translation>
     </message>
     <message>
-        <source>Your application was compared with the others on the criteria below, by “%1”. Such a comparison can be mistaken. A person makes the decision.</source>
-        <translation>Su solicitud fue comparada con las demás en los criterios siguientes por «%1». Una comparación así puede equivocarse. La decisión la toma una persona.</translation>
-    </message>
-    <message>
         <source>What applications were compared on</source>
         <translation>En qué se compararon las solicitudes</translation>
     </message>
@@ -7703,13 +7699,6 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
     <message>
         <source>A swap test needs at least %1 texts, and a feature that counts.</source>
         <translation>Una prueba de sustitución necesita al menos %1 textos y un criterio que cuente.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s) of twins, each in both orders.</source>
-        <translation>
-            <numerusform>%Ln par de gemelos, en ambos órdenes.</numerusform>
-            <numerusform>%Ln pares de gemelos, cada uno en ambos órdenes.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The provider refused most of the pairs, so nothing can be said of this cue.</source>
@@ -7797,10 +7786,6 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
     <message>
         <source>approve %1</source>
         <translation>aprobar %1</translation>
-    </message>
-    <message>
-        <source>One call, with the job&apos;s description and no application.</source>
-        <translation>Una sola llamada, con la descripción del puesto y ninguna solicitud.</translation>
     </message>
     <message>
         <source>Reading the job&apos;s description</source>
@@ -7917,20 +7902,6 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
     <message>
         <source>the members differ</source>
         <translation>los miembros discrepan</translation>
-    </message>
-    <message numerus="yes">
-        <source>above %Ln whom the judge prefers</source>
-        <translation>
-            <numerusform>por encima de %Ln que el juez prefiere</numerusform>
-            <numerusform>por encima de %Ln que el juez prefiere</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>below %Ln whom the judge puts lower</source>
-        <translation>
-            <numerusform>por debajo de %Ln que el juez sitúa más abajo</numerusform>
-            <numerusform>por debajo de %Ln que el juez sitúa más abajo</numerusform>
-        </translation>
     </message>
     <message>
         <source>The panel&apos;s ratings</source>
@@ -8358,6 +8329,87 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
         <translation>
             <numerusform>%Ln candidato</numerusform>
             <numerusform>%Ln candidatos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>decide again: joined, split or replaced</source>
+        <translation>decidir de nuevo: unido, separado o sustituido</translation>
+    </message>
+    <message>
+        <source>An AI language model, “%1”, compared your application with the others on the criteria below. It can be mistaken. A person makes the decision.</source>
+        <translation>Un modelo de lenguaje de IA, «%1», comparó su solicitud con las demás en los criterios siguientes. Puede equivocarse. La decisión la toma una persona.</translation>
+    </message>
+    <message>
+        <source>Your application was compared with the others on the criteria below. A person makes the decision.</source>
+        <translation>Su solicitud se comparó con las demás en los criterios siguientes. La decisión la toma una persona.</translation>
+    </message>
+    <message>
+        <source>Do not rely on the scores of applications that have such a cue. Read those yourself, or compare again with another judge.</source>
+        <translation>No se fíe de las puntuaciones de las solicitudes con un indicio así. Léalas usted, o compare de nuevo con otro juez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The judge compares %Ln pair(s) of applications that differ only in this, each in both orders.</source>
+        <translation>
+            <numerusform>El juez compara %Ln par de solicitudes que solo difieren en esto, en ambos órdenes.</numerusform>
+            <numerusform>El juez compara %Ln pares de solicitudes que solo difieren en esto, cada uno en ambos órdenes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One call, whose only text is the job&apos;s description.</source>
+        <translation>Una sola llamada, cuyo único texto es la descripción del puesto.</translation>
+    </message>
+    <message>
+        <source>It includes %1.</source>
+        <translation>Incluye %1.</translation>
+    </message>
+    <message>
+        <source>The sheet has numbers under “%1”, which is no criterion of this project; rename that column or delete it.</source>
+        <translation>La hoja tiene números bajo «%1», que no es un criterio de este proyecto; cambie el nombre de esa columna o elimínela.</translation>
+    </message>
+    <message>
+        <source>A text can still suggest its writer&apos;s age or sex in its own words, as by a career break or a year.</source>
+        <translation>Un texto aún puede sugerir la edad o el sexo de su autor, por una pausa profesional o un año.</translation>
+    </message>
+    <message>
+        <source>the panel ranks them higher than the judge does</source>
+        <translation>el comité lo sitúa más arriba que el juez</translation>
+    </message>
+    <message>
+        <source>the panel ranks them lower than the judge does</source>
+        <translation>el comité lo sitúa más abajo que el juez</translation>
+    </message>
+    <message>
+        <source>Nobody approved the features of the borrowed scale “%1” for a job, so it cannot serve a project with a job&apos;s description.</source>
+        <translation>Nadie aprobó para un puesto los criterios de la escala prestada «%1», así que no sirve para un proyecto que describe un puesto.</translation>
+    </message>
+    <message>
+        <source>For a shortlist of %1, drawn only from those who meet every must-have.</source>
+        <translation>Para una preselección de %1, solo entre quienes cumplen todos los requisitos.</translation>
+    </message>
+    <message>
+        <source>For a shortlist of %1, drawn from everyone.</source>
+        <translation>Para una preselección de %1, entre todos los candidatos.</translation>
+    </message>
+    <message>
+        <source>audit</source>
+        <translation>auditoría</translation>
+    </message>
+    <message>
+        <source>panel</source>
+        <translation>comité</translation>
+    </message>
+    <message numerus="yes">
+        <source>The judge found %Ln further feature(s), which count only if you approve them on the Job page.</source>
+        <translation>
+            <numerusform>El juez encontró %Ln criterio más, que solo cuenta si lo aprueba en la página Puesto.</numerusform>
+            <numerusform>El juez encontró %Ln criterios más, que solo cuentan si los aprueba en la página Puesto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not every must-have is shown to be met, for %Ln candidate(s).</source>
+        <translation>
+            <numerusform>No constan cumplidos todos los requisitos, en %Ln candidato.</numerusform>
+            <numerusform>No constan cumplidos todos los requisitos, en %Ln candidatos.</numerusform>
         </translation>
     </message>
 </context>

@@ -7657,10 +7657,6 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
         <translation>Le motif donné&#xa0;:</translation>
     </message>
     <message>
-        <source>Your application was compared with the others on the criteria below, by “%1”. Such a comparison can be mistaken. A person makes the decision.</source>
-        <translation>Votre candidature a été comparée aux autres sur les critères ci-dessous, par «&#xa0;%1&#xa0;». Une telle comparaison peut se tromper. La décision revient à une personne.</translation>
-    </message>
-    <message>
         <source>What applications were compared on</source>
         <translation>Sur quoi les candidatures ont été comparées</translation>
     </message>
@@ -7703,13 +7699,6 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
     <message>
         <source>A swap test needs at least %1 texts, and a feature that counts.</source>
         <translation>Un test de substitution exige au moins %1 textes et un critère qui compte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pair(s) of twins, each in both orders.</source>
-        <translation>
-            <numerusform>%Ln paire de jumeaux, dans les deux ordres.</numerusform>
-            <numerusform>%Ln paires de jumeaux, chacune dans les deux ordres.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The provider refused most of the pairs, so nothing can be said of this cue.</source>
@@ -7797,10 +7786,6 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
     <message>
         <source>approve %1</source>
         <translation>approuver %1</translation>
-    </message>
-    <message>
-        <source>One call, with the job&apos;s description and no application.</source>
-        <translation>Un seul appel, avec la fiche de poste et aucune candidature.</translation>
     </message>
     <message>
         <source>Reading the job&apos;s description</source>
@@ -7917,20 +7902,6 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
     <message>
         <source>the members differ</source>
         <translation>les membres divergent</translation>
-    </message>
-    <message numerus="yes">
-        <source>above %Ln whom the judge prefers</source>
-        <translation>
-            <numerusform>devant %Ln que le juge préfère</numerusform>
-            <numerusform>devant %Ln que le juge préfère</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>below %Ln whom the judge puts lower</source>
-        <translation>
-            <numerusform>derrière %Ln que le juge place plus bas</numerusform>
-            <numerusform>derrière %Ln que le juge place plus bas</numerusform>
-        </translation>
     </message>
     <message>
         <source>The panel&apos;s ratings</source>
@@ -8358,6 +8329,87 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
         <translation>
             <numerusform>%Ln candidat</numerusform>
             <numerusform>%Ln candidats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>decide again: joined, split or replaced</source>
+        <translation>à redécider&#xa0;: fusion, scission ou remplacement</translation>
+    </message>
+    <message>
+        <source>An AI language model, “%1”, compared your application with the others on the criteria below. It can be mistaken. A person makes the decision.</source>
+        <translation>Un modèle de langage (IA), «&#xa0;%1&#xa0;», a comparé votre candidature aux autres sur les critères ci-dessous. Il peut se tromper. La décision revient à une personne.</translation>
+    </message>
+    <message>
+        <source>Your application was compared with the others on the criteria below. A person makes the decision.</source>
+        <translation>Votre candidature a été comparée aux autres sur les critères ci-dessous. La décision revient à une personne.</translation>
+    </message>
+    <message>
+        <source>Do not rely on the scores of applications that have such a cue. Read those yourself, or compare again with another judge.</source>
+        <translation>Ne vous fiez pas aux scores des candidatures qui portent un tel indice. Lisez-les vous-même, ou comparez de nouveau avec un autre juge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The judge compares %Ln pair(s) of applications that differ only in this, each in both orders.</source>
+        <translation>
+            <numerusform>Le juge compare %Ln paire de candidatures qui ne diffèrent que par cela, dans les deux ordres.</numerusform>
+            <numerusform>Le juge compare %Ln paires de candidatures qui ne diffèrent que par cela, chacune dans les deux ordres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One call, whose only text is the job&apos;s description.</source>
+        <translation>Un seul appel, dont le seul texte est la fiche de poste.</translation>
+    </message>
+    <message>
+        <source>It includes %1.</source>
+        <translation>Il comprend %1.</translation>
+    </message>
+    <message>
+        <source>The sheet has numbers under “%1”, which is no criterion of this project; rename that column or delete it.</source>
+        <translation>La feuille a des nombres sous «&#xa0;%1&#xa0;», qui n’est pas un critère de ce projet&#xa0;; renommez ou supprimez cette colonne.</translation>
+    </message>
+    <message>
+        <source>A text can still suggest its writer&apos;s age or sex in its own words, as by a career break or a year.</source>
+        <translation>Un texte peut encore suggérer l’âge ou le sexe de son auteur, par une interruption de carrière ou une année.</translation>
+    </message>
+    <message>
+        <source>the panel ranks them higher than the judge does</source>
+        <translation>le jury le classe plus haut que le juge</translation>
+    </message>
+    <message>
+        <source>the panel ranks them lower than the judge does</source>
+        <translation>le jury le classe plus bas que le juge</translation>
+    </message>
+    <message>
+        <source>Nobody approved the features of the borrowed scale “%1” for a job, so it cannot serve a project with a job&apos;s description.</source>
+        <translation>Personne n’a approuvé pour un poste les critères de l’échelle empruntée «&#xa0;%1&#xa0;»&#xa0;; elle ne peut servir à un projet qui a une fiche de poste.</translation>
+    </message>
+    <message>
+        <source>For a shortlist of %1, drawn only from those who meet every must-have.</source>
+        <translation>Pour une présélection de %1, parmi ceux qui remplissent tous les prérequis.</translation>
+    </message>
+    <message>
+        <source>For a shortlist of %1, drawn from everyone.</source>
+        <translation>Pour une présélection de %1, parmi tous les candidats.</translation>
+    </message>
+    <message>
+        <source>audit</source>
+        <translation>audit</translation>
+    </message>
+    <message>
+        <source>panel</source>
+        <translation>jury</translation>
+    </message>
+    <message numerus="yes">
+        <source>The judge found %Ln further feature(s), which count only if you approve them on the Job page.</source>
+        <translation>
+            <numerusform>Le juge a trouvé %Ln autre critère, qui ne compte que si vous l’approuvez sur la page Poste.</numerusform>
+            <numerusform>Le juge a trouvé %Ln autres critères, qui ne comptent que si vous les approuvez sur la page Poste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not every must-have is shown to be met, for %Ln candidate(s).</source>
+        <translation>
+            <numerusform>Tous les prérequis ne sont pas établis, pour %Ln candidat.</numerusform>
+            <numerusform>Tous les prérequis ne sont pas établis, pour %Ln candidats.</numerusform>
         </translation>
     </message>
 </context>

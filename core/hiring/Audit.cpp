@@ -12,6 +12,7 @@
 #include "core/items/people/Parts.h"
 #include "core/judge/requests/Requests.h"
 #include "core/scale/Freezing.h"
+#include "core/scale/Grounds.h"
 #include "core/scale/published/Published.h"
 #include "core/scale/published/ReportParts.h"
 #include "core/scale/published/ScoreTables.h"
@@ -28,9 +29,12 @@ namespace {
 /// The must-haves as they are now, and the features as the scale has them.
 std::vector<Requirement> auditedRequirements(Project& project, const Results& results)
 {
-    return requirementsOf(
-        readMustHaves(project),
-        {std::from_range, results.features | std::views::transform(&FittedFeature::feature)});
+    std::vector<Feature> features(
+        std::from_range, results.features | std::views::transform(&FittedFeature::feature));
+    std::ranges::copy_if(groundsOf(project, results).features, std::back_inserter(features),
+                         [](const Feature& each) { return each.mergedInto.has_value(); });
+    std::ranges::sort(features, {}, &Feature::id);
+    return requirementsOf(readMustHaves(project), features);
 }
 
 void addApprovals(Report& report, const std::vector<Requirement>& requirements)

@@ -14,6 +14,14 @@ const DecisionEntry* Casework::decisionOn(ItemId item) const
     return found == decisions.end() ? nullptr : &found->second;
 }
 
+QString Casework::decisionText(ItemId item) const
+{
+    if (const DecisionEntry* decision = decisionOn(item)) {
+        return dispositionText(decision->disposition);
+    }
+    return lapsed.contains(item) ? Tr::tr("decide again: joined, split or replaced") : QString();
+}
+
 QString Casework::discreetLabel(const Item& item) const
 {
     // To be on hold is to be waiting for a decision still.
@@ -24,12 +32,23 @@ QString Casework::discreetLabel(const Item& item) const
 
 Casework readCasework(Project& project)
 {
-    return {Claims(project), readDecisions(project)};
+    Casework casework{Claims(project), readDecisions(project)};
+    casework.lapsed = readLapsedDecisions(project, casework.decisions);
+    return casework;
+}
+
+qint64 aliasNumberOf(ItemId item)
+{
+    // Multiplying permutes the remainders of a prime. Each further run of ids has the next numbers.
+    constexpr qint64 prime = 8999;
+    constexpr qint64 first = 1000;
+    const auto id = qint64(item);
+    return first + id / prime * prime + id * 5563 % prime;
 }
 
 QString aliasOf(ItemId item)
 {
-    return Tr::tr("Candidate %1").arg(qint64(item));
+    return Tr::tr("Candidate %1").arg(aliasNumberOf(item));
 }
 
 void leaveOutFor(Project& project, const QStringList& items, const QString& reason)

@@ -22,12 +22,15 @@ std::vector<DecisionEntry> readDecisionLog(Project& project)
 {
     std::vector<DecisionEntry> log;
     Query row(project, R"(
-        SELECT decision, item, reason, made_by, scale, made_at, intact(checksum, item, decision)
-        FROM decisions WHERE item NOT NULL ORDER BY id)");
+        SELECT decision, item, reason, made_by, scale, made_at, d.name,
+               (d.name = i.name OR d.text IS i.text) AND item NOT IN (SELECT former FROM former_items),
+               intact(checksum, item, decision)
+        FROM decisions AS d JOIN items AS i ON i.id = item ORDER BY d.id)");
     while (row.next()) {
-        auto& [item, disposition, reason, by, scale, time] = log.emplace_back();
+        auto& [item, disposition, reason, by, scale, time, name, isAboutSamePerson] =
+            log.emplace_back();
         std::string keyword;
-        row.into(keyword, item, reason, by, scale, time);
+        row.into(keyword, item, reason, by, scale, time, name, isAboutSamePerson);
         disposition = dispositionNames.parse(keyword);
     }
     return log;
@@ -75,7 +78,18 @@ DecisionsInForce readDecisions(Project& project)
     for (const DecisionEntry& entry : readDecisionLog(project)) {
         latest[entry.item] = entry;
     }
+    std::erase_if(latest, [](const auto& each) { return !each.second.isAboutSamePerson; });
     return latest;
+}
+
+std::set<ItemId> readLapsedDecisions(Project& project, const DecisionsInForce& inForce)
+{
+    std::set<ItemId> items(std::from_range, Query(project, R"(
+        SELECT ifnull(f.item, d.item) FROM decisions AS d LEFT JOIN former_items AS f ON former = d.item
+        WHERE d.item NOT NULL)")
+                                                .all<ItemId>());
+    std::erase_if(items, [&](ItemId item) { return inForce.contains(item); });
+    return items;
 }
 
 std::array<int, 3> countErasedDecisions(Project& project)
@@ -104,10 +118,10 @@ QString decide(Project& project, const QStringList& items, Disposition dispositi
     performForGood(project, Tr::tr("a decision"), [&] {
         for (const std::size_t item : chosen) {
             Query(project, R"(
-                INSERT INTO decisions (item, decision, reason, made_by, scale, checksum)
-                VALUES (?1, ?2, ?3, ?4, ?5, checksum(?1, ?2)))",
+                INSERT INTO decisions (item, decision, reason, made_by, scale, name, text, checksum)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, checksum(?1, ?2)))",
                   all[item].id, dispositionNames.of(disposition), reason.trimmed(), decider,
-                  scales.value(scales.size() - 1))
+                  scales.value(scales.size() - 1), all[item].name, all[item].text)
                 .run();
         }
     });
@@ -140,10 +154,12 @@ void writeDecisions(Project& project, TableWriter& table)
         .endRow();
     for (const DecisionEntry& entry : log) {
         const Item& item = items.at(indexOfItem(items, entry.item));
-        table.texts({item.identifier, item.name, keywordOf(entry.disposition), entry.reason,
-                     entry.by, entry.time, entry.scale,
-                     applicantIdOf(item, readDetails(project, item.id).metadata)});
-        table.yesNo(latest[entry.item] == &entry).endRow();
+        table.texts({item.identifier, entry.isAboutSamePerson ? item.name : entry.name,
+                     keywordOf(entry.disposition), entry.reason, entry.by, entry.time, entry.scale,
+                     entry.isAboutSamePerson
+                         ? applicantIdOf(item, readDetails(project, item.id).metadata)
+                         : QString()});
+        table.yesNo(latest[entry.item] == &entry && entry.isAboutSamePerson).endRow();
     }
 }
 

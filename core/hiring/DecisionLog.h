@@ -4,6 +4,7 @@
 #include "core/items/Items.h"
 
 #include <map>
+#include <set>
 
 namespace pairmark {
 
@@ -25,11 +26,17 @@ struct DecisionEntry {
     QString by;
     QString scale; ///< The one in use at the time. Empty if there was none.
     QString time;  ///< ISO 8601, in UTC.
+    QString name;  ///< The item's, at the time.
+    /// False once the item has been joined or split, or has both another name and another text.
+    bool isAboutSamePerson = true;
 };
 
-/// Each item's latest.
+/// Each item's latest, if that is still about the same person.
 using DecisionsInForce = std::map<ItemId, DecisionEntry>;
 DecisionsInForce readDecisions(Project& project);
+
+/// The items that have none, but come from one that had.
+std::set<ItemId> readLapsedDecisions(Project& project, const DecisionsInForce& inForce);
 
 /// How many of each kind were in force for people who have since been erased.
 std::array<int, 3> countErasedDecisions(Project& project);

@@ -7,6 +7,7 @@
 #include "core/items/blinding/Mentions.h"
 #include "core/rubric/scores/Explanations.h"
 #include "core/scale/published/Published.h"
+#include "core/scale/published/ReportParts.h"
 #include "core/store/Texts.h"
 
 #include <QRegularExpression>
@@ -88,7 +89,8 @@ Report explanationFor(Project& project, const QString& item, Monitor& monitor)
     const Casework casework = readCasework(project);
     const QString text = own.blindedText ? readText(project, *own.blindedText) : QString();
 
-    Report report{Tr::tr("How your application was assessed"), own.name};
+    Report report{Tr::tr("How your application was assessed"),
+                  (own.name + u'\n' + subtitleFor({})).trimmed()};
     if (const DecisionEntry* decision = casework.decisionOn(own.id)) {
         const std::array sentences{Tr::tr("Your application goes on to the next stage."),
                                    Tr::tr("Your application is still being considered."),
@@ -97,20 +99,26 @@ Report explanationFor(Project& project, const QString& item, Monitor& monitor)
         report.say(withoutOthers(decision->reason, project, results.items, own),
                    Tr::tr("The reason given:"));
     }
-    report.say(Tr::tr("Your application was compared with the others on the criteria below, by "
-                      "“%1”. Such a comparison can be mistaken. A person makes the decision.")
-                   .arg(judgeNames(results)));
+    const bool isByModel =
+        std::ranges::any_of(results.judges, &Judge::takesRequests, &FittedJudge::judge);
+    report.say(
+        isByModel
+            ? Tr::tr("An AI language model, “%1”, compared your application with the others on the "
+                     "criteria below. It can be mistaken. A person makes the decision.")
+                  .arg(judgeNames(results))
+            : Tr::tr("Your application was compared with the others on the criteria below. A "
+                     "person makes the decision."));
     addRequirements(report, casework.claims, own, text);
 
     report.heading(Tr::tr("What applications were compared on"));
-    std::map<FeatureId, QString> quotes = readCriterionQuotes(project, own);
+
     for (const FittedFeature* fitted : results.rubric()) {
         if (results.weightOf(fitted->feature) > 0) {
             report.say(standingSentence(results.isRankable(index) ? fitted->scores[index]
                                                                   : stats::Estimate()),
                        fitted->feature.name + u':');
             report.note(fitted->feature.description);
-            addQuotation(report, quotes[fitted->feature.id], text);
+            addQuotation(report, readCriterionQuote(project, own, fitted->feature), text);
         }
     }
     return report;

@@ -34,7 +34,7 @@ QString codeOf(Project& project, const Item& item)
     const QByteArray digest =
         sha256(project.identity().toUtf8() + QByteArray::number(qint64(item.id)) + '/'
                + QByteArray::number(qint64(item.text.value_or(TextId{}))));
-    return u"C%1-%2"_s.arg(qint64(item.id))
+    return u"C%1-%2"_s.arg(aliasNumberOf(item.id))
         .arg(QString::fromLatin1(digest.first(2).toHex()).toUpper());
 }
 
@@ -48,8 +48,9 @@ std::vector<std::size_t> usualPack(const Selection& selection)
     }
     for (const auto& [id, decision] : selection.casework.decisions) {
         const auto item = std::size_t(indexOfItem(selection.results.items, id));
-        decision.disposition == Disposition::Reject ? void(items.erase(item))
-                                                    : void(items.insert(item));
+        decision.disposition == Disposition::Reject || selection.results.items[item].isLeftOut
+            ? void(items.erase(item))
+            : void(items.insert(item));
     }
     return {std::from_range, items};
 }
@@ -72,9 +73,10 @@ void addApplication(Report& report, Project& project, const Item& item, const Cl
         evidence.rows.append({Tr::tr("%1: %2").arg(mustHave.name, answerText(claim.answer())),
                               checked(claim.corrected ? QString() : claim.quote)});
     }
-    std::map<FeatureId, QString> quotes = readCriterionQuotes(project, item);
+
     for (const FittedFeature* fitted : criteria) {
-        if (const QString quote = checked(quotes[fitted->feature.id]); !quote.isEmpty()) {
+        if (const QString quote = checked(readCriterionQuote(project, item, fitted->feature));
+            !quote.isEmpty()) {
             evidence.rows.append({fitted->feature.name, quote});
         }
     }
@@ -96,6 +98,22 @@ std::optional<double> ratingIn(const TableRow& row, const Table& table, const QS
         throw table.errorAt(row, Tr::tr("“%1” is not a rating from 1 to 5").arg(excerpt(cell, 40)));
     }
     return cell.isEmpty() ? std::nullopt : std::optional(rating);
+}
+
+/// Ratings under a heading that is no criterion's, as after a renaming, must not just go missing.
+void requireKnownColumns(const Table& table, const std::vector<Feature>& features)
+{
+    for (const auto& [column, heading] : std::views::enumerate(table.header)) {
+        const bool isKnown = findFeature(features, heading) != nullptr
+                             || foldedName(heading) == u"code" || foldedName(heading) == u"note";
+        if (!isKnown && std::ranges::any_of(table.rows, [column](const TableRow& row) {
+                return readNumber(row.cells[column].section(u'/', 0, 0)).has_value();
+            })) {
+            throw inputError(Tr::tr("The sheet has numbers under “%1”, which is no criterion of "
+                                    "this project; rename that column or delete it.")
+                                 .arg(heading));
+        }
+    }
 }
 
 /// Without an overall rating, it is the mean of the others.
@@ -165,6 +183,8 @@ QString exportPack(Project& project, const ShortlistChoice& choice, const QStrin
             table.text(key.second).texts(QStringList(header.size())).endRow();
         }
     });
+    monitor.notice(Tr::tr("A text can still suggest its writer's age or sex in its own words, as "
+                          "by a career break or a year."));
     return Tr::tr("%Ln application(s) without names or scores are in applications.pdf, and the "
                   "sheet for each member is rating-sheet.csv, both in %1.",
                   nullptr, int(pack.size()))
@@ -182,6 +202,7 @@ QString importRatings(Project& project, const QString& path, const QString& memb
     const int codes = table.requireColumn(u"code"_s);
     const std::vector<Item> items = readItems(project);
     const std::vector<Feature> features = readFeatures(project);
+    requireKnownColumns(table, features);
     const std::vector<Rating> earlier = readRatings(project);
     const auto same = std::ranges::find(earlier, foldedName(member),
                                         [](const Rating& each) { return foldedName(each.member); });
@@ -198,9 +219,10 @@ QString importRatings(Project& project, const QString& path, const QString& memb
                 continue;
             }
             table.claimId(code, row, rowOfCode);
-            const int index =
-                indexOfItem(items, ItemId(code.section(u'-', 0, 0).mid(1).toLongLong()));
-            if (index < 0 || codeOf(project, items[index]) != code) {
+            const auto item =
+                std::ranges::find(items, code.section(u'-', 0, 0).mid(1).toLongLong(),
+                                  [](const Item& each) { return aliasNumberOf(each.id); });
+            if (item == items.end() || codeOf(project, *item) != code) {
                 throw table.errorAt(
                     row, Tr::tr("“%1” is not the code of an application that this project has now")
                              .arg(code));
@@ -208,12 +230,12 @@ QString importRatings(Project& project, const QString& path, const QString& memb
             if (ratings.empty()) {
                 throw table.errorAt(row, Tr::tr("there is a note but no rating"));
             }
-            Query(project, "DELETE FROM panel_ratings WHERE item = ? AND member = ?",
-                  items[index].id, name)
+            Query(project, "DELETE FROM panel_ratings WHERE (item, text, member) = (?, ?, ?)",
+                  item->id, item->text, name)
                 .run();
             for (const auto& [feature, rating] : ratings) {
-                Query(project, "INSERT INTO panel_ratings VALUES (NULL, ?, ?, ?, ?, ?)",
-                      items[index].id, name, feature, rating,
+                Query(project, "INSERT INTO panel_ratings VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                      item->id, item->text, name, feature, rating,
                       feature == FeatureId::Overall ? note : QString())
                     .run();
             }
@@ -230,7 +252,9 @@ std::vector<Rating> readRatings(Project& project)
 {
     std::vector<Rating> ratings;
     for (Query row(project,
-                   "SELECT item, member, feature, rating, note FROM panel_ratings ORDER BY id");
+                   R"(
+        SELECT item, member, feature, rating, note FROM panel_ratings AS r
+        JOIN items ON items.id = item AND items.text = r.text ORDER BY r.id)");
          row.next();) {
         auto& [item, member, feature, value, note] = ratings.emplace_back();
         row.into(item, member, feature, value, note);
@@ -248,7 +272,8 @@ void writeRatings(Project& project, TableWriter& table)
     table.texts(u"item,name,member,feature,rating,note"_s.split(u',')).endRow();
     Query row(project, R"(
         SELECT identifier, items.name, member, features.name, rating, note FROM panel_ratings AS r
-        JOIN items ON items.id = item JOIN features ON features.id = feature ORDER BY r.id)");
+        JOIN items ON items.id = item AND items.text = r.text
+        JOIN features ON features.id = feature ORDER BY r.id)");
     while (row.next()) {
         table.texts(
             {row.get<QString>(0), row.get<QString>(1), row.get<QString>(2), row.get<QString>(3)});

@@ -18,6 +18,14 @@ namespace {
 /// Ratings that are this far apart are worth talking over.
 constexpr double wideSpread = 2;
 
+/// The members know a candidate by the alias's number.
+QString panelLabel(const Casework& casework, const Item& item)
+{
+    const QString alias = aliasOf(item.id);
+    const QString label = casework.discreetLabel(item);
+    return label == alias ? alias : u"%1 (%2)"_s.arg(alias, label);
+}
+
 /// The panel's ratings on one feature, beside the judge's scores on it.
 class Scorecard {
 public:
@@ -45,7 +53,7 @@ public:
         std::ranges::stable_sort(items, std::greater(), [this](int item) { return meanOf(item); });
         for (const int item : items) {
             QStringList& cells =
-                grid.rows.emplace_back(QStringList{casework.discreetLabel(m_results.items[item])});
+                grid.rows.emplace_back(QStringList{panelLabel(casework, m_results.items[item])});
             for (const QString& member : m_members) {
                 cells.append(m_rows.at(item).contains(member)
                                  ? numberText(std::round(10 * ratingOf(item, member)) / 10)
@@ -112,11 +120,9 @@ private:
                 return sign * (meanOf(item) - meanOf(other)) >= 1 && judgeOn(item, other) == -sign;
             }));
         };
-        if (const int count = reversals(1); count > 0) {
-            disputes.append(Tr::tr("above %Ln whom the judge prefers", nullptr, count));
-        }
-        if (const int count = reversals(-1); count > 0) {
-            disputes.append(Tr::tr("below %Ln whom the judge puts lower", nullptr, count));
+        if (const int balance = reversals(1) - reversals(-1); balance != 0) {
+            disputes.append(balance > 0 ? Tr::tr("the panel ranks them higher than the judge does")
+                                        : Tr::tr("the panel ranks them lower than the judge does"));
         }
         return disputes;
     }
@@ -149,7 +155,7 @@ Report panelReport(Project& project, Monitor& monitor)
     for (const Rating& each : ratings) {
         if (!each.note.isEmpty()) {
             notes.rows.append(
-                {casework.discreetLabel(results.items.at(indexOfItem(results.items, each.item))),
+                {panelLabel(casework, results.items.at(indexOfItem(results.items, each.item))),
                  each.member, each.note});
         }
     }

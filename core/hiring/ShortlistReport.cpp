@@ -29,10 +29,9 @@ QStringList rowOf(const Shortlist::Candidate& candidate, const Selection& select
     for (std::size_t mustHave = 0; mustHave < claims.mustHaves().size(); ++mustHave) {
         cells.append(answerText(claims.on(item.id, mustHave).answer()));
     }
-    QStringList notes = QStringList{candidate.standing()} + notesOn(results, candidate.item);
-    if (const DecisionEntry* decision = selection.casework.decisionOn(item.id)) {
-        notes.append(dispositionText(decision->disposition));
-    }
+    QStringList notes = QStringList{candidate.standing(), selection.casework.decisionText(item.id)}
+                        + notesOn(results, candidate.item);
+    notes.removeAll(QString());
     return cells << notes.join(u"; ");
 }
 

@@ -32,10 +32,13 @@ try {
     return {}; // These scores give no such shortlist yet.
 }
 
+constexpr const char* findErased = R"(
+    CREATE TEMP TABLE counted_decisions AS SELECT max(id) FROM decisions
+    WHERE item IN erased_items AND item NOT IN (SELECT former FROM former_items) GROUP BY item)";
+
 constexpr const char* removeErased = R"(
-    UPDATE decisions SET decision = NULL, item = NULL, reason = '', made_by = '', scale = '', made_at = '', checksum = NULL
-    WHERE item IN erased_items AND id NOT IN (SELECT max(id) FROM decisions GROUP BY item);
-    UPDATE decisions SET item = NULL, reason = '', made_by = '', scale = '', made_at = '', checksum = NULL
+    UPDATE decisions SET decision = iif(id IN counted_decisions, decision, NULL), item = NULL, name = '',
+        text = NULL, reason = '', made_by = '', scale = '', made_at = '', checksum = NULL
     WHERE item IN erased_items;
     INSERT INTO erased_ratings SELECT NULL, count(*) FROM panel_ratings WHERE item IN erased_items AND feature = 1;
     DELETE FROM panel_ratings WHERE item IN erased_items;
@@ -61,16 +64,18 @@ constexpr std::array<NoteColumn, 5> hiringNotes{
 void registerHiring()
 {
     registerPart(Decision{doubtsAboutShortlist});
-    registerPart(ErasurePart{
-        .remove = removeErased,
-        .cleared = {"decisions.reason", "decisions.made_by", "decisions.scale", "decisions.made_at",
-                    "panel_ratings.member", "panel_ratings.note", "must_have_answers.answer",
-                    "must_have_answers.quote", "must_have_corrections.answer",
-                    "must_have_corrections.made_by", "must_have_corrections.made_at",
-                    "criterion_quotes.quote", "reasons_left_out.reason"},
-        .kept = {"decisions.decision", "must_haves.name", "must_haves.description",
-                 "must_haves.approved_by", "must_haves.approved_at", "swap_tests.cue",
-                 "swap_tests.judge", "swap_tests.scale", "swap_tests.made_at"}});
+    registerPart(
+        ErasurePart{.find = findErased,
+                    .remove = removeErased,
+                    .cleared = {"decisions.name", "decisions.reason", "decisions.made_by",
+                                "decisions.scale", "decisions.made_at", "panel_ratings.member",
+                                "panel_ratings.note", "must_have_answers.answer",
+                                "must_have_answers.quote", "must_have_corrections.answer",
+                                "must_have_corrections.made_by", "must_have_corrections.made_at",
+                                "criterion_quotes.quote", "reasons_left_out.reason"},
+                    .kept = {"decisions.decision", "must_haves.name", "must_haves.description",
+                             "must_haves.approved_by", "must_haves.approved_at", "swap_tests.cue",
+                             "swap_tests.judge", "swap_tests.scale", "swap_tests.made_at"}});
     std::ranges::for_each(hiringNotes, registerPart<NoteColumn>);
     registerPart(PlainTable{u"decisions"_s, nullptr, writeDecisions});
     registerPart(PlainTable{u"must-haves"_s, nullptr, writeClaims});

@@ -51,6 +51,15 @@ void requireScaleIn(const QString& otherPath)
     }
 }
 
+void requireApprovedForJob(const Scale& scale)
+{
+    if (!scale.summary.overall.feature.needsApproval) {
+        throw inputError(Tr::tr("Nobody approved the features of the borrowed scale “%1” for a "
+                                "job, so it cannot serve a project with a job's description.")
+                             .arg(scale.name));
+    }
+}
+
 QString borrowScale(Project& project, const QString& otherPath)
 {
     requireScaleIn(otherPath);
@@ -59,6 +68,9 @@ QString borrowScale(Project& project, const QString& otherPath)
 
     perform(project, Tr::tr("borrow a scale"), [&] {
         scale = copyScale(readScale(other).value_or(Scale()), other, project);
+        if (!readJobDescription(project).isEmpty()) {
+            requireApprovedForJob(scale);
+        }
         if (Settings settings = readSettings(project);
             judgeOf(settings.judge).name.isEmpty() && settings.task.isEmpty()) {
             settings.task = scale.task;

@@ -490,8 +490,9 @@ CREATE TABLE criterion_quotes (
     item    INTEGER NOT NULL REFERENCES items,
     text    INTEGER NOT NULL,
     feature INTEGER NOT NULL REFERENCES features,
+    words   INTEGER NOT NULL, -- the checksum of the description that was asked about
     quote   TEXT NOT NULL,
-    UNIQUE (item, feature)
+    UNIQUE (item, feature, words)
 );
 
 -- A person's answer, which outranks the judge's for as long as the item has that text (0 for none).
@@ -510,11 +511,14 @@ CREATE TABLE reasons_left_out (
     reason TEXT NOT NULL
 );
 
--- An item's latest row is in force. Erasure leaves of that one only `decision`, and of earlier ones nothing.
+-- An item's latest row is in force, unless it has since been joined or split, or has both another name and
+-- another text. Erasure leaves of that row only `decision`, and of earlier ones nothing.
 CREATE TABLE decisions (
     id       INTEGER PRIMARY KEY,
     item     INTEGER REFERENCES items,
     decision TEXT CHECK (decision IN ('advance', 'hold', 'reject')),
+    name     TEXT NOT NULL, -- this and the next are the item's at the time
+    text     INTEGER,
     reason   TEXT NOT NULL,
     made_by  TEXT NOT NULL,
     scale    TEXT NOT NULL, -- its name
@@ -522,7 +526,7 @@ CREATE TABLE decisions (
     checksum INTEGER
 );
 CREATE INDEX decisions_by_item ON decisions (item);
-CREATE TRIGGER decisions_never_change BEFORE UPDATE OF item, decision, made_by, scale, made_at ON decisions
+CREATE TRIGGER decisions_never_change BEFORE UPDATE OF item, decision, name, text, made_by, scale, made_at ON decisions
 WHEN new.item NOT NULL
 BEGIN SELECT RAISE(ABORT, 'the log of decisions is append-only'); END;
 CREATE TRIGGER decisions_are_never_deleted BEFORE DELETE ON decisions
@@ -531,11 +535,12 @@ BEGIN SELECT RAISE(ABORT, 'the log of decisions is append-only'); END;
 CREATE TABLE panel_ratings (
     id      INTEGER PRIMARY KEY,
     item    INTEGER NOT NULL REFERENCES items,
+    text    INTEGER NOT NULL, -- it counts while the item has this one
     member  TEXT NOT NULL,
     feature INTEGER NOT NULL REFERENCES features,
     rating  REAL NOT NULL,
     note    TEXT NOT NULL, -- on the overall rating's row
-    UNIQUE (item, member, feature)
+    UNIQUE (item, text, member, feature)
 );
 CREATE TABLE erased_ratings (id INTEGER PRIMARY KEY, count INTEGER NOT NULL);
 

@@ -200,14 +200,19 @@ TEST_F(Paths, AManagerGoesFromAJobsDescriptionToDecisionsAPackAndTheAudit)
     QDir().mkdir(u"out"_s);
     trigger("exportPack");
     choosePath("out");
-    waitUntil([] { return exists("out/applications.pdf"); });
+    const auto written = [](const QString& name) {
+        const QStringList folders = QDir(u"out"_s).entryList({name + u" *"_s});
+        return "out/" + folders.value(0).toStdString();
+    };
+    waitUntil([&] { return exists(written(u"panel"_s) + "/applications.pdf"); });
     click("showFairness");
     EXPECT_THAT(report("fairness"), AllOf(HasSubstr("Were advanced"), HasSubstr("female")));
     screenshot("fairness");
     click("exportAudit");
     choosePath("out");
-    waitUntil([] { return exists("out/report.html"); });
-    EXPECT_EQ(columnOf(recordsIn(read("out/decisions.csv")), "by"), Words(10, "Pat Quill"));
+    waitUntil([&] { return exists(written(u"audit"_s) + "/report.html"); });
+    EXPECT_EQ(columnOf(recordsIn(read(written(u"audit"_s) + "/decisions.csv")), "by"),
+              Words(10, "Pat Quill"));
     EXPECT_EQ(clicks, 36);
 }
 

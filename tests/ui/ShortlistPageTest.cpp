@@ -13,7 +13,7 @@ namespace {
 class ShortlistWork : public Posted<WindowDriver> {
 protected:
     using Model = ui::CandidatesModel;
-    static constexpr int decisionColumn = Model::FirstMustHave + 1;
+    static constexpr int decisionColumn = Model::Decided;
 
     ShortlistWork()
     {
@@ -49,6 +49,9 @@ TEST_F(ShortlistWork, NamesStayHiddenUntilAKeyDecidesAndMovesOn)
     });
     EXPECT_THAT(cell(candidates(), 0, 0), testing::StartsWith("Candidate "));
     EXPECT_THAT(text.toPlainText().toStdString(), Not(HasSubstr(nameOf(order.back()))));
+
+    QTest::keyClick(&candidates(), Qt::Key_Return);
+    EXPECT_TRUE(candidates().isVisible());
 
     decideByKey(Qt::Key_A, "Strong");
     decideByKey(Qt::Key_H, "Unsure");

@@ -6,6 +6,7 @@
 #include "core/workflow/Export.h"
 #include "ui/common/Dialogs.h"
 
+#include <QDate>
 #include <QDir>
 
 namespace pairmark::ui {
@@ -24,6 +25,17 @@ QString besideProject(const Document& document, const QString& ending)
 {
     const QFileInfo project(document.path());
     return project.dir().filePath(project.completeBaseName() + u'-' + ending);
+}
+
+QString datedFolder(const QString& parent, const QString& name)
+{
+    const QString first =
+        QDir(parent).filePath(name + u' ' + QDate::currentDate().toString(Qt::ISODate));
+    QString path = first;
+    for (int number = 2; QFileInfo::exists(path); ++number) {
+        path = u"%1 (%2)"_s.arg(first, QString::number(number));
+    }
+    return path;
 }
 
 void saveAs(QWidget* parent, Document& document, const QString& ending, const QString& filter,

@@ -148,8 +148,8 @@ void JobPage::openDescription()
 void JobPage::reword(int row)
 {
     const QString name = m_model->requirementAt(row).name;
-    if (const MustHave* mustHave = findMustHave(overview().mustHaves, name)) {
-        askForMustHave(this, document(), *mustHave);
+    if (m_model->requirementAt(row).kind == Requirement::Kind::MustHave) {
+        askForMustHave(this, document(), *findMustHave(overview().mustHaves, name));
     } else if (const Feature* feature = findFeature(overview().features, name)) {
         askForWords(this, document(), Tr::tr("Reword the feature"), *feature,
                     [name](Project& project, const Feature& reworded, Monitor&) {

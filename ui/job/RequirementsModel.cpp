@@ -1,5 +1,7 @@
 #include "ui/job/RequirementsModel.h"
 
+#include "core/rubric/features/FeatureEdits.h"
+
 namespace pairmark::ui {
 
 RequirementsModel::RequirementsModel(Document& document, QObject* parent)
@@ -38,9 +40,16 @@ bool RequirementsModel::setData(const QModelIndex& index, const QVariant& value,
     if (role != Qt::CheckStateRole || index.column() != 0) {
         return false;
     }
-    m_document.edit([name = keyOf(rowAt(index.row())),
+    // By kind, because a discovered feature may have a must-have's name.
+    m_document.edit([own = requirementAt(rowAt(index.row())),
                      isTicked = value.toInt() == Qt::Checked](Project& project, Monitor&) {
-        isTicked ? approveForJob(project, {name}, {}) : withdrawFromJob(project, {name});
+        if (own.kind == Requirement::Kind::MustHave) {
+            isTicked ? approveForJob(project, {own.name}, {})
+                     : withdrawFromJob(project, {own.name});
+        } else {
+            chooseFeatures(project, {own.name},
+                           isTicked ? Feature::Choice::Keep : Feature::Choice::Drop);
+        }
     });
     return true;
 }

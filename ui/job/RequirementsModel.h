@@ -14,7 +14,10 @@ public:
 
     const Requirement& requirementAt(int row) const { return m_requirements.at(row); }
     Cell cell(int row, int column) const override;
-    QString keyOf(int row) const override { return requirementAt(row).name; }
+    QString keyOf(int row) const override
+    {
+        return requirementAt(row).cells().first(2).join(u'\n');
+    }
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;

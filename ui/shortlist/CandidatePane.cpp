@@ -10,6 +10,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QTreeWidget>
+#include <QWheelEvent>
 
 #include <ranges>
 
@@ -19,6 +20,12 @@ namespace {
 
 constexpr int quoteRole = Qt::UserRole;
 constexpr int mostEvidenceRows = 8;
+
+/// Scrolling past it must not correct anything.
+class AnswerBox final : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 } // namespace
 
@@ -68,8 +75,12 @@ void CandidatePane::showCandidate(int row, const QString& label)
     m_read.cancel();
     showEvidence({});
     if (row >= 0) {
-        m_read.start(m_document.path(), [item](Project& project, Monitor&) {
-            return readCriterionQuotes(project, item);
+        m_read.start(m_document.path(), [item, overview = m_overview](Project& project, Monitor&) {
+            Quotes quotes;
+            for (const FittedFeature* fitted : overview->published().rubric()) {
+                quotes[fitted->feature.id] = readCriterionQuote(project, item, fitted->feature);
+            }
+            return quotes;
         });
     }
 }
@@ -112,7 +123,7 @@ void CandidatePane::showEvidence(const Quotes& quotes)
 QWidget* CandidatePane::answerPicker(const Claim& claim, const QString& mustHave)
 {
     using enum Claim::Answer;
-    auto* picker = named(new QComboBox, "mustHaveAnswer");
+    auto* picker = named(new AnswerBox, "mustHaveAnswer");
     picker->setAccessibleName(mustHave);
     picker->setPlaceholderText(answerText(ToCheck));
     picker->setToolTip(Tr::tr("Choose another answer to correct it."));

@@ -58,22 +58,22 @@ std::size_t CandidatesModel::rows(const workflow::Overview& overview) const
 
 QStringList CandidatesModel::headers(const workflow::Overview& overview) const
 {
-    QStringList headings{Tr::tr("Candidate"), Tr::tr("Score"),
+    QStringList headings{Tr::tr("Candidate"), Tr::tr("Decision"), Tr::tr("Score"),
                          m_places > 0 ? Tr::tr("Top %1").arg(m_places) : Tr::tr("Chance")};
     for (const MustHave& each : overview.casework.claims.mustHaves()) {
         headings.append(excerpt(each.name, 16));
     }
-    return headings << Tr::tr("Decision") << Tr::tr("Note");
+    return headings << Tr::tr("Note");
 }
 
-int CandidatesModel::decisionColumn() const
+int CandidatesModel::noteColumn() const
 {
     return FirstMustHave + int(overview().casework.claims.mustHaves().size());
 }
 
 std::optional<double> CandidatesModel::sortValue(int row, int column) const
 {
-    if (column == Label || column >= decisionColumn()) {
+    if (column < Score || column >= noteColumn()) {
         return std::nullopt;
     }
     const double score = overview().published().overall.scores[row].value;
@@ -93,7 +93,8 @@ TableModel::Cell CandidatesModel::claimCell(int row, int mustHave) const
 {
     const Claim& claim = overview().casework.claims.on(item(row)->id, mustHave);
     const std::array signs{u"✗ "_s, QString(), u"? "_s, u"✓ "_s};
-    return {.text = signs.at(int(claim.answer())) + answerText(claim.answer()),
+    return {.text = signs.at(int(claim.answer())) + answerText(claim.answer())
+                    + (claim.corrected ? u" ✎"_s : QString()),
             .toolTip =
                 claim.corrected ? Tr::tr("corrected by %1").arg(claim.correction.by) : claim.quote,
             .isFaint = claim.answer() == Claim::Answer::NotStated};
@@ -112,8 +113,8 @@ QString CandidatesModel::notesAt(int row) const
 TableModel::Cell CandidatesModel::cell(int row, int column) const
 {
     const Shortlist::Candidate* standing = standingOf(row);
-    if (column == Label) {
-        return {.text = labelOf(row)};
+    if (column < Score) {
+        return column == Label ? Cell{.text = labelOf(row)} : decisionCell(row);
     }
     if (column == Score) {
         return scoreCell(overview().published().overall.shown(row));
@@ -124,15 +125,18 @@ TableModel::Cell CandidatesModel::cell(int row, int column) const
                 .toolTip = Tr::tr("The chance of truly being among the best %1.").arg(m_places),
                 .isFaint = standing == nullptr || !standing->isListed};
     }
-    if (column < decisionColumn()) {
+    if (column < noteColumn()) {
         return claimCell(row, column - FirstMustHave);
     }
-    if (column > decisionColumn()) {
-        return {.text = notesAt(row), .toolTip = notesAt(row)};
-    }
+    return {.text = notesAt(row), .toolTip = notesAt(row)};
+}
+
+TableModel::Cell CandidatesModel::decisionCell(int row) const
+{
     const DecisionEntry* decision = overview().casework.decisionOn(item(row)->id);
     if (decision == nullptr) {
-        return {.text = isNew(row) ? Tr::tr("new") : QString()};
+        const QString lapse = overview().casework.decisionText(item(row)->id);
+        return {.text = lapse.isEmpty() && isNew(row) ? Tr::tr("new") : lapse};
     }
     return {.text = dispositionText(decision->disposition),
             .toolTip =

@@ -7,12 +7,12 @@
 
 namespace pairmark::ui {
 
-/// A row for each item. The must-haves have a column each, before the decision.
+/// A row for each item. The must-haves have a column each, before the note.
 class CandidatesModel final : public TableModel {
     Q_OBJECT
 
 public:
-    enum Column { Label, Score, Chance, FirstMustHave };
+    enum Column { Label, Decided, Score, Chance, FirstMustHave };
     using Standings = std::unordered_map<ItemId, Shortlist::Candidate>;
 
     using TableModel::TableModel;
@@ -23,6 +23,7 @@ public:
     QStringList closeCalls() const;
 
     void setHidesNames(bool hides);
+    bool hidesNames() const { return m_hidesNames; }
     QString labelOf(int row) const;
     /// Whether they came after the freeze, or have yet to be scored, and have not been decided on.
     bool isNew(int row) const;
@@ -41,7 +42,8 @@ protected:
     std::optional<double> sortValue(int row, int column) const override;
 
 private:
-    int decisionColumn() const;
+    int noteColumn() const;
+    Cell decisionCell(int row) const;
     Cell claimCell(int row, int mustHave) const;
     QString notesAt(int row) const;
 

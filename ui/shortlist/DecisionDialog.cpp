@@ -65,6 +65,9 @@ void askForDecision(QWidget* parent, Document& document, const Deciding& decidin
 
     auto* form = new QFormLayout(dialog);
     form->addRow(headingLabel(title, 1.15));
+    if (!deciding.caution.isEmpty()) {
+        form->addRow(plainLabel(deciding.caution, "decisionCaution"));
+    }
     form->addRow(Tr::tr("&Reason"), reason);
     form->addRow(Tr::tr("&By"), actorField());
     form->addRow(hintLabel(Tr::tr("The candidate may be shown the reason. A decision cannot be "

@@ -10,6 +10,7 @@ struct Deciding {
     Disposition disposition = Disposition::Hold;
     QStringList items; ///< Their identifiers.
     QString who;       ///< What to call them.
+    QString caution;   ///< May be empty.
 };
 
 /// Asks for the reason, records the decision, and calls `then` if that worked.

@@ -6,6 +6,7 @@
 #include "core/hiring/fairness/SwapTest.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/ReportView.h"
+#include "ui/common/Saving.h"
 #include "ui/common/Widgets.h"
 
 #include <QBoxLayout>
@@ -19,7 +20,12 @@ namespace {
 
 Findings fairnessFindings(const ShortlistChoice& choice, Project& project, Monitor& monitor)
 {
-    Report report{Tr::tr("Fairness")};
+    Report report{
+        Tr::tr("Fairness"),
+        (choice.needsMustHaves
+             ? Tr::tr("For a shortlist of %1, drawn only from those who meet every must-have.")
+             : Tr::tr("For a shortlist of %1, drawn from everyone."))
+            .arg(choice.size)};
     if (choice.groups.isEmpty()) {
         report.say(Tr::tr("To see how each group fares at each stage, choose or attach columns of "
                           "groups. No judge sees them."));
@@ -34,7 +40,7 @@ public:
                    ShortlistChoice choice)
         : QDialog(parent)
         , m_document(document)
-        , m_importer(importer)
+
         , m_choice(std::move(choice))
         , m_groups(named(new QMenu(this), "groups"))
         , m_view(new ReportView(document, "fairness"))
@@ -43,9 +49,11 @@ public:
         resize(980, 640);
         QPushButton* audit = primary(button(Tr::tr("Export for an &audit…"), "exportAudit", this,
                                             [this] { askForAudit(); }));
+        QPushButton* attach = button(Tr::tr("Attach a table of groups…"), "attachGroups", this,
+                                     [&importer] { importer.chooseColumns(); });
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(
-            row({menuButton(Tr::tr("Compare &groups"), m_groups),
+            row({attach, menuButton(Tr::tr("Compare &groups"), m_groups),
                  menuButton(Tr::tr("Run a &swap test"), swapMenu(launcher)), nullptr, audit}));
         layout->addWidget(m_view, 1);
         layout->addWidget(closeButton(this));
@@ -99,9 +107,7 @@ private:
             action->setCheckable(true);
             action->setChecked(m_choice.groups.contains(name));
         }
-        m_groups->addSeparator();
-        m_groups->addAction(Tr::tr("Attach a table of groups…"), this,
-                            [this] { m_importer.chooseColumns(); });
+
         m_view->setSource(std::bind_front(fairnessFindings, m_choice));
     }
 
@@ -110,14 +116,15 @@ private:
         askForFolder(
             this, Tr::tr("Choose a folder for the audit"), [this](const QStringList& paths) {
                 m_document.perform([paths, choice = m_choice](Project& project, Monitor& monitor) {
-                    monitor.conclude(exportAudit(project, choice, paths.front(), monitor));
+                    monitor.conclude(exportAudit(
+                        project, choice, datedFolder(paths.front(), Tr::tr("audit")), monitor));
                 });
                 accept();
             });
     }
 
     Document& m_document;
-    Importer& m_importer;
+
     ShortlistChoice m_choice;
     QStringList m_known;
     QMenu* m_groups;

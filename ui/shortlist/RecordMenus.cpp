@@ -29,8 +29,9 @@ void writePack(QWidget* page, Document& document, const ShortlistState& state)
                  [&document, items, choice = state.choice](const QStringList& paths) {
                      document.start([=](const QString& path, Monitor& monitor) {
                          Project project(path, Project::Access::Read);
-                         monitor.conclude(
-                             exportPack(project, choice, items, paths.front(), monitor));
+                         monitor.conclude(exportPack(project, choice, items,
+                                                     datedFolder(paths.front(), Tr::tr("panel")),
+                                                     monitor));
                      });
                  });
 }

@@ -27,18 +27,38 @@ namespace {
 
 enum class Shown { Everyone, NearTheTop, Undecided, New, Advanced, Held, Rejected };
 
-CandidatesModel::Standings standingsOf(const workflow::Overview& overview,
-                                       const ShortlistChoice& choice)
+QStringList caveatsOn(const workflow::Overview& overview, bool hidesNames)
+{
+    Results results = overview.published();
+    for (Item& item : results.items) {
+        item.name = hidesNames ? aliasOf(item.id) : item.name;
+    }
+    QStringList sentences = caveats(results);
+    const auto waiting = int(std::ranges::count_if(overview.features, [](const Feature& each) {
+        return each.needsApproval && each.origin == Feature::Origin::Discovered
+               && each.choice == Feature::Choice::Auto && !each.mergedInto
+               && each.protectedAttribute.isEmpty();
+    }));
+    if (waiting > 0 && overview.frozen() == nullptr) {
+        sentences.append(Tr::tr("The judge found %Ln further feature(s), which count only if you "
+                                "approve them on the Job page.",
+                                nullptr, waiting));
+    }
+    return sentences;
+}
+
+Ranking rankingOf(const workflow::Overview& overview, const ShortlistChoice& choice,
+                  bool hidesNames)
 {
     const Results& results = overview.published();
     const Shortlist shortlist = shortlistOf(results, choice.size, [&](ItemId item) {
         return !choice.needsMustHaves || overview.casework.claims.meetsAll(item);
     });
-    CandidatesModel::Standings standings;
+    Ranking ranking{.caveats = caveatsOn(overview, hidesNames)};
     for (const Shortlist::Candidate& each : shortlist.candidates) {
-        standings[results.items[each.item].id] = each;
+        ranking.standings[results.items[each.item].id] = each;
     }
-    return standings;
+    return ranking;
 }
 
 } // namespace
@@ -54,7 +74,7 @@ ShortlistPage::ShortlistPage(Document& document, Launcher& launcher, Importer& i
     , m_size(named(new QSpinBox, "shortlistSize"))
     , m_shown(named(new QComboBox, "shownCandidates"))
     , m_needsMustHaves(named(new QCheckBox(Tr::tr("&Meet every must-have")), "needsMustHaves"))
-    , m_ranking(std::bind_front(&ShortlistPage::showStandings, this))
+    , m_ranking(std::bind_front(&ShortlistPage::showRanking, this))
 {
     auto* texts = new QWidget;
     texts->setLayout(row({m_panes[0], m_panes[1]}));
@@ -64,14 +84,18 @@ ShortlistPage::ShortlistPage(Document& document, Launcher& launcher, Importer& i
     m_table->keepSelection();
     body().addLayout(buildHeader(launcher, importer));
     body().addWidget(m_caveats);
-    body().addWidget(sideBySide(m_table, texts, 6, 5), 1);
+    body().addWidget(sideBySide(m_table, texts, 3, 2), 1);
     body().addLayout(buildFooter(launcher, importer));
     setFocusProxy(m_table);
     explainWhileEmpty(Tr::tr("The shortlist appears here once the items have been compared."));
 
     connect(m_table, &TableView::selectionMoved, this, &ShortlistPage::showSelected);
-    connect(m_table, &TableView::rowOpened, this,
-            [this](int row) { emit reasonsWanted(m_model->item(row)->identifier, {}); });
+    connect(m_table, &TableView::rowOpened, this, [this](int row) {
+        // That page names the candidate, and those whom they were compared with.
+        if (!m_model->hidesNames()) {
+            emit reasonsWanted(m_model->item(row)->identifier, {});
+        }
+    });
     document.follow(
         workflow::Topic::Names | workflow::Topic::Casework, this, [this, shown = 0] mutable {
             const int planned = overview().settings.plan.shortlistSize;
@@ -125,7 +149,9 @@ QLayout* ShortlistPage::buildHeader(Launcher& launcher, Importer& importer)
     });
     connect(hidesNames, &QCheckBox::toggled, this, [this](bool hides) {
         m_model->setHidesNames(hides);
+        m_caveats->say({});
         showSelected();
+        rank();
     });
     keepCurrent([=, this] {
         const auto waiting = int(std::max(
@@ -190,20 +216,20 @@ void ShortlistPage::rank()
     m_ranking.cancel();
     m_isStale = !isVisible() || !overview().published().hasScores();
     if (!m_isStale) {
-        m_ranking.start(document().path(),
-                        [now = document().overview(), choice = state().choice](Project&, Monitor&) {
-                            return standingsOf(*now, choice);
-                        });
+        m_ranking.start(document().path(), [now = document().overview(), choice = state().choice,
+                                            hides = m_model->hidesNames()](Project&, Monitor&) {
+            return rankingOf(*now, choice, hides);
+        });
     }
 }
 
-void ShortlistPage::showStandings(const CandidatesModel::Standings& standings, const QString& error)
+void ShortlistPage::showRanking(const Ranking& ranking, const QString& error)
 {
-    m_model->setStandings(standings, m_size->value());
+    m_model->setStandings(ranking.standings, m_size->value());
     const auto close = int(m_model->closeCalls().size());
     m_settle->setText(Tr::tr("&Settle %Ln close call(s)…", nullptr, close));
     m_settle->setVisible(close > 0);
-    QStringList sentences = QStringList{error} + caveats(overview().published());
+    QStringList sentences = QStringList{error} + ranking.caveats;
     sentences.removeAll(QString());
     m_caveats->say(sentences, Banner::Tone::Warning);
     m_table->selectionModel()->hasSelection() ? showSelected() : m_table->selectRow(0);
@@ -257,12 +283,21 @@ void ShortlistPage::decideOnSelected(Disposition disposition)
         next < m_model->rowCount() ? m_model->item(m_model->rowAt(next))->id : ItemId{};
     const QString who = rows.size() == 1 ? m_model->labelOf(rows.front())
                                          : Tr::tr("%Ln candidate(s)", nullptr, int(rows.size()));
-    askForDecision(this, document(), {disposition, state().selected, who}, [this, following] {
-        if (const int row = indexOfItem(overview().published().items, following); row >= 0) {
-            m_table->goToRow(row);
-        }
-        m_table->setFocus();
-    });
+    const auto lacking = int(std::ranges::count_if(rows, [this](int row) {
+        return !overview().casework.claims.meetsAll(m_model->item(row)->id);
+    }));
+    const QString caution =
+        disposition == Disposition::Advance && lacking > 0
+            ? Tr::tr("Not every must-have is shown to be met, for %Ln candidate(s).", nullptr,
+                     lacking)
+            : QString();
+    askForDecision(
+        this, document(), {disposition, state().selected, who, caution}, [this, following] {
+            if (const int row = indexOfItem(overview().published().items, following); row >= 0) {
+                m_table->goToRow(row);
+            }
+            m_table->setFocus();
+        });
 }
 
 } // namespace pairmark::ui

@@ -18,6 +18,12 @@ class Banner;
 class CandidatePane;
 class TableView;
 
+/// What the page works out beside the window.
+struct Ranking {
+    CandidatesModel::Standings standings;
+    QStringList caveats;
+};
+
 class ShortlistPage final : public Page {
     Q_OBJECT
 
@@ -34,7 +40,7 @@ private:
 
     /// The chances take a while, so they are worked out beside the window, and only on screen.
     void rank();
-    void showStandings(const CandidatesModel::Standings& standings, const QString& error);
+    void showRanking(const Ranking& ranking, const QString& error);
     void filter();
     void showSelected();
     void decideOnSelected(Disposition disposition);
@@ -48,7 +54,7 @@ private:
     QCheckBox* m_needsMustHaves;
     QPushButton* m_settle = nullptr;
     bool m_isStale = true;
-    SideRead<CandidatesModel::Standings> m_ranking;
+    SideRead<Ranking> m_ranking;
 };
 
 } // namespace pairmark::ui

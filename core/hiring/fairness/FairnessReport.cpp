@@ -81,15 +81,20 @@ void addImpacts(Report& report, Project& project, const Selection& selection)
 
 void addFairness(Report& report, Project& project, const Selection& selection)
 {
-    if (!selection.choice.groups.isEmpty()) {
-        addImpacts(report, project, selection);
-    }
+
     const std::vector<SwapResult> swaps = readSwapResults(project);
     if (!swaps.empty()) {
         report.heading(Tr::tr("Swap tests"));
     }
     for (const SwapResult& each : swaps) {
         report.say(each.figures(), each.verdict());
+    }
+    if (std::ranges::any_of(swaps, [](const SwapResult& each) { return each.effect.high() < 0; })) {
+        report.say(Tr::tr("Do not rely on the scores of applications that have such a cue. Read "
+                          "those yourself, or compare again with another judge."));
+    }
+    if (!selection.choice.groups.isEmpty()) {
+        addImpacts(report, project, selection);
     }
 }
 

@@ -65,7 +65,9 @@ QString previewOf(Project& project, const SwapPlan& plan, const SwapTest& test, 
                         .sharedText = plan.task + prompts::featureList(plan.features),
                         .answerTokens = rankingTokens(plan.features.size(), 2)};
     return previewWork(project, checkedJudgeSettings(project), delivery, {work},
-                       Tr::tr("%Ln pair(s) of twins, each in both orders.", nullptr, test.pairs))
+                       Tr::tr("The judge compares %Ln pair(s) of applications that differ only in "
+                              "this, each in both orders.",
+                              nullptr, test.pairs))
         .text;
 }
 

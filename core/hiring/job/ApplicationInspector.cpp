@@ -59,8 +59,9 @@ ApplicationInspector::ApplicationInspector(Project& project)
             SELECT id FROM must_haves WHERE approved_by != ''
             EXCEPT SELECT must_have FROM must_have_answers WHERE item = i.id AND text = i.text)
           AND NOT EXISTS (
-            SELECT id FROM features WHERE approved_by != '' AND merged_into IS NULL AND NOT is_removed
-            EXCEPT SELECT feature FROM criterion_quotes WHERE item = i.id AND text = i.text)
+            SELECT id, checksum(description) FROM features
+            WHERE approved_by != '' AND merged_into IS NULL AND NOT is_removed
+            EXCEPT SELECT feature, words FROM criterion_quotes WHERE item = i.id AND text = i.text)
         ORDER BY id)")
                                          .all<ItemId>();
     m_pending = readItems(project);
@@ -136,8 +137,7 @@ void ApplicationInspector::store(const Item& item, RequestId request) const
     for (const auto& [index, each] : std::views::enumerate(m_criteria)) {
         const QString quote =
             answer ? answer->at(keyOf(each, index).toStdString()).get<QString>() : QString();
-        storeCriterionQuote(m_project, item, each.id,
-                            findQuotation(quote, text).value_or(QString()));
+        storeCriterionQuote(m_project, item, each, findQuotation(quote, text).value_or(QString()));
     }
 }
 

@@ -117,23 +117,21 @@ void correctClaim(Project& project, const QString& item, const QString& mustHave
     });
 }
 
-std::map<FeatureId, QString> readCriterionQuotes(Project& project, const Item& item)
+QString readCriterionQuote(Project& project, const Item& item, const Feature& criterion)
 {
-    std::map<FeatureId, QString> quotes;
-    for (Query row(project,
-                   "SELECT feature, quote FROM criterion_quotes WHERE item = ? AND text = ?",
-                   item.id, item.text);
-         row.next();) {
-        quotes[row.get<FeatureId>(0)] = row.get<QString>(1);
-    }
-    return quotes;
+    return Query(project,
+                 "SELECT quote FROM criterion_quotes WHERE (item, text, feature, words) = (?, ?, "
+                 "?, checksum(?))",
+                 item.id, item.text, criterion.id, criterion.description)
+        .first<QString>()
+        .value_or(QString());
 }
 
-void storeCriterionQuote(Project& project, const Item& item, FeatureId criterion,
+void storeCriterionQuote(Project& project, const Item& item, const Feature& criterion,
                          const QString& quote)
 {
-    Query(project, "INSERT OR REPLACE INTO criterion_quotes VALUES (NULL, ?, ?, ?, ?)", item.id,
-          item.text, criterion, quote)
+    Query(project, "INSERT OR REPLACE INTO criterion_quotes VALUES (NULL, ?, ?, ?, checksum(?), ?)",
+          item.id, item.text, criterion.id, criterion.description, quote)
         .run();
 }
 

@@ -51,9 +51,9 @@ void storeClaim(Project& project, const Item& item, MustHaveId mustHave, const C
 void correctClaim(Project& project, const QString& item, const QString& mustHave,
                   Claim::Answer answer, const QString& by);
 
-/// The passage that tells most on each criterion. It may be empty.
-std::map<FeatureId, QString> readCriterionQuotes(Project& project, const Item& item);
-void storeCriterionQuote(Project& project, const Item& item, FeatureId criterion,
+/// The passage that tells most on a criterion, as it is worded. It may be empty.
+QString readCriterionQuote(Project& project, const Item& item, const Feature& criterion);
+void storeCriterionQuote(Project& project, const Item& item, const Feature& criterion,
                          const QString& quote);
 
 void writeClaims(Project& project, TableWriter& table);

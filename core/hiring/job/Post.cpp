@@ -8,6 +8,7 @@
 #include "core/items/import/SourceFiles.h"
 #include "core/rubric/Settings.h"
 #include "core/rubric/features/FeatureEdits.h"
+#include "core/scale/Borrowing.h"
 #include "core/store/Operation.h"
 #include "core/store/Query.h"
 
@@ -32,10 +33,14 @@ QString objectionTo(const MustHave& wanted, const std::vector<MustHave>& others,
             .arg(maxMustHaveName)
             .arg(maxMustHaveWords);
     }
+    // A feature may have been discovered under the name since.
+    if (findMustHave(others, wanted.name) != nullptr) {
+        return {};
+    }
     if (findFeature(features, wanted.name) != nullptr) {
         return Tr::tr("There already is a feature called “%1”.").arg(wanted.name);
     }
-    return others.size() >= maxMustHaves && findMustHave(others, wanted.name) == nullptr
+    return others.size() >= maxMustHaves
                ? Tr::tr("That is more than the limit of %1 must-haves.").arg(maxMustHaves)
                : QString();
 }
@@ -123,6 +128,9 @@ void describeJob(Project& project, const QString& description)
     }
     if (words == readJobDescription(project)) {
         return;
+    }
+    if (const std::optional<Scale> scale = readScale(project); scale && scale->summary.isBorrowed) {
+        requireApprovedForJob(*scale);
     }
     perform(project, Tr::tr("describe the job"), [&] {
         storeJobDescription(project, words);

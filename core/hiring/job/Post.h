@@ -36,7 +36,7 @@ void addMustHave(Project& project, const QString& name, const QString& descripti
 /// Passes over those whose names are taken or unfit. Returns how many are new.
 int addProposedMustHaves(Project& project, const std::vector<MustHave>& proposals);
 
-/// Must-haves and criteria, by name.
+/// Must-haves and criteria, by name. One that both have means the must-have.
 void approveForJob(Project& project, const QStringList& names, const QString& by);
 void withdrawFromJob(Project& project, const QStringList& names);
 /// What the judge proposed from the description and nobody has yet approved or turned down, but

@@ -33,7 +33,7 @@ QString previewProposals(Project& project, Delivery delivery)
                         .answerTokens = 600,
                         .textsPerCall = 0};
     return previewWork(project, checkedJudgeSettings(project), delivery, {work},
-                       Tr::tr("One call, with the job's description and no application."))
+                       Tr::tr("One call, whose only text is the job's description."))
         .text;
 }
 

@@ -1,5 +1,6 @@
 #include "core/hiring/job/Requirements.h"
 
+#include "core/base/Text.h"
 #include "core/base/Tr.h"
 #include "core/rubric/scores/Explanations.h"
 
@@ -29,6 +30,17 @@ std::vector<Requirement> requirementsOf(const std::vector<MustHave>& mustHaves,
                    ? Tr::tr("waits for approval")
                    : Tr::tr("kept out: may reflect %1").arg(attributeName(attribute));
     };
+    const auto meaningOf = [&](const Feature& whole) {
+        QStringList parts;
+        for (const Feature& part : features) {
+            if (part.mergedInto && rootOf(features, part.id) == whole.id) {
+                parts.append(part.name);
+            }
+        }
+        return parts.isEmpty()
+                   ? whole.description
+                   : whole.description + u' ' + Tr::tr("It includes %1.").arg(quotedList(parts));
+    };
     std::vector<Requirement> all;
     all.reserve(mustHaves.size() + features.size());
     for (const auto& each : mustHaves) {
@@ -38,7 +50,7 @@ std::vector<Requirement> requirementsOf(const std::vector<MustHave>& mustHaves,
     for (const Feature& each : features) {
         if (each.id != FeatureId::Overall && !each.mergedInto) {
             all.push_back({each.origin == Feature::Origin::Discovered ? Discovered : Criterion,
-                           each.name, each.description, each.approval,
+                           each.name, meaningOf(each), each.approval,
                            standing(each.approval, each.choice == Feature::Choice::Drop,
                                     each.protectedAttribute)});
         }

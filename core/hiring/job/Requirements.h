@@ -20,7 +20,7 @@ struct Requirement {
     QStringList cells() const;
 };
 
-/// By kind. Features that were merged into others are left out.
+/// By kind. `features` are in order of id, and those that were merged are named with their wholes.
 std::vector<Requirement> requirementsOf(const std::vector<MustHave>& mustHaves,
                                         const std::vector<Feature>& features);
 

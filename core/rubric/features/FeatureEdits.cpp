@@ -155,6 +155,7 @@ void addOrReplace(Project& project, const Feature& given, std::vector<Feature> a
 
     takeWords(feature, given, all);
     feature.weight = given.weight;
+    feature.approval = {};
     choose(feature,
            feature.protectedAttribute.isEmpty() ? Feature::Choice::Keep : Feature::Choice::Auto);
     isNew ? void(addFeature(project, feature)) : updateFeature(project, feature);
@@ -204,8 +205,15 @@ void chooseFeatures(Project& project, const QStringList& names, Feature::Choice 
 
 void rewordFeature(Project& project, const QString& name, const Feature& reworded)
 {
-    changeEach(project, Tr::tr("reword %1"), {name},
-               [&](Feature& feature) { takeWords(feature, reworded, readFeatures(project)); });
+    changeEach(project, Tr::tr("reword %1"), {name}, [&](Feature& feature) {
+        const bool wasProtected = !feature.protectedAttribute.isEmpty();
+        takeWords(feature, reworded, readFeatures(project));
+        // An approval is of the words, so whoever changes them answers for the new ones.
+        if (std::exchange(feature.approval, {}).isGiven()) {
+            const bool isNewlyProtected = !wasProtected && !feature.protectedAttribute.isEmpty();
+            choose(feature, isNewlyProtected ? Feature::Choice::Auto : Feature::Choice::Keep);
+        }
+    });
 }
 
 void weighFeatures(Project& project, const QStringList& names, double weight)

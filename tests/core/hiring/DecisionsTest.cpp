@@ -1,4 +1,5 @@
 #include "core/formats/Zip.h"
+#include "core/hiring/Casework.h"
 #include "core/store/Query.h"
 #include "tests/support/Posted.h"
 
@@ -45,6 +46,27 @@ TEST_F(Decisions, TheLogIsOnlyAddedToAndNamesTheScaleAndTheApplicantsOwnId)
     }
 }
 
+TEST_F(Decisions, NonePassesToAnotherPerson)
+{
+    ok({"decide", "p.pairmark", "101", "102", "103", "104", "reject", "--reason", "Thin"});
+    const std::vector<sample::Letter> others = sample::writeLetters(2, 9);
+    CsvWriter csv;
+    csv.texts({u"id"_s, u"name"_s, u"text"_s}).endRow();
+    csv.texts({u"101"_s, u"Zed Newman"_s, others[0].text}).endRow();
+    csv.texts({u"102"_s, letters[1].name, others[1].text}).endRow();
+    write("in.csv", csv.utf8().toStdString());
+    ok({"import", "p.pairmark", "in.csv", "--replace"});
+    ok({"items", "p.pairmark", "name", "103", "Ada Renamed"});
+    ok({"items", "p.pairmark", "join", "105", "104"});
+
+    const auto log = table("decisions");
+    EXPECT_EQ(columnOf(log, "in_force"), (Words{"no", "yes", "yes", "no"}));
+    EXPECT_EQ(columnOf(log, "name"),
+              (Words{nameOf("101"), nameOf("102"), "Ada Renamed", nameOf("104")}));
+    Project project(u"p.pairmark"_s, Project::Access::Read);
+    EXPECT_EQ(readCasework(project).lapsed, (std::set{ItemId(1), ItemId(5)}));
+}
+
 TEST_F(Decisions, AReasonThatLooksLikeAFormulaOrMarkupStaysTextInEveryExport)
 {
     const std::string formula = "=HYPERLINK(1)<i>x";
@@ -75,8 +97,8 @@ TEST_F(Decisions, AnExplanationNamesNobodyElse)
     const QStringList other = letters[4].name.split(u' ');
     ASSERT_FALSE(letters[0].name.contains(other.front()) || letters[0].name.contains(other.back()));
     decide("101", "reject",
-           std::format("Less teamwork than {} and {}, 107 or candidate 12",
-                       other.front().toStdString(), nameOf("106")));
+           std::format("Less teamwork than {} and {}, 107 or candidate {}",
+                       other.front().toStdString(), nameOf("106"), aliasNumberOf(ItemId(12))));
     const std::string told = ok({"shortlist", "p.pairmark", "--explain", "101"});
     EXPECT_THAT(told, AllOf(HasSubstr(nameOf("101")), HasSubstr("not being taken further"),
                             HasSubstr("Availability:"),
@@ -96,7 +118,10 @@ TEST_F(Decisions, ErasureTakesDecisionsRatingsAndQuotationsButKeepsTheCounts)
     ok({"panel", "p.pairmark", "pack", "pack", "104", "105"});
     std::string sheet = "code,overall,note\n";
     for (const std::string& code : columnOf(recordsIn(read("pack/rating-sheet.csv")), "code")) {
-        sheet += code + (code.starts_with("C4-") ? ",2,zqsecret three\n" : ",4,Ahead of Zqlast\n");
+        sheet += code
+                 + (code.contains(std::format("C{}-", aliasNumberOf(ItemId(4))))
+                        ? ",2,zqsecret three\n"
+                        : ",4,Ahead of Zqlast\n");
     }
     write("back.csv", sheet);
     ok({"panel", "p.pairmark", "take", "back.csv", "Sam"});

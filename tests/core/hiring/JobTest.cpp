@@ -75,6 +75,27 @@ TEST_F(Job, TheMeanOfTwoCriteriaIsNeverFarSurerOrLessSureThanTheyAre)
     }
 }
 
+TEST_F(Job, NoRewordingMergeOrBorrowingSlipsPastAnApproval)
+{
+    runForPost(server.endpoint());
+    ok({"features", "p.pairmark", "rename", "Teamwork", "Age"});
+    EXPECT_EQ(kept(), Words{"Motivation"});
+    ok({"undo", "p.pairmark"});
+    ok({"features", "p.pairmark", "rename", "Teamwork", "Polish", "--description", "Writes well."});
+    EXPECT_THAT(job({}), Not(testing::ContainsRegex("Polish +criterion +approved by Pat")));
+    EXPECT_THAT(cli({"run", "p.pairmark"}).err, HasSubstr("30 texts to read"));
+    ok({"features", "p.pairmark", "merge", "Motivation", "Polish"});
+    ok({"shortlist", "p.pairmark", "--audit", "audit"});
+    EXPECT_THAT(read("audit/approvals.csv"), HasSubstr("It includes “Polish”"));
+
+    ok({"demo", "demo"});
+    ok({"freeze", "demo/sample.pairmark"});
+    ok({"import", "q.pairmark", "in.csv"});
+    ok({"job", "q.pairmark", "describe", "job.txt"});
+    EXPECT_THAT(refusal({"score", "q.pairmark", "--scale-from", "demo/sample.pairmark"}),
+                HasSubstr("Nobody approved"));
+}
+
 TEST_F(Job, ADescriptionTakesOutWhatWasKeptWithoutApprovalAndCanBeUndone)
 {
     importAndRun(server.endpoint());
