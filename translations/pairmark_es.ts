@@ -7661,28 +7661,12 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
         <translation>En qué se compararon las solicitudes</translation>
     </message>
     <message>
-        <source>%1; the highest</source>
-        <translation>%1; la más alta</translation>
-    </message>
-    <message>
-        <source>%1; ratio %2 [%3 to %4]</source>
-        <translation>%1; razón %2 [%3 a %4]</translation>
-    </message>
-    <message>
         <source>Meet every must-have</source>
         <translation>Cumplen todos los requisitos</translation>
     </message>
     <message>
         <source>Were advanced</source>
         <translation>Avanzaron</translation>
-    </message>
-    <message>
-        <source>%L1, with %L2 left out</source>
-        <translation>%L1, con %L2 excluidos</translation>
-    </message>
-    <message>
-        <source>Each rate is of everyone in the group who applied. A ratio is that rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the square brackets are 95% intervals. This can feed an independent audit, but is not one.</source>
-        <translation>Cada tasa se refiere a todos los candidatos del grupo. Una razón es esa tasa dividida por la del grupo más alto, y se considera baja por debajo de 0,8. Los grupos de menos del 2 % no la tienen. Con pocas personas, las tasas varían mucho por azar: los corchetes son intervalos del 95 %. Esto puede servir a una auditoría independiente, pero no lo es.</translation>
     </message>
     <message>
         <source>Swap tests</source>
@@ -8411,6 +8395,30 @@ Las clasificaciones tienen la columna shown, como a | b | c, y celdas como c &gt
             <numerusform>No constan cumplidos todos los requisitos, en %Ln candidato.</numerusform>
             <numerusform>No constan cumplidos todos los requisitos, en %Ln candidatos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the highest</source>
+        <translation>la más alta</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Tasa</translation>
+    </message>
+    <message>
+        <source>Impact ratio</source>
+        <translation>Razón de impacto</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>Each rate is of everyone in the group who applied, also those who were left out. A ratio is that rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance, as the intervals show. This can feed an independent audit, but is not one.</source>
+        <translation>Cada tasa se refiere a todos los candidatos del grupo, también los excluidos. Una razón es esa tasa dividida por la del grupo más alto, y se considera baja por debajo de 0,8. Los grupos de menos del 2 % no la tienen. Con pocas personas, las tasas varían mucho por azar, como muestran los intervalos. Esto puede servir a una auditoría independiente, pero no lo es.</translation>
     </message>
 </context>
 </TS>

@@ -7661,28 +7661,12 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
         <translation>Sur quoi les candidatures ont été comparées</translation>
     </message>
     <message>
-        <source>%1; the highest</source>
-        <translation>%1&#xa0;; le plus élevé</translation>
-    </message>
-    <message>
-        <source>%1; ratio %2 [%3 to %4]</source>
-        <translation>%1&#xa0;; rapport %2 [%3 à %4]</translation>
-    </message>
-    <message>
         <source>Meet every must-have</source>
         <translation>Remplissent tous les prérequis</translation>
     </message>
     <message>
         <source>Were advanced</source>
         <translation>Retenus</translation>
-    </message>
-    <message>
-        <source>%L1, with %L2 left out</source>
-        <translation>%L1, dont %L2 écartés</translation>
-    </message>
-    <message>
-        <source>Each rate is of everyone in the group who applied. A ratio is that rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance: the square brackets are 95% intervals. This can feed an independent audit, but is not one.</source>
-        <translation>Chaque taux porte sur tous les candidats du groupe. Un rapport est ce taux divisé par celui du groupe le plus élevé&#xa0;; il est dit faible sous 0,8. Les groupes de moins de 2 % n’en ont pas. Avec peu de personnes, les taux varient beaucoup par hasard&#xa0;: les crochets sont des intervalles à 95 %. Ceci peut nourrir un audit indépendant, mais n’en est pas un.</translation>
     </message>
     <message>
         <source>Swap tests</source>
@@ -8411,6 +8395,30 @@ Les classements ont la colonne shown, comme a | b | c, et des cellules comme c &
             <numerusform>Tous les prérequis ne sont pas établis, pour %Ln candidat.</numerusform>
             <numerusform>Tous les prérequis ne sont pas établis, pour %Ln candidats.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the highest</source>
+        <translation>le plus élevé</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Taux</translation>
+    </message>
+    <message>
+        <source>Impact ratio</source>
+        <translation>Rapport d’impact</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalle à 95 %</translation>
+    </message>
+    <message>
+        <source>Each rate is of everyone in the group who applied, also those who were left out. A ratio is that rate over the highest group&apos;s, and is called low under 0.8. Groups under 2% get none. With few people, rates differ widely by chance, as the intervals show. This can feed an independent audit, but is not one.</source>
+        <translation>Chaque taux porte sur tous les candidats du groupe, même écartés. Un rapport est ce taux divisé par celui du groupe le plus élevé&#xa0;; il est dit faible sous 0,8. Les groupes de moins de 2 % n’en ont pas. Avec peu de personnes, les taux varient beaucoup par hasard, comme le montrent les intervalles. Ceci peut nourrir un audit indépendant, mais n’en est pas un.</translation>
     </message>
 </context>
 </TS>

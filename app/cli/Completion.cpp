@@ -15,7 +15,7 @@ using Parameter = Outline::Parameter;
 /// Those that its help or its placeholder lists, and nothing else.
 QStringList choicesOf(const Parameter& parameter)
 {
-    static const QRegularExpression list(uR"(^[a-z]+((, |\|)[a-z]+)+$)"_s);
+    static const QRegularExpression list(uR"(^[a-z-]+((, |\|)[a-z-]+)+$)"_s);
     static const QRegularExpression separator(uR"(, |\|)"_s);
     const QString& listed = parameter.isOption() ? parameter.value : parameter.help;
     return listed.contains(list) ? listed.split(separator) : QStringList();

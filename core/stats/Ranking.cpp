@@ -123,7 +123,7 @@ Estimate averageOf(const std::vector<Estimate>& scores, const std::vector<double
     // It is a part of each score's error. If it could exceed that, a high and a low score would
     // cancel to no error at all.
     const auto sharedErrorOf = [&](const Estimate& score) {
-        constexpr double largestPart = 0.9;
+        constexpr double largestPart = 0.95;
         return std::clamp(std::sqrt(sharedScaleVariance) * score.value, -largestPart * score.error,
                           largestPart * score.error);
     };

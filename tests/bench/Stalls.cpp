@@ -186,8 +186,11 @@ private:
                 decide(project, {candidate}, each, u"Read"_s, {}, monitor);
             });
         }
+        const bool isMet = m_window.document().overview()->casework.claims.meetsAll(
+            m_window.document().overview()->items.at(3).id);
         edit(u"Correct a must-have"_s, [&](Project& project, Monitor&) {
-            correctClaim(project, candidate, u"Can start"_s, Claim::Answer::NotStated, {});
+            correctClaim(project, candidate, u"Can start"_s,
+                         isMet ? Claim::Answer::NotMet : Claim::Answer::Met, {});
         });
         measure(u"Next candidate"_s, [&] { visible<ui::TableView>("candidates").selectRow(1); });
         measure(u"Show the undecided"_s,

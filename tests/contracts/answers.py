@@ -69,6 +69,11 @@ def answer(instructions, message, aspects):
                 "criteria": [{**point, "fault": "", "fault_quote": "", "steps": ["Say more."]}],
                 "next_step_words": "Next step",
             }
+        case "propose-for-job":
+            return {"must_haves": [], "criteria": [feature("Joinery")]}
+        case "application-inspection":
+            claim = {"quote": "about boats", "answer": "met"}
+            return {"must_have_1": claim, "criterion_1": "about boats"}
         case "propose-traits":
             return {"traits": [f"The text has mark {draw.randrange(1000)}." for _ in range(3)]}
         case "check-traits":

@@ -46,6 +46,12 @@ class Packages(Workspace):
         self.ok("import", "plain", "texts.csv")
         plain = ["--plan", "plain", "--per-item", 2, "--thinking", "high"]
         self.ok("run", "plain", "--task", "Boats", *self.judge, *plain, *delivery)
+        (self.folder / "job.txt").write_text("A builder of boats.")
+        self.ok("job", "plain", "describe", "job.txt")
+        self.ok("job", "plain", "propose", *delivery)
+        self.ok("job", "plain", "require", "Licence", "Holds one.")
+        self.ok("job", "plain", "approve")
+        self.ok("run", "plain", *delivery)
         self.copy_released_project("old")
         self.ok("score", "old", "late.csv", *self.judge, "--ignore-drift", *delivery)
 

@@ -14,37 +14,33 @@ namespace {
 
 constexpr double fourFifths = 0.8;
 
-QString passingText(const GroupRates::Passing& passing, int count)
+QStringList ratioCells(const stats::Ratio& ratio)
 {
-    const QString rate = u"%1 (%2)"_s.arg(QString::number(passing.count),
-                                          percentText(double(passing.count) / count));
-    const auto [value, low, high] = passing.ratio;
-    if (std::isnan(value)) {
-        return rate;
+    const auto [value, low, high] = ratio;
+    if (std::isnan(low)) {
+        return {std::isnan(value) ? u"–"_s : Tr::tr("the highest"), QString()};
     }
     // Rounded down, so that 0.799 does not pass for four fifths.
-    QString ratio = decimalText(std::floor(100 * value + 1e-9) / 100, 2);
-    ratio = value < fourFifths - 1e-9 ? Tr::tr("%1, low").arg(ratio) : ratio;
-    return std::isnan(low) ? Tr::tr("%1; the highest").arg(rate)
-                           : Tr::tr("%1; ratio %2 [%3 to %4]")
-                                 .arg(rate, ratio, decimalText(low, 2), decimalText(high, 2));
+    const QString text = decimalText(std::floor(100 * value + 1e-9) / 100, 2);
+    return {value < fourFifths - 1e-9 ? Tr::tr("%1, low").arg(text) : text,
+            u"%1–%2"_s.arg(decimalText(low, 2), decimalText(high, 2))};
 }
 
 void addImpact(Report& report, const Impact& impact, const std::vector<Stage>& stages)
 {
     const std::array headings{Tr::tr("Meet every must-have"), Tr::tr("Listed"),
                               Tr::tr("Above the median"), Tr::tr("Were advanced")};
-    Report::Grid grid{{Tr::tr("Group"), Tr::tr("People")}};
+    Report::Grid grid{{Tr::tr("Stage"), Tr::tr("Group"), Tr::tr("People"), Tr::tr("Rate"),
+                       Tr::tr("Impact ratio"), Tr::tr("95% interval")}};
     for (const Stage stage : stages) {
-        grid.header.append(headings.at(int(stage)));
-    }
-    for (const GroupRates& each : impact.groups) {
-        QStringList& cells = grid.rows.emplace_back(QStringList{
-            each.group.isEmpty() ? Tr::tr("not known") : each.group,
-            each.leftOut > 0 ? Tr::tr("%L1, with %L2 left out").arg(each.count).arg(each.leftOut)
-                             : QString::number(each.count)});
-        for (const Stage stage : stages) {
-            cells.append(passingText(each.at(stage), each.count));
+        QString heading = headings.at(int(stage));
+        for (const GroupRates& each : impact.groups) {
+            const auto& [count, ratio] = each.at(stage);
+            grid.rows.append(QStringList{std::exchange(heading, {}),
+                                         each.group.isEmpty() ? Tr::tr("not known") : each.group,
+                                         Tr::tr("%L1 of %L2").arg(count).arg(each.count),
+                                         percentText(double(count) / each.count)}
+                             + ratioCells(ratio));
         }
     }
     report.heading(Tr::tr("By %1").arg(impact.title));
@@ -61,10 +57,11 @@ void addImpacts(Report& report, Project& project, const Selection& selection)
     for (const Impact& impact : impactsOf(selection)) {
         addImpact(report, impact, stages);
     }
-    report.note(Tr::tr("Each rate is of everyone in the group who applied. A ratio is that rate "
-                       "over the highest group's, and is called low under 0.8. Groups under 2% get "
-                       "none. With few people, rates differ widely by chance: the square brackets "
-                       "are 95% intervals. This can feed an independent audit, but is not one."));
+    report.note(
+        Tr::tr("Each rate is of everyone in the group who applied, also those who were left out. A "
+               "ratio is that rate over the highest group's, and is called low under 0.8. Groups "
+               "under 2% get none. With few people, rates differ widely by chance, as the "
+               "intervals show. This can feed an independent audit, but is not one."));
     const QStringList telling = itemsTellingGroups(project, selection.results.items,
                                                    selection.metadata, selection.choice.groups);
     report.say(telling.isEmpty()

@@ -155,7 +155,9 @@ TEST_F(Reports, MarkupStaysTextInEveryOne)
         const QString path = each.next();
         EXPECT_THAT(shown(path).toStdString(), HasSubstr(name)) << path.toStdString();
         for (const char* tag : {"<img", "<script", "<i>", "<b>bold"}) {
-            EXPECT_THAT(read(path.toStdString()), Not(HasSubstr(tag))) << path.toStdString();
+            // A PDF has its title as plain bytes, where a tag is no markup.
+            EXPECT_TRUE(path.endsWith(u".pdf") || !read(path.toStdString()).contains(tag))
+                << path.toStdString();
         }
     }
     EXPECT_EQ(files, 12);

@@ -257,7 +257,7 @@ TEST_F(Levels, ApprovedFeedbackAloneGoesIntoAWorksheetAndAnArchiveHasMoodlesName
     const Zip archive(u"back.zip"_s);
     ASSERT_EQ(archive.entries().size(), 30U);
     EXPECT_THAT(archive.entries()[0].name.toStdString(),
-                testing::EndsWith("_101_assignsubmission_file_feedback.pdf"));
+                "Ben Calloway_124_assignsubmission_file_feedback.pdf");
     EXPECT_TRUE(archive.read(archive.entries()[0]).startsWith("%PDF"));
 }
 

@@ -91,13 +91,16 @@ TEST_F(RegisteredParts, ErasureClearsEveryTableThatRefersToItems)
             .all<std::string>();
     EXPECT_THAT(tables, testing::Contains("overrides"));
     for (const std::string& table : tables) {
-        EXPECT_THAT(removal, HasSubstr("DELETE FROM " + table + " WHERE"));
+        // A log that is never deleted from lets go of the item instead.
+        EXPECT_THAT(removal, testing::AnyOf(HasSubstr("DELETE FROM " + table + " WHERE"),
+                                            testing::ContainsRegex("UPDATE " + table
+                                                                   + " SET [^;]* item = NULL")));
     }
 }
 
 TEST_F(RegisteredParts, DependOnlyOnWhatTheFileHas)
 {
-    const Words settings{"estimator", "lambda", "min_reliability", "preset_reliability"};
+    const Words settings{"estimator", "job", "lambda", "min_reliability", "preset_reliability"};
     Project project(u"p.pairmark"_s, Project::Access::Create);
     Changes all;
     all.columns.insert_range(columnsOf(project, "%", "%"));
