@@ -43,9 +43,9 @@ std::optional<QString> findQuotation(const QString& quote, const QString& text)
     }
     // A mark at either end is the writer's own if its partner is inside.
     static const QRegularExpression mark(u"[\"“”„«»]"_s);
-    const QString found = plain.mid(start, wanted.size());
+    QString found = plain.mid(start, wanted.size());
     for (const qsizetype from : {start - 1, start}) {
-        if (const QString wider = plain.mid(from, wanted.size() + 1);
+        if (QString wider = plain.mid(from, wanted.size() + 1);
             found.count(mark) % 2 == 1 && wider.count(mark) % 2 == 0) {
             return wider;
         }

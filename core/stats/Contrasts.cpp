@@ -9,14 +9,18 @@ Ratio ratioOf(const Share& share, const Share& base)
     const auto [lowOne, highOne] = wilsonInterval(share);
     const auto [lowBase, highBase] = wilsonInterval(base);
     const double product = share.rate() * base.rate();
-    const auto limit = [&](double own, double other, double sign) {
-        const double above = own * (2 * share.rate() - own);
-        const double below = other * (2 * base.rate() - other);
-        const double root = std::sqrt(std::max(0.0, product * product - above * below));
-        // The first form is the second with the root moved down, where `below` may be 0.
-        return sign < 0 ? (above > 0 ? above / (product + root) : 0) : (product + root) / below;
+    const auto termOf = [](double limit, const Share& of) {
+        return limit * (2 * of.rate() - limit);
     };
-    return {share.rate() / base.rate(), limit(lowOne, highBase, -1), limit(highOne, lowBase, 1)};
+    const auto rootOf = [&](double own, double other) {
+        return product
+               + std::sqrt(
+                   std::max(0.0, product * product - termOf(own, share) * termOf(other, base)));
+    };
+    // The lower limit has its root moved into the denominator, as the base's term may be 0.
+    return {share.rate() / base.rate(),
+            share.hits > 0 ? termOf(lowOne, share) / rootOf(lowOne, highBase) : 0,
+            rootOf(highOne, lowBase) / termOf(lowBase, base)};
 }
 
 std::pair<double, double> wilsonInterval(const Share& share)

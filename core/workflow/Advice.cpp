@@ -63,6 +63,14 @@ Advice forHiring(Advice usual, Project& project, const Status& status)
                : usual;
 }
 
+QString markingAdvice(std::size_t examples)
+{
+    return examples > 0 && examples < wantedExamples
+               ? Tr::tr("Mark %Ln more yourself, to make the other marks surer.", nullptr,
+                        int(wantedExamples - examples))
+               : Tr::tr("Mark a few essays yourself, and the rest will follow.");
+}
+
 } // namespace
 
 Advice adviceFor(Project& project, const Status& status, const std::optional<Results>& live)
@@ -115,14 +123,8 @@ Advice adviceFor(Project& project, const Status& status, const std::optional<Res
     if (needs(Step::Marks) && needs(Step::Shortlist)) {
         return {Step::Scores, Tr::tr("Export the scores.")};
     }
-    if (needs(Step::Marks) && examples > 0 && examples < wantedExamples) {
-        return {Step::Marks, Tr::tr("Mark %Ln more yourself, to make the other marks surer.",
-                                    nullptr, int(wantedExamples - examples))};
-    }
-    return needs(Step::Marks)
-               ? Advice{Step::Marks,
-                        Tr::tr("Mark a few essays yourself, and the rest will follow.")}
-               : Advice{Step::Shortlist, Tr::tr("Draw up the shortlist.")};
+    return needs(Step::Marks) ? Advice{Step::Marks, markingAdvice(examples)}
+                              : Advice{Step::Shortlist, Tr::tr("Draw up the shortlist.")};
 }
 
 } // namespace pairmark::workflow

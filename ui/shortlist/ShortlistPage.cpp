@@ -268,6 +268,8 @@ void ShortlistPage::showSelected()
     const std::array shown{rows.empty() ? -1 : rows.front(), rows.size() == 2 ? rows.back() : -1};
     for (const auto& [pane, row] : std::views::zip(m_panes, shown)) {
         pane->showCandidate(row, row < 0 ? QString() : m_model->labelOf(row));
+        // Two take their room from the table.
+        pane->setMinimumWidth(rows.size() == 2 ? width() * 3 / 10 : 0);
     }
     m_panes[1]->setVisible(rows.size() == 2);
 }
